@@ -1,0 +1,33 @@
+//! Compiles the word lists in `data/` into one `fst` map, so that a run loads no dictionary.
+
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::path::Path;
+use std::{env, fs};
+
+/// Each list and the bit that it sets. `src/language/dictionary.rs` gives the bits their names.
+const LISTS: [(&str, u64); 9] = [
+    ("data/scowl/everyday.txt", 1),
+    ("data/scowl/rarer.txt", 1 << 1),
+    ("data/scowl/names.txt", 1 << 2),
+    ("data/computing-words.txt", 1 << 3),
+    ("data/small-words.txt", 1 << 4),
+    ("data/function-words.txt", 1 << 5),
+    ("data/not-acronyms.txt", 1 << 6),
+    ("data/clipped-words.txt", 1 << 7),
+    ("data/spoken-both-ways.txt", 1 << 8),
+];
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut words = BTreeMap::<String, u64>::new();
+    for (path, bit) in LISTS {
+        println!("cargo::rerun-if-changed={path}");
+        let list = fs::read_to_string(path)?;
+        for word in list.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace) {
+            *words.entry(word.to_lowercase()).or_default() |= bit;
+        }
+    }
+    let map = fst::Map::from_iter(words)?;
+    fs::write(Path::new(&env::var("OUT_DIR")?).join("words.fst"), map.as_fst().as_bytes())?;
+    Ok(())
+}

@@ -1,0 +1,63 @@
+//! Results go to standard output, and all else to standard error.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+
+use clap::ColorChoice;
+
+use crate::problem::{Problem, Result};
+use crate::project::Project;
+use crate::report::text::printable;
+
+pub struct Console {
+    /// Whether standard output is to have colour.
+    pub colour: bool,
+    has_failed: bool,
+}
+
+impl Console {
+    pub fn new(choice: ColorChoice) -> Self {
+        let variable = |name| std::env::var_os(name).unwrap_or_default();
+        let colour = match choice {
+            ColorChoice::Auto => {
+                io::stdout().is_terminal() && variable("NO_COLOR").is_empty() && variable("TERM") != "dumb"
+            }
+            choice => choice == ColorChoice::Always,
+        };
+        Self { colour, has_failed: false }
+    }
+
+    /// Writes a result. A reader that has gone away, as `head` does, is no fault.
+    pub fn output(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        match write(&mut out).and_then(|()| out.flush()) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                Err(Problem::new(format!("cannot write the output: {error}")))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn say(&self, line: &str) {
+        let _ = writeln!(io::stderr(), "{}", printable(line));
+    }
+
+    pub fn notice(&self, problem: &Problem) {
+        self.say(&format!("warning: {problem}"));
+    }
+
+    /// The run will exit 2.
+    pub fn error(&mut self, problem: &Problem) {
+        self.has_failed = true;
+        self.say(&format!("error: {problem}"));
+    }
+
+    /// Tells what could not be read in a project.
+    pub fn tell_of(&mut self, project: &Project) {
+        project.notices.iter().for_each(|notice| self.notice(notice));
+        project.problems.iter().for_each(|problem| self.error(problem));
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.has_failed
+    }
+}

@@ -1,0 +1,189 @@
+//! The commands that show what glosslint sees: `definitions`, `prose`, `rules` and `explain`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use serde_json::json;
+
+use super::console::Console;
+use super::{ProjectOptions, Status};
+use crate::config::{Config, Level};
+use crate::facts::{Vocabulary, tokens};
+use crate::language;
+use crate::problem::{Problem, Result};
+use crate::project::{self, scope};
+use crate::prose::{self, Kind, OPAQUE, Style};
+use crate::report::text::{location, printable};
+use crate::report::{catalogue, json};
+use crate::rules::BUILT_IN;
+use crate::source;
+use crate::source::files::Files;
+use crate::source::lines::Cursor;
+
+/// The formats of a command that lists things.
+#[derive(Clone, Copy, PartialEq, Eq, Default, clap::ValueEnum)]
+pub enum Listing {
+    #[default]
+    #[value(alias = "short")]
+    Human,
+    Json,
+}
+
+#[derive(Args)]
+pub struct Definitions {
+    /// The files and folders to report on [default: the working directory]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    project: ProjectOptions,
+    /// How to show the definitions
+    #[arg(long, value_enum, default_value_t)]
+    format: Listing,
+}
+
+#[derive(Args)]
+pub struct Prose {
+    /// The page
+    file: PathBuf,
+    #[command(flatten)]
+    project: ProjectOptions,
+    /// How to show the blocks
+    #[arg(long, value_enum, default_value_t)]
+    format: Listing,
+}
+
+#[derive(Args)]
+pub struct Rules {
+    #[command(flatten)]
+    project: ProjectOptions,
+    /// How to show the rules
+    #[arg(long, value_enum, default_value_t)]
+    format: Listing,
+}
+
+#[derive(Args)]
+pub struct Explain {
+    /// The rule's name
+    rule: String,
+    #[command(flatten)]
+    project: ProjectOptions,
+}
+
+/// Writes `{key: [rows]}`, or a line for each row.
+pub fn list(console: &Console, format: Listing, key: &str, rows: Vec<(String, serde_json::Value)>) -> Result<Status> {
+    console.output(|out| match format {
+        Listing::Human => rows.iter().try_for_each(|(line, _)| writeln!(out, "{}", printable(line))),
+        Listing::Json => json::write(out, &json!({ key: rows.iter().map(|(_, row)| row).collect::<Vec<_>>() })),
+    })?;
+    Ok(Status::Clean)
+}
+
+pub fn definitions(options: &Definitions, console: &mut Console) -> Result<Status> {
+    let mut rows = Vec::new();
+    for project in options.project.open(&options.paths, console)? {
+        let index = project.index();
+        let pages = index.pages().filter(|(page, _)| project.scope.reports_on(&index.document(*page).path));
+        let found: Vec<_> = pages
+            .flat_map(|(page, _)| {
+                index.definitions[page].iter().map(move |each| (page, each.start()..each.start(), each))
+            })
+            .collect();
+        let (places, problems) = project.places(found.iter().map(|(page, span, _)| (*page, span.clone())));
+        problems.iter().for_each(|problem| console.error(problem));
+        for (place, each) in found.iter().filter_map(|(page, span, each)| Some((places.get(*page, span)?, each))) {
+            let row = json!({ "short": each.short, "long": each.long, "file": &*place.file, "line": place.start.line, "column": place.start.column });
+            rows.push((format!("{}: {} = {}", location(place), each.short, each.long), row));
+        }
+    }
+    list(console, options.format, "definitions", rows)
+}
+
+/// The config that holds for `paths`, without reading their project.
+pub fn config_for(options: &ProjectOptions, paths: &[PathBuf]) -> Result<Config> {
+    let files = Files::default();
+    let scopes = scope::scopes(&options.request(paths), &files)?;
+    Ok(project::read_config(scopes[0].config.as_deref(), &files)?.0)
+}
+
+pub fn prose(options: &Prose, console: &mut Console) -> Result<Status> {
+    let config = config_for(&options.project, std::slice::from_ref(&options.file))?;
+    let path = source::absolute(&options.file);
+    let markup = config.markup.of(&path).ok_or_else(|| {
+        Problem::in_file(&path, "it is not a page; `markup.extensions` in glosslint.toml can name its reader")
+    })?;
+    let source = Files::default().text(&path)?;
+    let prose = prose::read(&source, markup, &config.markup.front_matter);
+
+    // What the rules do not see is shown as one dot.
+    let unchecked =
+        prose.pieces.iter().filter(|piece| piece.style.contains(Style::UNCHECKED)).map(|piece| piece.range.clone());
+    let not_prose = tokens::read(&prose, &mut Vocabulary::default()).not_prose;
+    let mut is_hidden = vec![false; prose.text.len()];
+    unchecked
+        .chain(not_prose.into_iter().filter(|(_, is_name)| !is_name).map(|(range, _)| range))
+        .for_each(|range| is_hidden[range].fill(true));
+    let mut cursor = Cursor::new(&source);
+    let row = |block: &prose::Block| {
+        let shown = prose
+            .text_of(block)
+            .char_indices()
+            .map(|(at, c)| if is_hidden[block.range.start + at] { OPAQUE } else { c });
+        let mut shown: Vec<char> = shown.collect();
+        shown.dedup_by(|one, other| *one == OPAQUE && *other == OPAQUE);
+        let text = language::squeeze(&String::from_iter(shown).replace(OPAQUE, "•"));
+        let (start, kind) = (cursor.position(prose.source_span(block.range.clone()).start), kind_name(block.kind));
+        (
+            format!("{:>4} {kind:<9} {text}", start.line),
+            json!({ "kind": kind, "line": start.line, "column": start.column, "text": text }),
+        )
+    };
+    list(
+        console,
+        options.format,
+        "blocks",
+        prose.blocks.iter().filter(|block| !block.range.is_empty()).map(row).collect(),
+    )
+}
+
+fn kind_name(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Title => "title",
+        Kind::Field => "field",
+        Kind::Heading(_) => "heading",
+        Kind::Paragraph => "paragraph",
+        Kind::Item => "item",
+        Kind::Term => "term",
+        Kind::Cell(_) => "cell",
+    }
+}
+
+pub fn rules(options: &Rules, console: &mut Console) -> Result<Status> {
+    let config = config_for(&options.project, &[])?;
+    let built_in = BUILT_IN.iter().map(|rule| (&rule.name, rule.severity, &rule.summary));
+    let custom = config.custom_rules.iter().map(|rule| (&rule.name, rule.level, &rule.message));
+    let row = |(name, default, summary): (&String, Level, &String)| {
+        let level = config.rules.get(name.as_str()).map_or(default, |level| *level).name();
+        (
+            format!("{name:<23} {level:<8} {summary}"),
+            json!({ "name": name, "severity": level, "default": default, "summary": summary }),
+        )
+    };
+    list(console, options.format, "rules", built_in.chain(custom).map(row).collect())
+}
+
+pub fn explain(options: &Explain, console: &mut Console) -> Result<Status> {
+    let text = match BUILT_IN.iter().find(|rule| rule.name == options.rule) {
+        Some(rule) => catalogue::explanation(rule),
+        None => {
+            let config = config_for(&options.project, &[])?;
+            let rule = &config.custom_rules[config.rule_named(&options.rule).map_err(Problem::new)? - BUILT_IN.len()];
+            format!(
+                "{}\n\nSeverity: {}. This rule is the project's own, from its config.\n",
+                printable(&rule.message),
+                rule.level.name()
+            )
+        }
+    };
+    console.output(|out| write!(out, "## {}\n\n{text}", options.rule))?;
+    Ok(Status::Clean)
+}

@@ -1,0 +1,131 @@
+//! The command line: a thin shell on [`crate::project`]. One file for each command or family of commands.
+
+mod check;
+mod conflicts;
+mod console;
+mod fixing;
+mod glossary;
+mod inspect;
+mod known;
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::parallel;
+use crate::problem::{Problem, Result};
+use crate::project::{self, Project, Request, progress};
+use crate::source::files::Files;
+use console::Console;
+
+/// Checks a whole docs set for undefined acronyms, conflicting long forms and terms in the wrong case.
+#[derive(Parser)]
+#[command(name = "glosslint", version, arg_required_else_help = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// When to use colour; `auto` follows the terminal and NO_COLOR
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    color: clap::ColorChoice,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, global = true, value_name = "N", env = "GLOSSLINT_THREADS")]
+    threads: Option<NonZeroUsize>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Report the findings
+    Check(check::Options),
+    /// Show every acronym with clashing long forms, side by side
+    Conflicts(conflicts::Options),
+    /// List every acronym definition in the prose
+    Definitions(inspect::Definitions),
+    /// Show, convert or draft a glossary
+    #[command(subcommand)]
+    Glossary(glossary::Command),
+    /// Show the text of a page as the rules see it
+    Prose(inspect::Prose),
+    /// List the rules
+    Rules(inspect::Rules),
+    /// Explain a rule, with examples
+    Explain(inspect::Explain),
+}
+
+/// The options of every command that reads a project.
+#[derive(Args, Clone, Default)]
+struct ProjectOptions {
+    /// The project's folder, all of which is read
+    #[arg(long, value_name = "DIR")]
+    root: Option<PathBuf>,
+    /// The config to use, instead of the nearest glosslint.toml
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// A glossary: a file, a folder, or builtin:NAME (repeatable)
+    #[arg(long = "glossary", value_name = "PATH")]
+    glossaries: Vec<PathBuf>,
+    /// Use only the glossaries that are named, and look for no others
+    #[arg(long)]
+    no_find_glossaries: bool,
+}
+
+impl ProjectOptions {
+    fn request(&self, paths: &[PathBuf]) -> Request {
+        let Self { root, config, glossaries, no_find_glossaries } = self.clone();
+        Request { paths: paths.to_vec(), root, config, glossaries, no_find_glossaries }
+    }
+
+    /// Reads the projects that `paths` belong to, and tells the user what could not be read.
+    fn open(&self, paths: &[PathBuf], console: &mut Console) -> Result<Vec<Project>> {
+        let projects = progress::shown(|| project::open(&self.request(paths), &Files::default()))?;
+        projects.iter().for_each(|project| console.tell_of(project));
+        Ok(projects)
+    }
+}
+
+/// How a command that ran to its end turned out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Status {
+    Clean,
+    Findings,
+}
+
+impl Status {
+    fn failing_if(has_findings: bool) -> Self {
+        if has_findings { Self::Findings } else { Self::Clean }
+    }
+}
+
+/// Runs glosslint with these arguments, the first of which is the program's name.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let cli = match Cli::try_parse_from(arguments) {
+        Ok(cli) => cli,
+        Err(error) => {
+            let _ = error.print();
+            return ExitCode::from(if error.use_stderr() { 2 } else { 0 });
+        }
+    };
+    if let Some(threads) = cli.threads {
+        parallel::set_threads(threads);
+    }
+    let mut console = Console::new(cli.color);
+    let outcome = parallel::guarded(|| dispatch(cli.command, &mut console)).map_err(Problem::new).flatten();
+    if let Err(problem) = &outcome {
+        console.error(problem);
+    }
+    ExitCode::from(if console.has_failed() { 2 } else { u8::from(outcome == Ok(Status::Findings)) })
+}
+
+fn dispatch(command: Command, console: &mut Console) -> Result<Status> {
+    match command {
+        Command::Check(options) => check::run(&options, console),
+        Command::Conflicts(options) => conflicts::run(&options, console),
+        Command::Definitions(options) => inspect::definitions(&options, console),
+        Command::Glossary(command) => glossary::run(&command, console),
+        Command::Prose(options) => inspect::prose(&options, console),
+        Command::Rules(options) => inspect::rules(&options, console),
+        Command::Explain(options) => inspect::explain(&options, console),
+    }
+}

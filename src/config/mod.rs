@@ -1,0 +1,246 @@
+//! `glosslint.toml`. The comments on the fields are also the descriptions in its JSON Schema.
+
+mod custom;
+mod globs;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use schemars::JsonSchema;
+use serde::de::{self, Deserializer, MapAccess, Visitor};
+use serde::{Deserialize, Serialize};
+use toml::Spanned;
+
+pub use custom::CustomRule;
+pub use globs::Globs;
+
+use crate::glossary::{Columns, Shape};
+use crate::problem::{Flaw, did_you_mean};
+use crate::prose::{self, Markup};
+use crate::{rules, source};
+
+pub const FILE_NAME: &str = "glosslint.toml";
+
+/// The settings of one glosslint project. Paths and patterns start from this file's folder.
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+#[schemars(title = "glosslint.toml")]
+pub struct Config {
+    /// The pages to read. All of them, if empty.
+    #[schemars(with = "Vec<String>")]
+    pub include: Globs,
+    /// Files and folders to leave out.
+    #[schemars(with = "Vec<String>")]
+    pub exclude: Globs,
+    /// Glossaries: files, folders, or `builtin:NAME`.
+    #[schemars(with = "Vec<PathOrTable>")]
+    pub glossaries: Vec<Spanned<NamedGlossary>>,
+    /// Whether to look for glossaries in the project too.
+    pub find_glossaries: bool,
+    /// A baseline file. `check` does not report the findings in it.
+    pub baseline: Option<PathBuf>,
+    pub acronyms: Acronyms,
+    /// The severity of each rule that is not to have its default.
+    #[schemars(with = "BTreeMap<String, Level>")]
+    pub rules: Levels,
+    /// Severities for some paths. A later override wins.
+    pub overrides: Vec<Override>,
+    pub markup: MarkupConfig,
+    /// The team's own rules.
+    #[schemars(with = "Vec<custom::Written>")]
+    pub custom_rules: Vec<CustomRule>,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            include: Globs::default(),
+            exclude: Globs::default(),
+            glossaries: Vec::new(),
+            find_glossaries: true,
+            baseline: None,
+            acronyms: Acronyms::default(),
+            rules: Levels::new(),
+            overrides: Vec::new(),
+            markup: MarkupConfig::default(),
+            custom_rules: Vec::new(),
+        }
+    }
+}
+
+type Levels = BTreeMap<Spanned<String>, Level>;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    Note,
+    Warning,
+    Error,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Off,
+    Note,
+    Warning,
+    Error,
+}
+
+impl Severity {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Note => "note",
+            Self::Warning => "warning",
+            Self::Error => "error",
+        }
+    }
+}
+
+impl Level {
+    pub fn severity(self) -> Option<Severity> {
+        match self {
+            Self::Off => None,
+            Self::Note => Some(Severity::Note),
+            Self::Warning => Some(Severity::Warning),
+            Self::Error => Some(Severity::Error),
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        self.severity().map_or("off", Severity::name)
+    }
+}
+
+/// Which acronyms need no definition.
+#[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Acronyms {
+    /// More acronyms that readers know.
+    pub known: Vec<String>,
+    /// Built-in acronyms and terms to forget.
+    pub drop: Vec<String>,
+}
+
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Override {
+    #[schemars(with = "Vec<String>")]
+    pub paths: Globs,
+    #[schemars(with = "BTreeMap<String, Level>")]
+    pub rules: Levels,
+}
+
+/// How pages are read.
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct MarkupConfig {
+    /// The reader for each further extension, such as `"md.j2" = "markdown"`.
+    pub extensions: BTreeMap<String, Markup>,
+    /// The front matter fields that are prose. By default `title` and `description`.
+    pub front_matter: Vec<String>,
+}
+
+impl Default for MarkupConfig {
+    fn default() -> Self {
+        Self { extensions: BTreeMap::new(), front_matter: vec!["title".to_owned(), "description".to_owned()] }
+    }
+}
+
+impl MarkupConfig {
+    /// The reader for the file at `path`, if it is a page.
+    pub fn of(&self, path: &Path) -> Option<Markup> {
+        let name = source::name(path);
+        let ends_name =
+            |extension: &str| name.ends_with(&format!(".{}", extension.trim_start_matches('.').to_lowercase()));
+        let mapped = self
+            .extensions
+            .iter()
+            .filter(|(extension, _)| ends_name(extension))
+            .max_by_key(|(extension, _)| extension.len());
+        let markup = mapped.map(|(_, markup)| *markup).or_else(|| Markup::of_extension(name.rsplit_once('.')?.1));
+        markup.filter(|_| !prose::is_never_a_page(path))
+    }
+}
+
+/// A glossary, with what is needed to read one whose layout is ambiguous.
+#[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
+#[serde(remote = "Self", deny_unknown_fields)]
+pub struct NamedGlossary {
+    pub path: PathBuf,
+    pub shape: Option<Shape>,
+    #[serde(default)]
+    pub columns: Columns,
+}
+
+/// What [`NamedGlossary`] accepts, for the schema.
+struct PathOrTable;
+
+impl JsonSchema for PathOrTable {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "Glossary".into()
+    }
+
+    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        schemars::json_schema!({ "anyOf": [{ "type": "string" }, generator.subschema_for::<NamedGlossary>()] })
+    }
+}
+
+// By hand, since an untagged enum would hide which key was wrong.
+impl<'de> Deserialize<'de> for NamedGlossary {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(PathOrTable)
+    }
+}
+
+impl<'de> Visitor<'de> for PathOrTable {
+    type Value = NamedGlossary;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("a path, or a table with `path`")
+    }
+
+    fn visit_str<E: de::Error>(self, path: &str) -> Result<NamedGlossary, E> {
+        Ok(NamedGlossary { path: path.into(), ..NamedGlossary::default() })
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<NamedGlossary, A::Error> {
+        NamedGlossary::deserialize(de::value::MapAccessDeserializer::new(map))
+    }
+}
+
+impl Config {
+    pub fn parse(text: &str) -> Result<Self, Flaw> {
+        let config: Self = toml::from_str(text).map_err(|error| Flaw::from_toml(&error))?;
+        for (index, rule) in config.custom_rules.iter().enumerate() {
+            if config.rule_names().take(rules::BUILT_IN.len() + index).any(|name| name == rule.name) {
+                return Err(Flaw::at(rule.at, format!("there is already a rule named `{}`", rule.name)));
+            }
+        }
+        let named = config.rules.keys().chain(config.overrides.iter().flat_map(|each| each.rules.keys()));
+        for name in named {
+            config.rule_named(name.get_ref()).map_err(|message| Flaw::at(name.span().start, message))?;
+        }
+        Ok(config)
+    }
+
+    /// The built-in rules and then the team's own. A rule's place here is its number.
+    pub fn rule_names(&self) -> impl Iterator<Item = &str> {
+        rules::BUILT_IN
+            .iter()
+            .map(|rule| rule.name.as_str())
+            .chain(self.custom_rules.iter().map(|rule| rule.name.as_str()))
+    }
+
+    pub fn rule_named(&self, name: &str) -> Result<usize, String> {
+        let unknown = || format!("there is no rule named `{name}`{}", did_you_mean(name, self.rule_names()));
+        self.rule_names().position(|known| known == name).ok_or_else(unknown)
+    }
+
+    /// The level that the config gives `rule` for the file `name`, if it gives one.
+    pub fn level(&self, rule: &str, name: &str) -> Option<Level> {
+        let overridden =
+            self.overrides.iter().rev().filter_map(|each| each.rules.get(rule).filter(|_| each.paths.matches(name)));
+        overridden.chain(self.rules.get(rule)).next().copied()
+    }
+}

@@ -1,0 +1,232 @@
+//! The places where a page spells out an acronym.
+
+use super::Marks;
+use crate::language::fit::{Cost, Fit, Short};
+use crate::language::phrases::{self, range_in};
+use crate::language::{self, shape};
+use crate::prose::{Block, Kind, Prose, Style};
+use crate::source::Span;
+
+#[derive(Debug, Clone)]
+pub struct Definition {
+    /// As written, without markup.
+    pub short: String,
+    pub long: String,
+    pub short_span: Span,
+    pub long_span: Span,
+    /// What a fix to the long form must respect.
+    pub marks: Marks,
+    pub confidence: Confidence,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Confidence {
+    /// A definition only if the project spells the acronym out the same way elsewhere.
+    Doubtful,
+    /// It defines the acronym, but its wording or its edges are too unsure to accuse it of a conflict.
+    Likely,
+    Sure,
+}
+
+impl Definition {
+    /// The acronym in the singular.
+    pub fn acronym(&self) -> &str {
+        shape::singular(&self.short)
+    }
+
+    pub fn start(&self) -> usize {
+        self.short_span.start.min(self.long_span.start)
+    }
+}
+
+/// How much more than the limit a doubtful definition may cost.
+const DOUBT: Cost = 15;
+
+/// What marks a phrase as a definition.
+#[derive(Clone, Copy, PartialEq)]
+enum Cue {
+    /// Brackets, or words such as `stands for`.
+    Explicit,
+    /// A colon, a dash or the next cell, which usually lead to something else.
+    Weak,
+}
+
+/// `acronyms` are the ranges of the words with a capital inside.
+pub fn find(source: &str, prose: &Prose, mut acronyms: &[Span]) -> Vec<Definition> {
+    let mut finder = Finder { prose, found: Vec::new() };
+    for (index, block) in prose.blocks.iter().enumerate() {
+        let text = prose.text_of(block);
+        // 0xEF begins a full-width bracket.
+        for at in memchr::memchr3_iter(b'(', b'[', 0xEF, text.as_bytes()) {
+            finder.bracket(text, at);
+        }
+        for at in memchr::memchr_iter(b'=', text.as_bytes()) {
+            finder.equals_sign(text, at);
+        }
+        let (own, later) = acronyms.split_at(acronyms.iter().take_while(|range| range.start < block.range.end).count());
+        acronyms = later;
+        for range in own {
+            finder.beside(text, range.start - block.range.start..range.end - block.range.start);
+        }
+        if let Some(next) = prose.blocks.get(index + 1) {
+            finder.pair(block, next);
+        }
+    }
+    for abbreviation in &prose.abbreviations {
+        let short = &prose.text[abbreviation.short.clone()];
+        let long = language::squeeze(&html_escape::decode_html_entities(&source[abbreviation.long.clone()]));
+        let fits = Short::new(short).is_some_and(|short| short.whole(&long).is_some_and(|cost| cost <= short.limit()));
+        finder.found.push(Definition {
+            short: language::squeeze(short),
+            long,
+            short_span: prose.source_span(abbreviation.short.clone()),
+            long_span: abbreviation.long.clone(),
+            marks: Marks::empty(),
+            confidence: if fits { Confidence::Sure } else { Confidence::Likely },
+        });
+    }
+    finder.found.sort_by_key(|found| (found.short_span.start, std::cmp::Reverse(found.confidence)));
+    finder.found.dedup_by_key(|found| found.short_span.start);
+    finder.found
+}
+
+struct Finder<'a> {
+    prose: &'a Prose,
+    found: Vec<Definition>,
+}
+
+impl Finder<'_> {
+    /// Records `short` and `within[fit.range]`, which are slices of the prose, if they fit well enough.
+    fn add(&mut self, short: &str, within: &str, fit: Option<Fit>, cue: Cue) -> bool {
+        let (Some(fit), Some(letters)) = (fit, Short::new(short)) else { return false };
+        let long = &within[fit.range];
+        let limit = if cue == Cue::Explicit { letters.limit() } else { letters.strict_limit() };
+        let is_one_word = !long.contains([' ', '-', '\n']) && !shape::Shape::of(long).has_inner_capital();
+        let confidence = match fit.cost {
+            cost if cost > limit + DOUBT => return false,
+            cost if cost > limit => Confidence::Doubtful,
+            cost if cost > letters.strict_limit() + 9 || is_one_word => Confidence::Likely,
+            _ => Confidence::Sure,
+        };
+        let (short_range, long_range) = (range_in(&self.prose.text, short), range_in(&self.prose.text, long));
+        let style = self.prose.style_in(long_range.clone());
+        let is_all_code =
+            self.prose.pieces_in(long_range.clone()).iter().all(|piece| piece.style.contains(Style::CODE));
+        self.found.push(Definition {
+            short: language::squeeze(short),
+            long: language::squeeze(long),
+            short_span: self.prose.source_span(short_range),
+            long_span: self.prose.source_span(long_range),
+            marks: Marks::of_style(style),
+            confidence: if is_all_code { confidence.min(Confidence::Likely) } else { confidence },
+        });
+        confidence > Confidence::Doubtful
+    }
+
+    fn long_before(&mut self, before: &str, short: &str, cue: Cue) -> bool {
+        phrases::may_be_short_form(short) && self.add(short, before, phrases::long_form_ending(before, short), cue)
+    }
+
+    fn long_after(&mut self, short: &str, after: &str, cue: Cue) -> bool {
+        if !phrases::may_be_short_form(short) {
+            return false;
+        }
+        // After a weak cue, `PR: please review this` fits too; so the phrase must end, or the letters be many.
+        let stands_alone = |fit: &Fit| {
+            let rest = phrases::first_phrase(&after[fit.range.end..]).trim_start();
+            let is_ended =
+                rest.is_empty() || rest.starts_with([',', '"', '”']) || after[fit.range.end..].starts_with('\n');
+            cue == Cue::Explicit
+                || is_ended
+                || fit.cost <= 2 && short.len() > 2 && after[fit.range.clone()].contains(' ')
+        };
+        self.add(short, after, phrases::long_form_starting(after, short).filter(stands_alone), cue)
+    }
+
+    /// `long form (LF)`, `LF (long form)` and `(long form, LF)`.
+    fn bracket(&mut self, text: &str, at: usize) {
+        let Some(opener) = text[at..].chars().next().filter(|c| matches!(c, '(' | '[' | '（')) else { return };
+        let (before, rest) = (&text[..at], &text[at + opener.len_utf8()..]);
+        let rest = &rest[..rest.floor_char_boundary(160)];
+        let inside = &rest[..rest.find([')', ']', '）']).unwrap_or(rest.len())];
+        let first = phrases::unquoted(inside.split([',', ';', ':', '，']).next().unwrap_or_default());
+        let named = phrases::after_lead_in(first).filter(|(_, words)| *words != "for").map_or(first, |(rest, _)| rest);
+        let short = phrases::unquoted(named.strip_suffix("for short").unwrap_or(named));
+        if self.long_before(before, short, Cue::Explicit) {
+            return;
+        }
+        let short_before = last_name(before);
+        let long = phrases::after_lead_in(inside.trim_start()).map_or(inside, |(rest, _)| rest);
+        if shape::Shape::of(short_before).has_inner_capital() && self.long_after(short_before, long, Cue::Explicit) {
+            return;
+        }
+        // `(LF for short, see below)` and `(LF 2.0)`.
+        if let Some((word, _)) = short.split_once(char::is_whitespace)
+            && shape::looks_like_acronym(word)
+            && self.long_before(before, word, Cue::Weak)
+        {
+            return;
+        }
+        if let Some((long, short)) = inside.rsplit_once([',', ';', '，'])
+            && shape::looks_like_acronym(phrases::unquoted(short))
+        {
+            self.long_before(long, phrases::unquoted(short), Cue::Weak);
+        }
+    }
+
+    /// `LF = long form`.
+    fn equals_sign(&mut self, text: &str, at: usize) {
+        let short = last_name(&text[..at]);
+        if shape::looks_like_acronym(short) {
+            self.long_after(short, &text[at + 1..], Cue::Weak);
+        }
+    }
+
+    /// `LF: long form`, `LF stands for long form` and `long form, or LF`, for the word at `range`.
+    fn beside(&mut self, text: &str, range: Span) {
+        let after = text[range.end..].trim_start_matches(['"', '”', '\'', '’']);
+        let rest = after.trim_start();
+        let short = || last_name(&text[..range.end]);
+        let mark = rest
+            .chars()
+            .next()
+            .filter(|c| matches!(c, ':' | '：' | '–' | '—') || *c == '-' && rest.len() < after.len());
+        if let Some(mark) = mark {
+            self.long_after(short(), rest.trim_start_matches(mark), Cue::Weak);
+        } else if let Some((long, words)) = phrases::after_lead_in(rest.trim_start_matches([',', ' '])) {
+            match words {
+                "for" => {}
+                "or" | "i.e." => _ = rest.starts_with(',') && self.long_after(short(), long, Cue::Weak),
+                _ => _ = self.long_after(short(), long, Cue::Explicit),
+            }
+        }
+        if !after.starts_with(['-', '/'])
+            && let Some(before) = phrases::before_lead_in(&text[..range.start])
+        {
+            self.long_before(before, &text[range], Cue::Weak);
+        }
+    }
+
+    /// Two cells of a row, or a headword and its description.
+    fn pair(&mut self, block: &Block, next: &Block) {
+        let (first, second) = (self.prose.text_of(block), self.prose.text_of(next));
+        let is_row = matches!((block.kind, next.kind), (Kind::Cell(_), Kind::Cell(cell)) if !cell.starts_row);
+        if (is_row || block.kind == Kind::Term && next.kind == Kind::Paragraph)
+            && first.len() <= 12
+            && shape::looks_like_acronym(first)
+        {
+            self.long_after(first, second, Cue::Weak);
+        } else if is_row && second.len() <= 12 && shape::looks_like_acronym(second) {
+            let is_whole = |fit: &Fit| fit.range.start == 0;
+            self.add(second, first, phrases::long_form_ending(first, second).filter(is_whole), Cue::Weak);
+        }
+    }
+}
+
+/// The word that `text` ends with, hyphens and all.
+fn last_name(text: &str) -> &str {
+    let text = text.trim_end().trim_end_matches(['"', '”', '\'', '’', '*']);
+    let length =
+        text.bytes().rev().take(24).take_while(|byte| byte.is_ascii_alphanumeric() || b"-/&_".contains(byte)).count();
+    text[text.len() - length..].trim_start_matches('-')
+}

@@ -1,0 +1,85 @@
+//! What one page says, small enough that its prose can be dropped. Knows nothing of markup or of other pages.
+//!
+//! Facts do not depend on the glossary: a page is kept as a run of word numbers, and terms are looked for in that.
+//! So one pass reads the pages and finds the glossaries among them, and an edited glossary rereads no page.
+
+mod code;
+pub mod definitions;
+pub mod patterns;
+pub mod suppressions;
+pub mod tokens;
+mod vocabulary;
+
+pub use code::{CodeWord, Sighting};
+pub use definitions::Definition;
+pub use tokens::{Marks, Token};
+pub use vocabulary::{Vocabulary, WordId};
+
+use crate::prose::Prose;
+use crate::source::Span;
+
+#[derive(Debug, Default)]
+pub struct Facts {
+    /// The words of the prose, in order.
+    pub tokens: Vec<Token>,
+    /// For each [`Marks::UNEVEN`] token, its index and where it ends in the source.
+    uneven_ends: Vec<(u32, u32)>,
+    pub code_words: Vec<CodeWord>,
+    pub definitions: Vec<Definition>,
+    pub suppressions: Vec<suppressions::Suppression>,
+    pub matches: Vec<patterns::Match>,
+    pub linked_titles: Vec<String>,
+}
+
+impl Facts {
+    pub fn gather(
+        source: &str,
+        prose: &Prose,
+        patterns: &[(usize, &patterns::Pattern)],
+        words: &mut Vocabulary,
+    ) -> Self {
+        let read = tokens::read(prose, words);
+        Self {
+            code_words: code::words(source, prose, &read.not_prose, words),
+            definitions: definitions::find(source, prose, &read.acronyms),
+            suppressions: suppressions::find(source, prose),
+            matches: patterns::find(prose, &read.not_prose, patterns),
+            linked_titles: prose.linked_titles.clone(),
+            tokens: read.tokens,
+            uneven_ends: read.uneven_ends,
+        }
+    }
+
+    /// Renumbers the words after their vocabulary was merged into another.
+    pub fn renumber(&mut self, new: &[WordId]) {
+        self.tokens.iter_mut().for_each(|token| token.word = new[token.word.index()]);
+        self.code_words.iter_mut().for_each(|code| code.word = new[code.word.index()]);
+    }
+
+    /// The source span of a run of tokens.
+    pub fn span(&self, tokens: Span, words: &Vocabulary) -> Span {
+        let last = self.tokens[tokens.end - 1];
+        let end = match self.uneven_ends.binary_search_by_key(&(tokens.end - 1), |&(index, _)| index as usize) {
+            Ok(found) => self.uneven_ends[found].1 as usize,
+            Err(_) => last.start() + words.text(last.word).len(),
+        };
+        self.tokens[tokens.start].start()..end
+    }
+
+    /// A run of tokens as it reads, with one space, hyphen or slash between words.
+    pub fn written(&self, tokens: Span, words: &Vocabulary) -> String {
+        let mut text = String::new();
+        for token in &self.tokens[tokens] {
+            if !text.is_empty() {
+                text.push(token.separator());
+            }
+            text.push_str(words.text(token.word));
+        }
+        text
+    }
+
+    /// Every mark that some token of the run has.
+    pub fn marks(&self, tokens: Span) -> Marks {
+        self.tokens[tokens].iter().fold(Marks::empty(), |marks, token| marks | token.marks)
+    }
+}

@@ -1,0 +1,181 @@
+//! A page's prose as a run of numbered words.
+
+use super::{Vocabulary, WordId};
+use crate::language::words::{self, Sink, WordKind};
+use crate::prose::{Kind, Piece, Prose, Style};
+use crate::source::Span;
+
+/// Packed, since a large project holds millions.
+#[derive(Debug, Clone, Copy)]
+#[repr(C, packed(2))]
+pub struct Token {
+    pub word: WordId,
+    start: u32,
+    pub marks: Marks,
+}
+
+bitflags::bitflags! {
+    #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+    pub struct Marks: u16 {
+        /// Only white space stands between it and the word before.
+        const AFTER_SPACE = 1;
+        const AFTER_HYPHEN = 1 << 1;
+        const AFTER_SLASH = 1 << 2;
+        const STARTS_SENTENCE = 1 << 3;
+        const STARTS_BLOCK = 1 << 4;
+        const IN_HEADING = 1 << 5;
+        const IN_CELL = 1 << 6;
+        /// In the headword of a definition list.
+        const IN_HEADWORD = 1 << 7;
+        const IN_LINK = 1 << 8;
+        /// See [`WordKind::Identifier`].
+        const IDENTIFIER = 1 << 9;
+        /// See [`WordKind::Slug`].
+        const SLUG = 1 << 10;
+        /// See [`Style::RIGID`].
+        const RIGID = 1 << 11;
+        /// See [`Style::LOCKED`].
+        const LOCKED = 1 << 12;
+        /// Markup or an entity stands inside it, so it is longer in the source than it reads.
+        const UNEVEN = 1 << 13;
+        const AFTER_BRACKET = 1 << 14;
+    }
+}
+
+impl Marks {
+    pub fn of_style(style: Style) -> Self {
+        let mut marks = Self::empty();
+        marks.set(Self::IN_LINK, style.contains(Style::LINK));
+        marks.set(Self::RIGID, style.contains(Style::RIGID));
+        marks.set(Self::LOCKED, style.intersects(Style::LOCKED | Style::UNCHECKED));
+        marks
+    }
+
+    /// What `gap`, the text between two words, says of the second.
+    pub fn of_gap(gap: &str) -> Self {
+        match gap.as_bytes() {
+            b" " | b"\n" => Self::AFTER_SPACE,
+            b"-" => Self::AFTER_HYPHEN,
+            b"/" => Self::AFTER_SLASH,
+            b", " => Self::empty(),
+            b". " | b".\n" => Self::STARTS_SENTENCE,
+            _ if gap.chars().all(char::is_whitespace) => Self::AFTER_SPACE,
+            _ if gap == "‐" || gap == "‑" => Self::AFTER_HYPHEN,
+            _ => match gap.trim_end_matches(|c: char| c.is_whitespace() || "\"'“‘*".contains(c)) {
+                before if before.ends_with(['(', '（']) => Self::AFTER_BRACKET,
+                before
+                    if before
+                        .trim_end_matches([')', '"', '”'])
+                        .ends_with(['.', '!', '?', ':', '。', '-', '–', '—']) =>
+                {
+                    Self::STARTS_SENTENCE
+                }
+                _ => Self::empty(),
+            },
+        }
+    }
+}
+
+impl Token {
+    pub fn start(self) -> usize {
+        self.start as usize
+    }
+
+    /// Whether it has any of `marks`.
+    pub fn has(self, marks: Marks) -> bool {
+        self.marks.intersects(marks)
+    }
+
+    pub fn separator(self) -> char {
+        match () {
+            () if self.has(Marks::AFTER_HYPHEN) => '-',
+            () if self.has(Marks::AFTER_SLASH) => '/',
+            () => ' ',
+        }
+    }
+}
+
+/// The tokens, and ranges of [`Prose::text`] that the other kinds of fact start from.
+#[derive(Default)]
+pub struct Read {
+    pub tokens: Vec<Token>,
+    pub uneven_ends: Vec<(u32, u32)>,
+    /// Words with a capital inside.
+    pub acronyms: Vec<Span>,
+    /// URLs, paths and identifiers, in order, each with whether it is an identifier.
+    pub not_prose: Vec<(Span, bool)>,
+}
+
+pub fn read(prose: &Prose, words: &mut Vocabulary) -> Read {
+    let mut reader = Reader { prose, words, read: Read::default(), pieces: &[], marks: Marks::empty(), last_end: None };
+    reader.read.tokens.reserve(prose.text.len() / 5);
+    let mut rest = prose.pieces.as_slice();
+    for block in &prose.blocks {
+        let count = rest.iter().take_while(|piece| piece.range.start < block.range.end).count();
+        let (pieces, later) = rest.split_at(count);
+        rest = later;
+        reader.last_end = None;
+        reader.marks = match block.kind {
+            Kind::Title | Kind::Heading(_) => Marks::IN_HEADING,
+            Kind::Cell(_) => Marks::IN_CELL,
+            Kind::Term => Marks::IN_HEADWORD,
+            Kind::Field | Kind::Paragraph | Kind::Item => Marks::empty(),
+        };
+        for run in pieces.split(|piece| piece.style.contains(Style::UNCHECKED)).filter(|run| !run.is_empty()) {
+            reader.pieces = run;
+            let start = run[0].range.start.max(block.range.start);
+            words::split(&prose.text, start..run[run.len() - 1].range.end.max(start), &mut reader);
+        }
+    }
+    reader.read.tokens.shrink_to_fit();
+    reader.read
+}
+
+struct Reader<'a> {
+    prose: &'a Prose,
+    words: &'a mut Vocabulary,
+    read: Read,
+    /// From the piece that holds the last word on.
+    pieces: &'a [Piece],
+    marks: Marks,
+    last_end: Option<usize>,
+}
+
+impl Sink for Reader<'_> {
+    #[inline]
+    fn word(&mut self, range: Span, kind: WordKind) {
+        while self.pieces.len() > 1 && self.pieces[0].range.end <= range.start {
+            self.pieces = &self.pieces[1..];
+        }
+        let (text, piece) = (&self.prose.text, &self.pieces[0]);
+        let word = self.words.intern(&text[range.clone()]);
+        let mut marks = self.marks | Marks::of_style(piece.style);
+        marks |= match self.last_end.replace(range.end) {
+            Some(end) if end + 1 == range.start && text.as_bytes()[end] == b' ' => Marks::AFTER_SPACE,
+            Some(end) => Marks::of_gap(&text[end..range.start]),
+            None => Marks::STARTS_BLOCK | Marks::STARTS_SENTENCE,
+        };
+        if range.end > piece.range.end || piece.style.contains(Style::DERIVED) {
+            marks |= Marks::UNEVEN | Marks::of_style(self.prose.style_in(range.clone()));
+            self.read
+                .uneven_ends
+                .push((self.read.tokens.len() as u32, self.prose.source_span(range.clone()).end as u32));
+        }
+        match kind {
+            WordKind::Plain => {}
+            WordKind::Slug => marks |= Marks::SLUG,
+            WordKind::Identifier => {
+                marks |= Marks::IDENTIFIER;
+                self.read.not_prose.push((range.clone(), true));
+            }
+        }
+        if self.words.shape(word).has_inner_capital() {
+            self.read.acronyms.push(range.clone());
+        }
+        self.read.tokens.push(Token { word, start: piece.source_start(range.start) as u32, marks });
+    }
+
+    fn not_prose(&mut self, range: Span) {
+        self.read.not_prose.push((range, false));
+    }
+}

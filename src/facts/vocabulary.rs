@@ -1,0 +1,100 @@
+//! Every distinct word of a project, numbered.
+
+use std::hash::BuildHasher;
+
+use foldhash::fast::FixedState;
+use hashbrown::HashTable;
+
+use crate::language::shape::{self, Shape};
+
+/// Numbers depend on which thread read which page, so nothing that is shown may be ordered by them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct WordId(u32);
+
+impl WordId {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Vocabulary {
+    text: String,
+    words: Vec<Word>,
+    table: HashTable<WordId>,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Word {
+    start: usize,
+    length: u32,
+    lower: WordId,
+    singular: WordId,
+    shape: Shape,
+}
+
+fn hash(word: &[u8]) -> u64 {
+    FixedState::default().hash_one(word)
+}
+
+impl Word {
+    fn bytes<'a>(&self, text: &'a str) -> &'a [u8] {
+        &text.as_bytes()[self.start..self.start + self.length as usize]
+    }
+}
+
+impl Vocabulary {
+    #[inline]
+    pub fn get(&self, word: &str) -> Option<WordId> {
+        self.table
+            .find(hash(word.as_bytes()), |id| self.words[id.index()].bytes(&self.text) == word.as_bytes())
+            .copied()
+    }
+
+    #[inline]
+    pub fn intern(&mut self, word: &str) -> WordId {
+        self.get(word).unwrap_or_else(|| self.insert(word))
+    }
+
+    #[cold]
+    fn insert(&mut self, word: &str) -> WordId {
+        let id = WordId(self.words.len() as u32);
+        let shape = Shape::of(word);
+        self.words.push(Word { start: self.text.len(), length: word.len() as u32, lower: id, singular: id, shape });
+        self.text.push_str(word);
+        self.table.insert_unique(hash(word.as_bytes()), id, |id| hash(self.words[id.index()].bytes(&self.text)));
+        if shape != Shape::Lower {
+            self.words[id.index()].lower = self.intern(&word.to_lowercase());
+            self.words[id.index()].singular = self.intern(shape::singular(word));
+        }
+        id
+    }
+
+    /// Adds the words of `other`, and returns their new numbers in the order of their old ones.
+    pub fn absorb(&mut self, other: &Self) -> Vec<WordId> {
+        other.ids().map(|id| self.intern(other.text(id))).collect()
+    }
+
+    pub fn ids(&self) -> impl ExactSizeIterator<Item = WordId> + use<> {
+        (0..self.words.len() as u32).map(WordId)
+    }
+
+    pub fn text(&self, id: WordId) -> &str {
+        let word = &self.words[id.index()];
+        &self.text[word.start..word.start + word.length as usize]
+    }
+
+    /// The same word in lower case.
+    pub fn lower(&self, id: WordId) -> WordId {
+        self.words[id.index()].lower
+    }
+
+    /// `NPU` for `NPUs`; any other word itself.
+    pub fn singular(&self, id: WordId) -> WordId {
+        self.words[id.index()].singular
+    }
+
+    pub fn shape(&self, id: WordId) -> Shape {
+        self.words[id.index()].shape
+    }
+}

@@ -1,0 +1,55 @@
+//! Fixes: which edits may be made, and making them without harm to the markup. Nothing here writes a file.
+
+mod structure;
+mod vetting;
+
+pub use structure::Structure;
+pub use vetting::Vetting;
+
+use crate::prose::{self, Markup};
+use crate::source::Span;
+
+/// How often a page may be parsed again to find the edits that change its structure.
+const MOST_TRIALS: usize = 48;
+
+/// `text` with as many of `edits` as leave its structure alone, and how many those were.
+pub fn apply(text: &str, markup: Markup, fields: &[String], edits: Vec<(Span, &str)>) -> (String, usize) {
+    let structure = |text: &str| Structure::of(text, &prose::read(text, markup, fields));
+    let (before, edits) = (structure(text), apart(edits));
+    let (mut kept, mut untried) = (Vec::new(), vec![edits.as_slice()]);
+    // All at once; failing that, each half, and so on.
+    for _ in 0..MOST_TRIALS {
+        let Some(batch) = untried.pop() else { break };
+        let trial = [kept.as_slice(), batch].concat();
+        if structure(&splice(text, &trial)) == before {
+            kept = trial;
+        } else if batch.len() > 1 {
+            let (first, second) = batch.split_at(batch.len() / 2);
+            untried.extend([second, first]);
+        }
+    }
+    (splice(text, &kept), kept.len())
+}
+
+/// The edits in order, with none that overlap. Of two that disagree on one span neither is made; of two that nest, the
+/// outer is, and the next round sees what is left.
+fn apart(mut edits: Vec<(Span, &str)>) -> Vec<(Span, &str)> {
+    edits.sort_by_key(|(span, replacement)| (span.start, std::cmp::Reverse(span.end), *replacement));
+    edits.dedup();
+    let mut edits: Vec<_> = edits
+        .chunk_by(|one, next| one.0 == next.0)
+        .filter(|same| same.len() == 1)
+        .map(|same| same[0].clone())
+        .collect();
+    edits.dedup_by(|later, kept| later.0.start < kept.0.end);
+    edits
+}
+
+fn splice(text: &str, edits: &[(Span, &str)]) -> String {
+    let (mut spliced, mut from) = (String::with_capacity(text.len()), 0);
+    for (span, replacement) in edits {
+        spliced.extend([&text[from..span.start], replacement]);
+        from = span.end;
+    }
+    spliced + &text[from..]
+}

@@ -1,0 +1,39 @@
+//! What a fix must not change about a page.
+
+use crate::prose::{Kind, Prose, Style};
+
+/// A page's blocks, the runs of each style in them, and its code, with the wording of the prose left out.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Structure {
+    blocks: Vec<(Kind, u8)>,
+    /// Text that no rule checks, or that may change only in case, is given in lower case.
+    runs: Vec<(Style, String)>,
+    code_and_comments: Vec<String>,
+}
+
+impl Structure {
+    pub fn of(source: &str, prose: &Prose) -> Self {
+        let mut runs: Vec<(Style, String)> = Vec::new();
+        for piece in &prose.pieces {
+            let style = piece.style - Style::DERIVED;
+            if runs.last().is_none_or(|(last, _)| *last != style) {
+                runs.push((style, String::new()));
+            }
+            if let Some((_, text)) =
+                runs.last_mut().filter(|_| style.intersects(Style::UNCHECKED | Style::RIGID | Style::LOCKED))
+            {
+                text.push_str(&prose.text[piece.range.clone()].to_lowercase());
+            }
+        }
+        Self {
+            blocks: prose.blocks.iter().map(|block| (block.kind, block.depth)).collect(),
+            runs,
+            code_and_comments: prose
+                .code
+                .iter()
+                .chain(&prose.comments)
+                .map(|span| source[span.clone()].to_owned())
+                .collect(),
+        }
+    }
+}

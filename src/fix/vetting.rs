@@ -1,0 +1,66 @@
+//! Turning a rule's proposal into an edit of the source, or saying why it must be made by hand.
+
+use foldhash::HashSet;
+
+use crate::diagnostic::{Edit, Place};
+use crate::facts::Marks;
+use crate::index::{Corpus, Document};
+use crate::language::shape;
+use crate::prose::{self, Markup};
+use crate::rules::Fix;
+
+pub struct Vetting<'a> {
+    /// The words of the titles that AsciiDoc links name letter for letter.
+    linked_words: HashSet<&'a str>,
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+impl<'a> Vetting<'a> {
+    pub fn new(corpus: &'a Corpus) -> Self {
+        Self {
+            linked_words: corpus
+                .pages()
+                .flat_map(|(_, facts)| &facts.linked_titles)
+                .flat_map(|title| words(title))
+                .collect(),
+        }
+    }
+
+    pub fn edit(&self, document: &Document, place: &Place, fix: Fix) -> Result<Edit, &'static str> {
+        let Some((markup, _)) = document.page else { return Err("only pages are rewritten") };
+        let text = place.text();
+        let is_linked_title = markup == Markup::Asciidoc
+            && fix.marks.contains(Marks::RIGID)
+            && words(text).all(|word| self.linked_words.contains(word));
+        if fix.marks.contains(Marks::LOCKED) || is_linked_title {
+            return Err("a link or a glossary key depends on this text");
+        }
+        let is_punctuation = |c: &char| !c.is_alphanumeric() && !c.is_whitespace();
+        let keeps_words = words(text).count() >= words(&fix.replacement).count()
+            && fix.replacement.chars().filter(is_punctuation).all(|c| text.contains(c))
+            && words(&text.replace(['*', '_'], "")).count() == words(&fix.replacement).count();
+        if let Some(replacement) =
+            shape::recase(text, &fix.replacement).filter(|recased| keeps_words && recased != text)
+        {
+            return Ok(Edit { replacement, is_safe: fix.is_safe });
+        }
+        if fix.marks.contains(Marks::RIGID) {
+            return Err("an anchor, a link or a column depends on this text");
+        }
+        // The marks of a block quote may stand inside a phrase that wraps.
+        let has_markup = |text: &str| text.lines().any(|line| line.trim_start_matches([' ', '>']).contains(MARKUP));
+        if has_markup(text)
+            || markup != Markup::Text && has_markup(&fix.replacement)
+            || fix.replacement.contains(['\n', '\r', '\t', prose::OPAQUE])
+        {
+            return Err("there is markup in the way");
+        }
+        Ok(Edit { replacement: fix.replacement, is_safe: fix.is_safe })
+    }
+}
+
+/// Characters that mean something in some markup, or in front matter.
+const MARKUP: [char; 15] = ['*', '_', '`', '[', ']', '<', '>', '{', '}', '|', '\\', '"', ';', ':', '~'];

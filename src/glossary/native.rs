@@ -1,0 +1,61 @@
+//! The native glossary: TOML with a `[[term]]` table for each entry.
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::field::Value;
+use super::{Case, LongForm, Reading, Term};
+use crate::config::Globs;
+use crate::problem::Flaw;
+use crate::prose::Style;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    #[serde(default)]
+    term: Vec<Entry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Entry {
+    name: Spanned<String>,
+    long: Option<Spanned<String>>,
+    definition: Option<String>,
+    #[serde(default)]
+    avoid: Vec<String>,
+    #[serde(default)]
+    also: Vec<String>,
+    #[serde(default)]
+    paths: Globs,
+    #[serde(default)]
+    case: Case,
+}
+
+pub fn read(text: &str) -> Result<Reading, Flaw> {
+    let file: File = toml::from_str(text).map_err(|error| Flaw::from_toml(&error))?;
+    let span = |value: &Spanned<String>| Value::new(text, value.span(), value.get_ref()).span;
+    let term = |entry: Entry| {
+        let name = entry.name.get_ref().trim();
+        if name.is_empty() {
+            return Err(Flaw::at(entry.name.span().start, "a term's name cannot be empty"));
+        }
+        let long = entry.long.filter(|long| !long.get_ref().trim().is_empty());
+        Ok(Term {
+            name: name.to_owned(),
+            span: span(&entry.name),
+            long: long.map(|long| LongForm {
+                text: long.get_ref().trim().to_owned(),
+                span: span(&long),
+                style: Style::LOCKED,
+            }),
+            definition: entry.definition,
+            also: entry.also,
+            avoid: entry.avoid,
+            paths: entry.paths,
+            case: entry.case,
+            is_rejected: false,
+        })
+    };
+    Ok(Reading { terms: file.term.into_iter().map(term).collect::<Result<_, _>>()?, ..Reading::default() })
+}

@@ -1,0 +1,144 @@
+//! Terms in a YAML or JSON tree: a list of records, a map from term to text or record, or either under some key.
+
+use std::rc::Rc;
+
+use super::Reading;
+use super::entry::Entry;
+use super::field::Value;
+use super::roles::{Columns, Role};
+use super::table::{self, Row};
+use super::tree::{self, Node};
+use crate::problem::Flaw;
+
+type Members = [(Rc<Value>, Node)];
+
+pub fn read(root: &Node, columns: &Columns) -> Result<Reading, Flaw> {
+    let mut reading = Reading::default();
+    collect(root, columns, &mut reading, 0)?;
+    Ok(reading)
+}
+
+fn collect(node: &Node, columns: &Columns, reading: &mut Reading, depth: usize) -> Result<(), Flaw> {
+    // Aliases can nest a tree deeper than its text does.
+    if depth > tree::MAX_DEPTH + 1 {
+        return Err(tree::too_deep(start_of(node)));
+    }
+    match node {
+        Node::Text(value) if depth > 1 => reading.terms.extend(Entry::new(value.field(), None).into_term()),
+        Node::Text(_) => {}
+        Node::List(items) if depth > 0 && !items.is_empty() && items.iter().all(is_row) => {
+            let rows = items.iter().map(|row| Row { cells: texts(row).map(Value::field).collect(), is_header: false });
+            reading.extend(table::read(rows.collect(), columns)?);
+        }
+        Node::List(items) => {
+            let has_records =
+                items.iter().any(|item| matches!(item, Node::Map(members) if is_record(members, columns)));
+            for item in items.iter() {
+                match item {
+                    Node::Map(members) if has_records && !is_record(members, columns) && !has_collection(members) => {
+                        reading.flaws.push(Flaw::at(start_of(item), "this record has no term, so it was left out"));
+                    }
+                    _ => collect(item, columns, reading, depth + 1)?,
+                }
+            }
+        }
+        Node::Map(members) if is_record(members, columns) => match entry(members, columns).into_term() {
+            Some(term) => reading.terms.push(term),
+            None => reading.flaws.push(Flaw::at(start_of(node), "this record has no term, so it was left out")),
+        },
+        Node::Map(members) => {
+            // Texts beside a list of terms are the file's title and version.
+            let is_wrapper = members.iter().any(|(_, value)| holds_terms(value, columns));
+            for (key, value) in members.iter() {
+                let mut found = match value {
+                    _ if holds_terms(value, columns) || is_word_list(key, value, members.len()) => {
+                        collect(value, columns, reading, depth + 1)?;
+                        continue;
+                    }
+                    Node::Map(fields) => entry(fields, columns),
+                    _ if is_wrapper => continue,
+                    // Several texts are several senses.
+                    _ => {
+                        let senses = texts(value).map(|text| Entry::new(key.field(), Some(text.field())));
+                        reading.terms.extend(senses.filter_map(Entry::into_term));
+                        continue;
+                    }
+                };
+                found.headwords.push(key.field());
+                reading.terms.extend(found.into_term());
+            }
+        }
+    }
+    Ok(())
+}
+
+fn is_row(node: &Node) -> bool {
+    matches!(node, Node::List(cells) if cells.iter().all(|cell| matches!(cell, Node::Text(_))))
+}
+
+/// `terms: [a, b]`.
+fn is_word_list(key: &Value, value: &Node, siblings: usize) -> bool {
+    is_row(value) && (siblings == 1 || super::titles::says_glossary(&key.text).is_some())
+}
+
+fn has_collection(members: &Members) -> bool {
+    members.iter().any(|(_, value)| matches!(value, Node::Map(_)) || matches!(value, Node::List(_)) && !is_row(value))
+}
+
+/// Whether the map is one entry that names its own term.
+fn is_record(members: &Members, columns: &Columns) -> bool {
+    let rank = |(key, value): &(Rc<Value>, Node)| match (columns.role_of(&key.text), value) {
+        (Some((Role::Term | Role::Short, rank)), Node::Text(_)) => Some(rank),
+        _ => None,
+    };
+    let wraps = |(key, value): &(Rc<Value>, Node)| {
+        !matches!(value, Node::Text(_)) && (super::titles::says_glossary(&key.text).is_some() || key.text == "entries")
+    };
+    // In a map from terms to texts, `Name` or `Label` may be one of the terms.
+    let known = members.iter().filter(|(key, _)| columns.role_of(&key.text).is_some()).count();
+    members
+        .iter()
+        .filter_map(rank)
+        .min()
+        .is_some_and(|rank| rank <= 1 && members.len() <= 24 || known * 3 >= members.len())
+        && !members.iter().any(|member| wraps(member) && !is_row(&member.1))
+}
+
+/// Whether `node` is a collection of entries, rather than the body of one.
+fn holds_terms(node: &Node, columns: &Columns) -> bool {
+    match node {
+        Node::Text(_) => false,
+        Node::List(_) => !is_row(node),
+        Node::Map(members) => {
+            let is_field = |(key, value): &&(Rc<Value>, Node)| {
+                !matches!(value, Node::Map(_)) && columns.role_of(&key.text).is_some()
+            };
+            !members.is_empty() && members.iter().filter(is_field).count() * 6 < members.len()
+        }
+    }
+}
+
+/// The entry that a record's fields make.
+pub fn entry<'a>(members: &'a Members, columns: &Columns) -> Entry<'a> {
+    let mut fields: Vec<_> =
+        members.iter().filter_map(|(key, value)| Some((columns.role_of(&key.text)?, value))).collect();
+    fields.sort_by_key(|((_, rank), _)| *rank);
+    let mut entry = Entry::default();
+    for ((role, _), value) in fields {
+        texts(value).for_each(|text| role.fill(&mut entry, text.field()));
+    }
+    entry
+}
+
+/// The node's own text, or those of its items.
+fn texts(node: &Node) -> impl Iterator<Item = &Value> {
+    let items = if let Node::List(items) = node { items } else { std::slice::from_ref(node) };
+    items.iter().filter_map(|item| if let Node::Text(text) = item { Some(&**text) } else { None })
+}
+
+fn start_of(node: &Node) -> usize {
+    match node {
+        Node::Map(members) => members.first().map_or(0, |(key, _)| key.span.start),
+        _ => texts(node).next().map_or(0, |text| text.span.start),
+    }
+}

@@ -1,0 +1,117 @@
+//! What a column header or a record's key says that it holds.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::entry::Entry;
+use super::field::Field;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Term,
+    Short,
+    Long,
+    Description,
+    Also,
+    Avoid,
+}
+
+/// Which column or key holds what. Each is a header's text, or a column's number from 1.
+#[derive(Debug, Clone, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Columns {
+    pub term: Option<Column>,
+    pub short: Option<Column>,
+    pub long: Option<Column>,
+    pub definition: Option<Column>,
+    pub also: Option<Column>,
+    pub avoid: Option<Column>,
+}
+
+#[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
+#[serde(untagged, expecting = "a column is a header's text, or a number from 1")]
+pub enum Column {
+    Number(std::num::NonZeroU16),
+    Header(String),
+}
+
+impl Columns {
+    pub fn named(&self) -> impl Iterator<Item = (Role, &Column)> {
+        let all = [
+            (Role::Term, &self.term),
+            (Role::Short, &self.short),
+            (Role::Long, &self.long),
+            (Role::Description, &self.definition),
+            (Role::Also, &self.also),
+            (Role::Avoid, &self.avoid),
+        ];
+        all.into_iter().filter_map(|(role, column)| Some((role, column.as_ref()?)))
+    }
+
+    /// The role of a header or key, and how sure that is; 0 is surest. The config's word comes first.
+    pub fn role_of(&self, header: &str) -> Option<(Role, u8)> {
+        let is_named =
+            |column: &Column| matches!(column, Column::Header(name) if name.trim().eq_ignore_ascii_case(header.trim()));
+        let named = self.named().find(|(_, column)| is_named(column)).map(|(role, _)| (role, 0));
+        named.or_else(|| usual_role(header).filter(|(role, _)| !self.named().any(|(taken, _)| taken == *role)))
+    }
+}
+
+fn usual_role(header: &str) -> Option<(Role, u8)> {
+    let header = Some(header).filter(|header| header.len() <= 48)?.to_lowercase();
+    let is_filler = |word: &&str| !matches!(*word, "" | "s" | "the" | "en" | "english" | "us" | "optional");
+    let exact =
+        |text: &str| role_of_words(&text.split(|c: char| !c.is_alphanumeric()).filter(is_filler).collect::<String>());
+    // `Term / Acronym`, `Acronym or term`, `Definition (draft)`.
+    let first = || {
+        header
+            .split(['/', '(', ',', '&'])
+            .flat_map(|part| part.split(" or "))
+            .flat_map(|part| part.split(" and "))
+            .next()
+    };
+    exact(&header).or_else(|| exact(first()?))
+}
+
+fn role_of_words(words: &str) -> Option<(Role, u8)> {
+    Some(match words.strip_suffix('s').filter(|_| words != "alias").unwrap_or(words) {
+        "term" | "headword" | "glossary" | "glossaryterm" | "preferredterm" | "termname" | "terminology" => {
+            (Role::Term, 1)
+        }
+        "name" | "word" | "entry" | "concept" | "phrase" | "title" | "label" | "keyword" | "item" => (Role::Term, 2),
+        "acronym" | "abbreviation" | "abbr" | "abbrev" | "short" | "shortform" | "shortname" | "initialism" => {
+            (Role::Short, 1)
+        }
+        "long" | "longform" | "longname" | "full" | "fullform" | "fullname" | "fullterm" | "fulltext"
+        | "fullspelling" | "expansion" | "expanded" | "expandedform" | "standsfor" | "whatitstandsfor"
+        | "spelledout" | "infull" => (Role::Long, 1),
+        "definition" | "def" => (Role::Description, 1),
+        "description" | "desc" | "meaning" | "explanation" | "whatitmean" | "shortdescription" => {
+            (Role::Description, 2)
+        }
+        "note" | "comment" | "detail" | "summary" | "text" | "usage" | "remark" => (Role::Description, 3),
+        "also" | "synonym" | "alias" | "aliase" | "aka" | "alsoknowna" | "variant" | "alternative" | "othername" => {
+            (Role::Also, 1)
+        }
+        "avoid" | "forbidden" | "donotuse" | "dontuse" | "deprecatedterm" | "incorrect" | "insteadof" => {
+            (Role::Avoid, 1)
+        }
+        _ => return None,
+    })
+}
+
+impl Role {
+    /// Puts `field` in its place in `entry`.
+    pub fn fill<'a>(self, entry: &mut Entry<'a>, field: Field<'a>) {
+        let list = || field.text.split([';', ',', '|', '\n']).map(|item| field.part(item));
+        match self {
+            _ if field.is_blank() => {}
+            Self::Term => entry.headwords.push(field),
+            Self::Short if entry.short.is_none() => entry.short = Some(field),
+            Self::Long if entry.long.is_none() => entry.long = Some(field),
+            Self::Description => entry.describe(field),
+            Self::Short | Self::Long | Self::Also => entry.also.extend(list()),
+            Self::Avoid => entry.avoid.extend(list()),
+        }
+    }
+}

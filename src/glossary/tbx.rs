@@ -1,0 +1,105 @@
+//! TBX (ISO 30042), versions 2 and 3. A concept is one entry, with its English terms as spellings.
+
+use roxmltree::{Document, Node, ParsingOptions};
+
+use super::entry::Entry;
+use super::field::Value;
+use super::{Reading, tree};
+use crate::problem::Flaw;
+
+pub fn read(text: &str) -> Result<Reading, Flaw> {
+    check_limits(text)?;
+    // Version 2 files name a DTD. With no resolver set, nothing outside the file is loaded.
+    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+    let document = Document::parse_with_options(text, options).map_err(|error| {
+        let line = text.split_inclusive('\n').take((error.pos().row as usize).saturating_sub(1)).map(str::len).sum();
+        Flaw::at(line, format!("invalid XML: {error}"))
+    })?;
+    let mut reading = Reading::default();
+    for concept in named(document.root(), &["conceptEntry", "termEntry"]) {
+        match read_concept(text, concept) {
+            Some(term) => reading.terms.push(term),
+            None => reading.flaws.push(Flaw::at(concept.range().start, "this concept has no term, so it was left out")),
+        }
+    }
+    Ok(reading)
+}
+
+/// Entities can expand without bound, and the parser recurses for each level.
+fn check_limits(text: &str) -> Result<(), Flaw> {
+    if let Some(at) = text.find("<!ENTITY") {
+        return Err(Flaw::at(at, "it declares an XML entity; glosslint expands none, so write the text out"));
+    }
+    let (mut depth, mut at) = (0_usize, 0);
+    while let Some(found) = text[at..].find('<') {
+        at += found + 1;
+        let rest = &text[at..];
+        if let Some((_, closer)) =
+            [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")].iter().find(|(opener, _)| rest.starts_with(opener))
+        {
+            at += rest.find(closer).unwrap_or(rest.len());
+        } else if rest.starts_with('/') {
+            depth = depth.saturating_sub(1);
+        } else if !rest.starts_with('!') && !is_empty_element(rest) {
+            depth += 1;
+        }
+        if depth > tree::MAX_DEPTH {
+            return Err(tree::too_deep(at));
+        }
+    }
+    Ok(())
+}
+
+fn is_empty_element(tag: &str) -> bool {
+    let mut quote = None;
+    let end = tag.find(|c| {
+        if quote.take_if(|quote| *quote == c).is_none() && quote.is_none() && matches!(c, '"' | '\'') {
+            quote = Some(c);
+        }
+        c == '<' || c == '>' && quote.is_none()
+    });
+    end.is_some_and(|end| tag[..end].ends_with('/'))
+}
+
+fn named<'a>(node: Node<'a, 'a>, names: &'a [&str]) -> impl Iterator<Item = Node<'a, 'a>> {
+    node.descendants().filter(|node| names.contains(&node.tag_name().name()))
+}
+
+/// The element that holds `category`, whether as `<descrip type="category">` or as `<category>`.
+fn category<'a>(node: Node<'a, 'a>, category: &str) -> Option<Node<'a, 'a>> {
+    node.descendants().find(|node| node.attribute("type") == Some(category) || node.tag_name().name() == category)
+}
+
+fn read_concept(text: &str, concept: Node) -> Option<super::Term> {
+    let value = |node: Node| {
+        let content: String = node.descendants().filter(Node::is_text).filter_map(|node| node.text()).collect();
+        let span = node.first_child().zip(node.last_child()).map(|(first, last)| first.range().start..last.range().end);
+        Value::new(text, span.unwrap_or(node.range()), &content)
+    };
+    let is_english =
+        |section: &Node| section.attributes().any(|a| a.name() == "lang" && a.value().to_lowercase().starts_with("en"));
+    let sections: Vec<Node> = named(concept, &["langSec", "langSet"]).collect();
+    let section = sections.iter().copied().find(is_english).or(sections.first().copied())?;
+    let shared =
+        concept.children().filter(|child| !sections.contains(child)).find_map(|child| category(child, "definition"));
+    let definition = category(section, "definition").or(shared).map(value);
+    let note = |term: Node, name| category(term.parent()?, name)?.text().map(str::trim).map(str::to_owned);
+    let terms = named(section, &["term"])
+        .take(64)
+        .map(|term| (value(term), note(term, "termType"), note(term, "administrativeStatus")));
+    let terms: Vec<_> = terms.collect();
+
+    let mut entry = Entry { description: definition.as_ref().map(Value::field), ..Entry::default() };
+    for (term, kind, status) in &terms {
+        let status = status.as_deref().unwrap_or_default();
+        match kind.as_deref() {
+            _ if status.starts_with("deprecated") || status.starts_with("superseded") => entry.avoid.push(term.field()),
+            Some("acronym" | "abbreviation" | "initialism") if entry.short.is_none() => {
+                entry.short = Some(term.field())
+            }
+            _ if entry.headwords.is_empty() && !status.starts_with("admitted") => entry.headwords.push(term.field()),
+            _ => entry.also.push(term.field()),
+        }
+    }
+    entry.into_term()
+}

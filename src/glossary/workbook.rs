@@ -1,0 +1,72 @@
+//! xlsx workbooks. Each sheet is turned into tab-separated text, one line a row, so that a row's number is its line.
+
+use std::io::{self, Cursor, Read};
+
+use calamine::{Data, Reader, SheetVisible, Xlsx};
+
+use crate::language;
+use crate::problem::Flaw;
+
+/// The most that a workbook may hold once unpacked, and the most text that its cells may come to.
+pub const MAX_UNPACKED_BYTES: u64 = 64 << 20;
+const MAX_COLUMNS: u32 = 256;
+const MAX_ROWS: u32 = 1 << 20;
+
+/// The text of each visible sheet.
+pub fn sheets(bytes: &[u8]) -> Result<Vec<String>, Flaw> {
+    check_size(bytes)?;
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
+    let visible = workbook.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
+    let names: Vec<String> = visible.map(|sheet| sheet.name.clone()).collect();
+    let (mut sheets, mut total) = (Vec::new(), 0);
+    for name in names {
+        // Cell by cell, since a range would take memory for every empty cell up to the farthest one.
+        let mut cells = match workbook.worksheet_cells_reader(&name) {
+            Err(calamine::XlsxError::NotAWorksheet(_)) => continue,
+            cells => cells.map_err(unreadable)?,
+        };
+        let (mut text, mut at) = (String::new(), (0, 0));
+        while let Some(cell) = cells.next_cell().map_err(unreadable)? {
+            let (row, column) = cell.get_position();
+            let value = language::squeeze(&Data::from(cell.get_value().clone()).to_string());
+            if value.is_empty() {
+                continue;
+            }
+            if (row, column) < at || column >= MAX_COLUMNS || row >= MAX_ROWS {
+                return Err(Flaw::new(format!(
+                    "sheet `{name}` has cells out of order, or beyond column {MAX_COLUMNS}"
+                )));
+            }
+            text.extend(std::iter::repeat_n('\n', (row - at.0) as usize));
+            text.extend(std::iter::repeat_n('\t', (column - if row == at.0 { at.1 } else { 0 }) as usize));
+            text.push_str(&if value.contains('"') { format!("\"{}\"", value.replace('"', "\"\"")) } else { value });
+            at = (row, column);
+            if (total + text.len()) as u64 > MAX_UNPACKED_BYTES {
+                return Err(too_large());
+            }
+        }
+        total += text.len();
+        sheets.push(text);
+    }
+    Ok(sheets)
+}
+
+/// Unpacks every part and counts, since the sizes that an archive declares may be false.
+fn check_size(bytes: &[u8]) -> Result<(), Flaw> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
+    let mut left = MAX_UNPACKED_BYTES;
+    for index in 0..archive.len() {
+        let part = archive.by_index(index).map_err(unreadable)?;
+        let size = io::copy(&mut part.take(left + 1), &mut io::sink()).map_err(unreadable)?;
+        left = left.checked_sub(size).ok_or_else(too_large)?;
+    }
+    Ok(())
+}
+
+fn too_large() -> Flaw {
+    Flaw::new(format!("the workbook unpacks to more than the limit of {} MiB", MAX_UNPACKED_BYTES >> 20))
+}
+
+fn unreadable(cause: impl std::fmt::Display) -> Flaw {
+    Flaw::new(format!("it cannot be read as an xlsx workbook: {cause}"))
+}

@@ -1,0 +1,71 @@
+//! Everything that was read for a project: the input to the index.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::facts::{Facts, Vocabulary};
+use crate::glossary::{Rank, Term};
+use crate::prose::Markup;
+
+/// An index into [`Corpus::documents`].
+pub type DocumentId = usize;
+
+#[derive(Debug, Default)]
+pub struct Corpus {
+    /// Sorted by path, so that their order is the same in every run.
+    pub documents: Vec<Document>,
+    pub words: Vocabulary,
+}
+
+/// A page, a glossary, or both.
+#[derive(Debug)]
+pub struct Document {
+    pub path: PathBuf,
+    /// The path from the project's folder, which patterns are matched against.
+    pub name: String,
+    pub text: Text,
+    pub page: Option<(Markup, Facts)>,
+    pub glossary: Option<Glossary>,
+}
+
+#[derive(Debug)]
+pub enum Text {
+    /// A page's text is dropped, and read again if a finding needs it. The digest shows whether it changed meanwhile.
+    Dropped { digest: u64 },
+    /// A data glossary's text is kept, since a sheet or a built-in glossary has no file to read again.
+    Kept(Arc<str>),
+}
+
+/// The terms that one document gives.
+#[derive(Debug)]
+pub struct Glossary {
+    /// The glossary that they belong to: the document's own path, or its folder's.
+    pub origin: PathBuf,
+    pub rank: Rank,
+    /// A flag or the config names it; it was not just found.
+    pub is_named: bool,
+    /// It is only a section of its page.
+    pub is_section: bool,
+    pub terms: Vec<Term>,
+}
+
+impl Document {
+    pub fn facts(&self) -> Option<&Facts> {
+        self.page.as_ref().map(|(_, facts)| facts)
+    }
+}
+
+impl Corpus {
+    pub fn pages(&self) -> impl Iterator<Item = (DocumentId, &Facts)> {
+        self.documents.iter().enumerate().filter_map(|(id, document)| Some((id, document.facts()?)))
+    }
+
+    /// Each glossary's path and number of terms.
+    pub fn glossaries(&self) -> Vec<(&PathBuf, usize)> {
+        let mut counts = std::collections::BTreeMap::new();
+        for glossary in self.documents.iter().filter_map(|document| document.glossary.as_ref()) {
+            *counts.entry(&glossary.origin).or_default() += glossary.terms.len();
+        }
+        counts.into_iter().collect()
+    }
+}

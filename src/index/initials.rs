@@ -1,0 +1,91 @@
+//! Phrases in the project whose initials spell an acronym that nobody defined.
+
+use foldhash::HashMap;
+
+use super::{DocumentId, Index};
+use crate::facts::{Facts, Marks};
+use crate::language::dictionary::Lists;
+use crate::language::shape::Shape;
+use crate::source::Span;
+
+const MOST_LETTERS: usize = 6;
+
+pub struct Phrase {
+    pub text: String,
+    pub page: DocumentId,
+    pub span: Span,
+}
+
+/// One phrase's tally.
+struct Candidate<'a> {
+    page: DocumentId,
+    facts: &'a Facts,
+    tokens: Span,
+    score: usize,
+}
+
+/// Five bits a letter.
+fn pack(key: u32, letter: u8) -> u32 {
+    key << 5 | u32::from(letter & 31)
+}
+
+/// For each of `acronyms` that has one, the phrase that is clearly likeliest.
+pub fn likely_long_forms<'a>(index: &Index, acronyms: impl Iterator<Item = &'a str>) -> HashMap<&'a str, Phrase> {
+    let is_spellable =
+        |acronym: &&str| acronym.len() <= MOST_LETTERS && acronym.bytes().all(|byte| byte.is_ascii_uppercase());
+    let wanted: HashMap<u32, &str> =
+        acronyms.filter(is_spellable).map(|acronym| (acronym.bytes().fold(0, pack), acronym)).collect();
+    // The last three letters of each, to pass over most phrases without hashing.
+    let mut endings = vec![false; 1 << 15];
+    wanted.keys().for_each(|key| endings[*key as usize & 0x7FFF] = true);
+    let initial = |id| {
+        let text = index.words.text(id);
+        let is_main =
+            text.len() > 2 && !index.lists(id).contains(Lists::FUNCTION) && index.words.shape(id) != Shape::Capitals;
+        text.bytes().next().filter(|first| is_main && first.is_ascii_alphabetic()).unwrap_or(0)
+    };
+    let initials: Vec<u8> = index.words.ids().map(initial).collect();
+
+    let mut candidates = HashMap::<(u32, u64), Candidate>::default();
+    for (page, facts) in index.pages().take_while(|_| !wanted.is_empty()) {
+        let (mut key, mut run) = (0, 0);
+        for (at, token) in facts.tokens.iter().enumerate() {
+            let letter = initials[token.word.index()];
+            run = if letter == 0 {
+                0
+            } else {
+                1 + run * usize::from(token.has(Marks::AFTER_SPACE | Marks::AFTER_HYPHEN))
+            };
+            key = pack(key, letter);
+            let longest = if endings[key as usize & 0x7FFF] { run.min(MOST_LETTERS) } else { run.min(2) };
+            for length in (2..=longest).filter(|&length| length > 2 || endings[key as usize & 0x3FF]) {
+                let key = key & ((1 << (5 * length)) - 1);
+                let Some(acronym) = wanted.get(&key) else { continue };
+                let tokens = at + 1 - length..at + 1;
+                let words = facts.tokens[tokens.clone()].iter();
+                let is_name = words
+                    .clone()
+                    .all(|token| index.words.shape(token.word) != Shape::Lower && !token.has(Marks::IN_HEADING));
+                let is_near =
+                    index.is_glossary_page(page) || !index.usage.on_page(index.words.get(acronym), page).is_empty();
+                let phrase = words
+                    .fold(0_u64, |hash, token| hash.rotate_left(21) ^ index.words.lower(token.word).index() as u64);
+                let candidate = candidates.entry((key, phrase)).or_insert(Candidate { page, facts, tokens, score: 0 });
+                candidate.score += (1 + 7 * usize::from(is_name)) * (1 + 7 * usize::from(is_near));
+            }
+        }
+    }
+    let mut by_acronym = HashMap::<u32, Vec<Candidate>>::default();
+    candidates.into_iter().for_each(|((key, _), candidate)| by_acronym.entry(key).or_default().push(candidate));
+    let clear_winner = |(key, candidates): (u32, Vec<Candidate>)| {
+        let total: usize = candidates.iter().map(|candidate| candidate.score).sum();
+        // Two letters fit many phrases by chance.
+        let least = if wanted[&key].len() == 2 { 16 } else { 1 };
+        let best =
+            candidates.into_iter().find(|candidate| candidate.score >= least && candidate.score * 3 > total * 2)?;
+        let (text, span) =
+            (best.facts.written(best.tokens.clone(), index.words), best.facts.span(best.tokens, index.words));
+        Some((wanted[&key], Phrase { text, page: best.page, span }))
+    };
+    by_acronym.into_iter().filter_map(clear_winner).collect()
+}

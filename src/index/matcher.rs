@@ -1,0 +1,98 @@
+//! Finding phrases in pages, in any case: a trie over word numbers.
+
+use foldhash::HashMap;
+
+use crate::facts::{Facts, Marks, Vocabulary, WordId};
+use crate::language::words;
+use crate::source::Span;
+
+const GAPS: Marks = Marks::AFTER_SPACE.union(Marks::AFTER_HYPHEN).union(Marks::AFTER_SLASH).union(Marks::STARTS_BLOCK);
+/// A longer phrase is a sentence, and would make matching slow.
+const MOST_WORDS: usize = 16;
+
+pub struct Matcher<'a, T> {
+    words: &'a Vocabulary,
+    /// For each word in lower case, its node as a first word; 0 for none.
+    first: Vec<u32>,
+    next: HashMap<(u32, WordId, u16), u32>,
+    /// For each node, what the phrases that end there stand for, and whether they end in an added plural.
+    ends: Vec<Vec<(T, bool)>>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Found {
+    pub tokens: Span,
+    pub node: u32,
+}
+
+impl<'a, T: Copy> Matcher<'a, T> {
+    pub fn new(words: &'a Vocabulary) -> Self {
+        Self { words, first: vec![0; words.ids().len()], next: HashMap::default(), ends: vec![Vec::new()] }
+    }
+
+    /// Adds `phrase` and its plural, unless no page has the words.
+    pub fn add(&mut self, phrase: &str, meaning: T) {
+        let mut lower = phrase.to_lowercase();
+        self.add_exactly(&lower, (meaning, false));
+        lower.push('s');
+        self.add_exactly(&lower, (meaning, true));
+    }
+
+    fn add_exactly(&mut self, phrase: &str, end: (T, bool)) {
+        let ranges = words::ranges(phrase);
+        let is_whole = ranges.first().is_some_and(|first| first.start == 0)
+            && ranges.last().is_some_and(|last| last.end == phrase.len());
+        let ids = ranges.iter().map(|range| self.words.get(&phrase[range.clone()])).collect::<Option<Vec<_>>>();
+        let Some(ids) = ids.filter(|ids| is_whole && ids.len() <= MOST_WORDS) else { return };
+        let mut node = 0;
+        for (index, &word) in ids.iter().enumerate() {
+            let slot = match index {
+                0 => &mut self.first[word.index()],
+                _ => {
+                    let gap = Marks::of_gap(&phrase[ranges[index - 1].end..ranges[index].start]) & GAPS;
+                    self.next.entry((node, word, gap.bits())).or_default()
+                }
+            };
+            if *slot == 0 {
+                *slot = self.ends.len() as u32;
+                self.ends.push(Vec::new());
+            }
+            node = *slot;
+        }
+        self.ends[node as usize].push(end);
+    }
+
+    pub fn meanings(&self, node: u32) -> &[(T, bool)] {
+        &self.ends[node as usize]
+    }
+
+    /// Calls `found` for every match, by start and then by length.
+    pub fn each(&self, facts: &Facts, mut found: impl FnMut(Found)) {
+        for (start, token) in facts.tokens.iter().enumerate().take_while(|_| self.ends.len() > 1) {
+            let (mut node, mut end) = (self.first[self.words.lower(token.word).index()], start + 1);
+            while node != 0 {
+                if !self.meanings(node).is_empty() {
+                    found(Found { tokens: start..end, node });
+                }
+                let step =
+                    facts.tokens.get(end).map(|next| (node, self.words.lower(next.word), (next.marks & GAPS).bits()));
+                node = step.and_then(|step| self.next.get(&step)).map_or(0, |node| *node);
+                end += 1;
+            }
+        }
+    }
+
+    /// The matches that no longer one overlaps.
+    pub fn longest(&self, facts: &Facts) -> Vec<Found> {
+        let mut kept: Vec<Found> = Vec::new();
+        self.each(facts, |found| match kept.last_mut() {
+            Some(last) if found.tokens.start < last.tokens.end => {
+                if found.tokens.len() > last.tokens.len() {
+                    *last = found;
+                }
+            }
+            _ => kept.push(found),
+        });
+        kept
+    }
+}

@@ -1,0 +1,48 @@
+//! Where the glossaries' terms stand in the pages.
+
+use super::matcher::{Found, Matcher};
+use super::{Corpus, DocumentId, Entry};
+use crate::parallel;
+
+/// One way that a glossary spells a term.
+#[derive(Clone, Copy)]
+pub struct Spelling<'a> {
+    pub entry: Entry<'a>,
+    pub text: &'a str,
+    pub is_avoided: bool,
+}
+
+pub struct Mentions<'a> {
+    matcher: Matcher<'a, Spelling<'a>>,
+    /// By document.
+    found: Vec<Vec<Found>>,
+}
+
+impl<'a> Mentions<'a> {
+    pub fn new(corpus: &'a Corpus, entries: &[Entry<'a>]) -> Self {
+        let mut matcher = Matcher::new(&corpus.words);
+        for &entry in entries {
+            let term = entry.term;
+            term.spellings().for_each(|text| matcher.add(text, Spelling { entry, text, is_avoided: term.is_rejected }));
+            term.avoid.iter().for_each(|text| matcher.add(text, Spelling { entry, text, is_avoided: true }));
+        }
+        let found = parallel::map(&corpus.documents, |document| {
+            document.facts().map(|facts| matcher.longest(facts)).unwrap_or_default()
+        });
+        Self { matcher, found }
+    }
+
+    pub fn on(&self, page: DocumentId) -> &[Found] {
+        &self.found[page]
+    }
+
+    /// The spellings that `found` matches in some case and that hold for the file `name`, each with whether the
+    /// mention adds a plural `s`. Only those of the highest rank count.
+    pub fn spellings(&self, found: &Found, name: &str) -> impl Iterator<Item = (Spelling<'a>, bool)> + Clone {
+        // The same term in thousands of glossaries says nothing more than it does in a few.
+        let all = self.matcher.meanings(found.node).iter().take(64).copied();
+        let applicable = all.filter(move |(spelling, _)| spelling.entry.term.paths.allows(name));
+        let top = applicable.clone().map(|(spelling, _)| spelling.entry.glossary.rank).max();
+        applicable.filter(move |(spelling, _)| Some(spelling.entry.glossary.rank) == top)
+    }
+}

@@ -1,0 +1,137 @@
+//! All pages' facts and all glossaries, by term. Knows nothing of files or output.
+
+pub mod conflicts;
+mod corpus;
+pub mod evidence;
+pub mod initials;
+pub mod matcher;
+pub mod mentions;
+pub mod senses;
+pub mod usage;
+
+use std::collections::BTreeMap;
+
+use foldhash::{HashMap, HashSet};
+
+pub use corpus::{Corpus, Document, DocumentId, Glossary, Text};
+
+use crate::config::Config;
+use crate::facts::{Definition, Facts, Vocabulary, WordId};
+use crate::glossary::{Rank, Term, builtin};
+use crate::language::dictionary::{self, Lists};
+use crate::language::shape;
+use crate::source::Span;
+
+pub struct Index<'a> {
+    pub corpus: &'a Corpus,
+    pub words: &'a Vocabulary,
+    pub config: &'a Config,
+    pub entries: Vec<Entry<'a>>,
+    /// Each page's definitions that count, in order.
+    pub definitions: Vec<Vec<&'a Definition>>,
+    /// Every acronym that has a long form somewhere, by its singular.
+    pub acronyms: BTreeMap<&'a str, senses::Acronym<'a>>,
+    pub mentions: mentions::Mentions<'a>,
+    pub usage: usage::Usage,
+    /// The spellings that some glossary has, in the singular.
+    in_glossary: HashSet<&'a str>,
+    /// The words of headwords and of defined short forms, and the config's known acronyms.
+    known_words: HashSet<&'a str>,
+    lists: Vec<Lists>,
+}
+
+/// A term, and the glossary that it is in.
+#[derive(Clone, Copy)]
+pub struct Entry<'a> {
+    pub term: &'a Term,
+    pub glossary: &'a Glossary,
+    pub document: DocumentId,
+}
+
+impl<'a> Index<'a> {
+    pub fn new(corpus: &'a Corpus, config: &'a Config) -> Self {
+        let mut entries = Vec::new();
+        for (document, glossary) in
+            corpus.documents.iter().enumerate().filter_map(|(id, each)| Some((id, each.glossary.as_ref()?)))
+        {
+            let is_kept = |term: &&Term| glossary.rank != Rank::Builtin || !config.acronyms.drop.contains(&term.name);
+            entries.extend(glossary.terms.iter().filter(is_kept).map(|term| Entry { term, glossary, document }));
+        }
+        let (acronyms, definitions) = senses::collect(corpus, &entries);
+        let in_glossary: HashSet<&str> =
+            entries.iter().flat_map(|entry| entry.term.spellings()).map(shape::singular).collect();
+        let avoided = entries.iter().flat_map(|entry| &entry.term.avoid);
+        let names = in_glossary
+            .iter()
+            .chain(acronyms.keys())
+            .copied()
+            .chain(config.acronyms.known.iter().chain(avoided).map(String::as_str));
+        let parts = |name: &'a str| name.split(|c: char| !c.is_alphanumeric()).chain([name]);
+        let words = &corpus.words;
+        let lists = |id| if words.lower(id) == id { dictionary::lists(words.text(id)) } else { Lists::empty() };
+        Self {
+            corpus,
+            words,
+            config,
+            known_words: names.flat_map(parts).map(shape::singular).collect(),
+            mentions: mentions::Mentions::new(corpus, &entries),
+            usage: usage::Usage::new(corpus),
+            lists: words.ids().map(lists).collect(),
+            entries,
+            definitions,
+            acronyms,
+            in_glossary,
+        }
+    }
+
+    pub fn pages(&self) -> impl Iterator<Item = (DocumentId, &'a Facts)> + use<'a> {
+        self.corpus.pages()
+    }
+
+    pub fn document(&self, id: DocumentId) -> &'a Document {
+        &self.corpus.documents[id]
+    }
+
+    /// The source span of one token of a page.
+    pub fn span(&self, facts: &Facts, token: usize) -> Span {
+        facts.span(token..token + 1, self.words)
+    }
+
+    /// The word lists that hold `word`, in any case.
+    pub fn lists(&self, word: WordId) -> Lists {
+        self.lists[self.words.lower(word).index()]
+    }
+
+    pub fn is_in_glossary(&self, name: &str) -> bool {
+        self.in_glossary.contains(name)
+    }
+
+    /// Whether readers need no definition of `acronym`.
+    pub fn is_common(&self, acronym: &str) -> bool {
+        let names = |list: &[String]| list.iter().any(|name| name == acronym);
+        builtin::COMMON.contains(acronym) && !names(&self.config.acronyms.drop) || names(&self.config.acronyms.known)
+    }
+
+    /// Whether a glossary, a page or the config vouches for `word`, or it is common knowledge.
+    pub fn is_known(&self, word: &str) -> bool {
+        self.known_words.contains(word) || builtin::COMMON.contains(word) && !self.is_dropped(word)
+    }
+
+    pub fn is_dropped(&self, word: &str) -> bool {
+        self.config.acronyms.drop.iter().any(|name| name == word)
+    }
+
+    /// Whether the page is a glossary from top to bottom, where terms come in no reading order.
+    pub fn is_glossary_page(&self, page: DocumentId) -> bool {
+        self.document(page).glossary.as_ref().is_some_and(|glossary| !glossary.is_section)
+    }
+
+    /// Each acronym that the page defines, with its definitions there.
+    pub fn defined_on(&self, page: DocumentId) -> HashMap<&'a str, Vec<&'a Definition>> {
+        let mut defined = HashMap::<_, Vec<_>>::default();
+        self.definitions[page]
+            .iter()
+            .for_each(|definition| defined.entry(definition.acronym()).or_default().push(*definition));
+        defined
+    }
+}

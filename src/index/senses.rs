@@ -1,0 +1,149 @@
+//! Each acronym's long forms, gathered from glossaries and pages and grouped by wording.
+
+use std::collections::BTreeMap;
+
+use foldhash::HashMap;
+
+use super::{Corpus, DocumentId, Entry};
+use crate::facts::definitions::Confidence;
+use crate::facts::{Definition, Marks};
+use crate::glossary::Rank;
+use crate::language::forms::Form;
+use crate::language::shape;
+use crate::source::Span;
+
+/// A new wording is compared with this many of the commonest, which keeps thousands of wordings linear.
+pub const MOST_COMPARED: usize = 24;
+
+#[derive(Default)]
+pub struct Acronym<'a> {
+    /// The best backed first.
+    pub senses: Vec<Sense<'a>>,
+}
+
+/// One wording of a long form, with its variants.
+pub struct Sense<'a> {
+    /// The spelling that the highest glossary has, or else the commonest.
+    pub label: &'a str,
+    pub form: Form,
+    pub sites: Vec<Site<'a>>,
+}
+
+/// A place where a long form stands.
+#[derive(Clone)]
+pub struct Site<'a> {
+    pub document: DocumentId,
+    pub span: Span,
+    pub long: &'a str,
+    pub marks: Marks,
+    pub source: Source<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Source<'a> {
+    Glossary(Entry<'a>),
+    Page(&'a Definition),
+}
+
+impl<'a> Site<'a> {
+    pub fn entry(&self) -> Option<Entry<'a>> {
+        if let Source::Glossary(entry) = self.source { Some(entry) } else { None }
+    }
+
+    pub fn rank(&self) -> Option<Rank> {
+        self.entry().map(|entry| entry.glossary.rank)
+    }
+
+    fn confidence(&self) -> Confidence {
+        if let Source::Page(definition) = self.source { definition.confidence } else { Confidence::Sure }
+    }
+
+    pub fn is_sure(&self) -> bool {
+        self.confidence() == Confidence::Sure
+    }
+}
+
+impl Sense<'_> {
+    pub fn is_sure(&self) -> bool {
+        self.sites.iter().any(Site::is_sure)
+    }
+
+    pub fn rank(&self) -> Option<Rank> {
+        self.sites.iter().filter_map(Site::rank).max()
+    }
+}
+
+impl<'a> Acronym<'a> {
+    pub fn sure_senses(&self) -> impl Iterator<Item = &Sense<'a>> + Clone {
+        self.senses.iter().filter(|sense| sense.is_sure())
+    }
+}
+
+/// The acronyms, and each page's definitions without the doubtful ones that nothing else bears out.
+pub fn collect<'a>(
+    corpus: &'a Corpus,
+    entries: &[Entry<'a>],
+) -> (BTreeMap<&'a str, Acronym<'a>>, Vec<Vec<&'a Definition>>) {
+    let mut sites = HashMap::<&str, Vec<Site>>::default();
+    let mut in_glossary = foldhash::HashSet::default();
+    for &entry in entries {
+        let Some(long) = &entry.term.long else { continue };
+        let (document, source) = (entry.document, Source::Glossary(entry));
+        let site =
+            Site { document, span: long.span.clone(), long: &long.text, marks: Marks::of_style(long.style), source };
+        in_glossary.extend([(document, long.span.start), (document, long.span.end)]);
+        sites.entry(shape::singular(&entry.term.name)).or_default().push(site);
+    }
+    let mut definitions = vec![Vec::new(); corpus.documents.len()];
+    for (document, facts) in corpus.pages() {
+        for definition in &facts.definitions {
+            let (span, marks) = (definition.long_span.clone(), definition.marks);
+            // A glossary's own row is also a definition on its page; it counts once.
+            let is_entry = in_glossary.contains(&(document, span.start)) || in_glossary.contains(&(document, span.end));
+            match sites.get(definition.acronym()) {
+                Some(known) if is_entry && known[0].entry().is_some() => definitions[document].push(definition),
+                _ => {
+                    let site = Site { document, span, long: &definition.long, marks, source: Source::Page(definition) };
+                    sites.entry(definition.acronym()).or_default().push(site);
+                }
+            }
+        }
+    }
+    let sites: Vec<_> = sites.into_iter().collect();
+    let grouped = crate::parallel::map(&sites, |(short, sites)| (*short, Acronym { senses: group(sites) }));
+    let acronyms: BTreeMap<_, _> = grouped.into_iter().filter(|(_, acronym)| !acronym.senses.is_empty()).collect();
+    for site in acronyms.values().flat_map(|acronym| &acronym.senses).flat_map(|sense| &sense.sites) {
+        if let Source::Page(definition) = site.source {
+            definitions[site.document].push(definition);
+        }
+    }
+    definitions.iter_mut().for_each(|page| page.sort_by_key(|definition| definition.short_span.start));
+    (acronyms, definitions)
+}
+
+fn group<'a>(sites: &[Site<'a>]) -> Vec<Sense<'a>> {
+    let mut spellings = BTreeMap::<&str, Vec<Site>>::new();
+    sites.iter().for_each(|site| spellings.entry(site.long).or_default().push(site.clone()));
+    let mut spellings: Vec<Vec<Site>> = spellings.into_values().collect();
+    let backing = |sites: &[Site]| {
+        (sites.iter().filter_map(Site::rank).max(), sites.iter().map(Site::confidence).max(), sites.len())
+    };
+    spellings.sort_by_cached_key(|sites| (std::cmp::Reverse(backing(sites)), sites[0].document, sites[0].span.start));
+
+    let (mut senses, mut by_key) = (Vec::<Sense>::new(), HashMap::<String, usize>::default());
+    for sites in spellings {
+        let form = Form::new(sites[0].long);
+        let similar = || senses.iter().take(MOST_COMPARED).position(|sense| sense.form.agrees_with(&form));
+        match by_key.get(&form.key).copied().or_else(similar) {
+            Some(index) => senses[index].sites.extend(sites),
+            None if backing(&sites).1 == Some(Confidence::Doubtful) => {}
+            None => {
+                by_key.insert(form.key.clone(), senses.len());
+                senses.push(Sense { label: sites[0].long, form, sites });
+            }
+        }
+    }
+    senses.iter_mut().for_each(|sense| sense.sites.sort_by_key(|site| (site.document, site.span.start)));
+    senses.sort_by_cached_key(|sense| std::cmp::Reverse(backing(&sense.sites)));
+    senses
+}

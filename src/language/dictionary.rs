@@ -1,0 +1,59 @@
+//! The word lists in `data/`, which `build.rs` compiles into one map.
+
+use std::sync::LazyLock;
+
+bitflags::bitflags! {
+    /// The lists that hold a word.
+    #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+    pub struct Lists: u64 {
+        const EVERYDAY = 1;
+        const RARER = 1 << 1;
+        const NAME = 1 << 2;
+        const COMPUTING = 1 << 3;
+        const SMALL = 1 << 4;
+        const FUNCTION = 1 << 5;
+        const NOT_ACRONYM = 1 << 6;
+        const CLIPPED = 1 << 7;
+        const SPOKEN_BOTH_WAYS = 1 << 8;
+    }
+}
+
+static WORDS: LazyLock<fst::Map<&[u8]>> = LazyLock::new(|| {
+    let bytes: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/words.fst"));
+    fst::Map::new(bytes).expect("build.rs writes a valid map")
+});
+
+/// The lists that hold `word`, in any case.
+pub fn lists(word: &str) -> Lists {
+    let mut buffer = [0; 32];
+    let Some(lower) = buffer.get_mut(..word.len()) else { return Lists::empty() };
+    lower.copy_from_slice(word.as_bytes());
+    lower.make_ascii_lowercase();
+    Lists::from_bits_retain(WORDS.get(lower).unwrap_or(0))
+}
+
+pub fn is_small(word: &str) -> bool {
+    word.len() <= 4 && lists(word).contains(Lists::SMALL)
+}
+
+pub fn is_function_word(word: &str) -> bool {
+    word.len() <= 9 && lists(word).contains(Lists::FUNCTION)
+}
+
+/// Whether `word` is ordinary English, in any case. That takes in the words of computing, but not names.
+pub fn is_ordinary(word: &str) -> bool {
+    let found = lists(word);
+    // The rarer two-letter entries are plurals of letters, such as `ts`.
+    found.intersects(Lists::EVERYDAY | Lists::COMPUTING | Lists::FUNCTION)
+        || found.contains(Lists::RARER) && word.len() > 2
+        || is_inflected_computing_word(word)
+}
+
+fn is_inflected_computing_word(word: &str) -> bool {
+    ["s", "es", "d", "ed", "ing"].iter().any(|ending| {
+        let at = word.len().saturating_sub(ending.len());
+        at >= 3
+            && word.get(at..).is_some_and(|end| end.eq_ignore_ascii_case(ending))
+            && lists(&word[..at]).contains(Lists::COMPUTING)
+    })
+}

@@ -1,0 +1,279 @@
+//! How well a phrase spells out a short form.
+//!
+//! Every way of dealing the short form's letters out to the phrase's words has a cost, and the cheapest counts. Initials
+//! are free; letters from inside a word, skipped words and letters with no source cost more, in that order.
+
+use super::dictionary::{self, Lists};
+use super::shape;
+use crate::source::Span;
+
+/// In tenths of a fault.
+pub type Cost = u32;
+
+const NEVER: Cost = 1000;
+const NEXT_LETTER: Cost = 3;
+const INNER_LETTER: Cost = 6;
+const NO_INITIAL: Cost = 16;
+const SKIPPED_SMALL_WORD: Cost = 1;
+const SKIPPED_PART: Cost = 5;
+const SKIPPED_WORD: Cost = 11;
+const SKIPPED_FUNCTION_WORD: Cost = 24;
+const LOOSE_END: Cost = 2;
+const COMMA: Cost = 3;
+const UNMATCHED_DIGIT: Cost = 12;
+const UNMATCHED_LETTER: Cost = 24;
+const REORDERED: Cost = 15;
+const STARTS_WITH_FUNCTION_WORD: Cost = 14;
+const STARTS_INSIDE_WORD: Cost = 7;
+
+const MAX_LETTERS: usize = 14;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Fit {
+    pub range: Span,
+    pub cost: Cost,
+}
+
+/// A word, or a part of one that may give an initial: `Multi-head` and `OpenID` have two.
+#[derive(Debug, Clone)]
+pub struct Part<'a> {
+    pub text: &'a str,
+    pub start: usize,
+    /// No space stands between it and the part before.
+    pub is_joined: bool,
+    after_comma: bool,
+}
+
+impl Part<'_> {
+    pub fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+}
+
+pub fn parts(text: &str) -> Vec<Part<'_>> {
+    let mut found = Vec::new();
+    let (mut start, mut previous) = (None, ' ');
+    let (mut is_joined, mut after_comma) = (false, false);
+    for (at, c) in text.char_indices().chain([(text.len(), ' ')]) {
+        let is_possessive = c == 's' && matches!(previous, '\'' | '’') && start.is_none();
+        let is_letter = c.is_alphanumeric() && !is_possessive;
+        let is_hump = previous.is_lowercase() && c.is_uppercase() || previous.is_ascii_digit() != c.is_ascii_digit();
+        if let Some(from) = start.take_if(|_| !is_letter || is_hump) {
+            found.push(Part { text: &text[from..at], start: from, is_joined, after_comma });
+            (is_joined, after_comma) = (true, false);
+        }
+        if is_letter {
+            start.get_or_insert(at);
+        }
+        is_joined &= !c.is_whitespace();
+        after_comma |= c == ',';
+        previous = c;
+    }
+    found
+}
+
+/// A short form, ready to be fitted.
+pub struct Short {
+    letters: Vec<u8>,
+}
+
+impl Short {
+    pub fn new(short: &str) -> Option<Self> {
+        let letters: Vec<u8> = shape::singular(short).bytes().filter(u8::is_ascii_alphanumeric).collect();
+        (2..=MAX_LETTERS).contains(&letters.len()).then_some(Self { letters })
+    }
+
+    /// The most that a fit may cost when brackets mark it as a definition.
+    pub fn limit(&self) -> Cost {
+        9 + 4 * self.letters.len() as Cost
+    }
+
+    /// The most that a fit may cost when only the letters say that it is a definition.
+    pub fn strict_limit(&self) -> Cost {
+        3 * self.letters.len() as Cost
+    }
+
+    /// The most parts that a long form may have.
+    fn reach(&self) -> usize {
+        (self.letters.len() * 2 + 2).min(self.letters.len() + 7)
+    }
+
+    pub fn whole(&self, text: &str) -> Option<Cost> {
+        let parts = parts(text);
+        let cost = (parts.len() <= self.reach()).then(|| self.costs(&parts).last().copied())??;
+        (cost < NEVER).then_some(cost)
+    }
+
+    /// The best long form that `text` ends with.
+    pub fn ending(&self, text: &str) -> Option<Fit> {
+        let parts = parts(text);
+        let end = text.trim_end().len();
+        let fits = (parts.len().saturating_sub(self.reach())..parts.len()).rev().filter_map(|first| {
+            let part = &parts[first];
+            let is_inside_word = part.is_joined && !text[..part.start].ends_with('/');
+            // `non-` in `non-uniform` or `2` in `2D` belongs to the long form, whether or not it gives a letter.
+            let start = match is_inside_word {
+                true => parts[..first].iter().rfind(|before| !before.is_joined).map_or(0, |word| word.start),
+                false => part.start,
+            };
+            let cost = *self.costs(&parts[first..]).last()? + if is_inside_word { STARTS_INSIDE_WORD } else { 0 };
+            (cost < NEVER).then_some(Fit { range: start..end, cost })
+        });
+        fits.min_by_key(|fit| fit.cost)
+    }
+
+    /// The best long form that `text` starts with.
+    pub fn starting(&self, text: &str) -> Option<Fit> {
+        let parts = parts(&text[..text.floor_char_boundary(240)]);
+        let costs = self.costs(&parts[..parts.len().min(self.reach())]);
+        let ends_word = |(index, _): &(usize, Cost)| parts.get(index + 1).is_none_or(|next| !next.is_joined);
+        let (last, cost) = costs.into_iter().enumerate().filter(ends_word).min_by_key(|&(_, cost)| cost)?;
+        (cost < NEVER).then(|| Fit { range: parts[0].start..parts[last].end(), cost })
+    }
+
+    /// The cost of spelling the short form with the first part, the first two, and so on.
+    fn costs(&self, parts: &[Part]) -> Vec<Cost> {
+        let Some(first) = parts.first() else { return Vec::new() };
+        let letters = &self.letters;
+        if !letters.iter().any(|&letter| gives_initial(first.text, letter)) {
+            return Vec::new();
+        }
+        // `best[n]`: the cheapest way for the parts so far to give the first `n` letters.
+        let mut best = [NEVER; MAX_LETTERS + 1];
+        best[0] = 0;
+        let mut costs = Vec::with_capacity(parts.len());
+        for (index, part) in parts.iter().enumerate() {
+            let lists = dictionary::lists(part.text);
+            let extra = match index {
+                0 if is_loose_function_word(parts, lists) => STARTS_WITH_FUNCTION_WORD,
+                1.. if part.after_comma => COMMA,
+                _ => 0,
+            };
+            let skip = if index == 0 { NEVER } else { skip_cost(part, parts.get(index + 1), lists) };
+            let mut given = [NEVER; MAX_LETTERS + 1];
+            for from in (0..letters.len()).filter(|&from| best[from] < NEVER) {
+                deal(part.text, &letters[from..], index == 0, |count, cost| {
+                    given[from + count] = given[from + count].min(best[from] + cost);
+                });
+            }
+            for count in 1..letters.len() {
+                let unmatched = if letters[count].is_ascii_digit() { UNMATCHED_DIGIT } else { UNMATCHED_LETTER };
+                // Two letters are too few to spare one.
+                let unmatched = if letters.len() > 2 { unmatched } else { NEVER };
+                given[count + 1] = given[count + 1].min(given[count] + unmatched);
+            }
+            let ends_loose = lists.contains(Lists::FUNCTION) && !part.is_joined;
+            let skipped_last = if ends_loose { NEVER } else { best[letters.len()] + skip + LOOSE_END };
+            let in_order = given[letters.len()].min(skipped_last) + extra;
+            costs.push(if in_order > REORDERED && self.is_reordered(&parts[..=index]) { REORDERED } else { in_order });
+            for count in 0..=letters.len() {
+                best[count] = (given[count].min(best[count] + skip) + extra).min(NEVER);
+            }
+        }
+        costs
+    }
+
+    /// `Coordinated Universal Time` for `UTC`.
+    fn is_reordered(&self, parts: &[Part]) -> bool {
+        if self.letters.len() < 3 || parts.len() < self.letters.len() || parts.len() > self.letters.len() + 2 {
+            return false;
+        }
+        let is_edge_small =
+            [parts.first(), parts.last()].into_iter().flatten().any(|part| dictionary::is_function_word(part.text));
+        let main = parts.iter().filter(|part| !dictionary::is_small(part.text));
+        let mut initials: Vec<u8> = main.map(|part| part.text.as_bytes()[0].to_ascii_lowercase()).collect();
+        let mut letters = self.letters.to_ascii_lowercase();
+        initials.sort_unstable();
+        letters.sort_unstable();
+        initials == letters && !is_edge_small && !parts[1..].iter().any(|part| part.after_comma)
+    }
+}
+
+/// `the` or `a` before a phrase is no part of it, but `out` in `out of memory` and `in` in `in-order` are.
+fn is_loose_function_word(parts: &[Part], lists: Lists) -> bool {
+    let is_bound = parts.get(1).is_some_and(|next| next.is_joined || next.text == "of");
+    let is_article = ["a", "an", "the"].iter().any(|article| parts[0].text.eq_ignore_ascii_case(article));
+    lists.contains(Lists::FUNCTION) && !is_bound && (is_article || !parts[0].text.starts_with(char::is_uppercase))
+}
+
+fn skip_cost(part: &Part, next: Option<&Part>, lists: Lists) -> Cost {
+    if lists.contains(Lists::SMALL) {
+        SKIPPED_SMALL_WORD
+    } else if part.is_joined || next.is_some_and(|next| next.is_joined) || part.text.as_bytes()[0].is_ascii_digit() {
+        SKIPPED_PART
+    } else if lists.contains(Lists::FUNCTION) {
+        SKIPPED_FUNCTION_WORD
+    } else {
+        SKIPPED_WORD
+    }
+}
+
+/// Whether `word` can stand for `letter` at its start, as `extensible` does for X and `three` for 3.
+fn gives_initial(word: &str, letter: u8) -> bool {
+    let starts = |prefix: &str| word.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix));
+    let is_any = |words: &[&str]| words.iter().any(|other| word.eq_ignore_ascii_case(other));
+    word.as_bytes()[0].eq_ignore_ascii_case(&letter)
+        || match letter {
+            b'X' | b'x' => starts("ex") || starts("cross") || starts("trans"),
+            b'1' => is_any(&["one", "first", "i"]),
+            b'2' => is_any(&["two", "to", "second", "ii"]),
+            b'3' => is_any(&["three", "third", "iii"]),
+            b'4' => is_any(&["four", "for", "fourth", "iv"]),
+            b'5' => is_any(&["five", "fifth"]),
+            b'6' => is_any(&["six", "sixth"]),
+            _ => false,
+        }
+}
+
+/// Calls `found` with each number of `letters` that `word` can give, and what that costs.
+fn deal(word: &str, letters: &[u8], must_give_initial: bool, mut found: impl FnMut(usize, Cost)) {
+    let bytes = word.as_bytes();
+    let find = |from: usize, letter: u8| {
+        Some(from + bytes[from..].iter().position(|byte| byte.eq_ignore_ascii_case(&letter))?)
+    };
+    let (mut at, mut cost) = match find(0, letters[0]) {
+        _ if gives_initial(word, letters[0]) => (0, 0),
+        Some(at) if !must_give_initial => (at, NO_INITIAL),
+        _ => return,
+    };
+    found(1, cost);
+    for (index, &letter) in letters.iter().enumerate().skip(1) {
+        let Some(next) = find(at + 1, letter) else { return };
+        cost += match (next == at + 1, letter.is_ascii_lowercase()) {
+            // A nested acronym gives its letters, and a number its digits, for nothing.
+            (true, _) if !bytes[next].is_ascii_lowercase() => 0,
+            (true, true) => 1,
+            (true, false) | (false, true) => NEXT_LETTER,
+            (false, false) => INNER_LETTER,
+        };
+        at = next;
+        found(index + 1, cost);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn before(text: &str, short: &str) -> Option<String> {
+        let short = Short::new(short).unwrap();
+        short.ending(text).filter(|fit| fit.cost <= short.limit()).map(|fit| text[fit.range].to_owned())
+    }
+
+    #[test]
+    fn initials_beat_a_late_start() {
+        assert_eq!(before("pass the Additional Authenticated Data", "AAD").unwrap(), "Additional Authenticated Data");
+    }
+
+    #[test]
+    fn an_aside_does_not_fit() {
+        assert_eq!(before("store it on a local disk", "NVMe"), None);
+    }
+
+    #[test]
+    fn skipped_words_digits_and_reordered_letters() {
+        assert_eq!(before("use a Java Software Development Kit", "JDK").unwrap(), "Java Software Development Kit");
+        assert_eq!(before("with end-to-end encryption", "E2EE").unwrap(), "end-to-end encryption");
+        assert_eq!(before("in Coordinated Universal Time", "UTC").unwrap(), "Coordinated Universal Time");
+    }
+}

@@ -1,0 +1,198 @@
+//! Whether two long forms are one wording.
+//!
+//! No stemmer is used: it would hide `Coherent` against `Coherence`, which is the kind of conflict that matters.
+
+use super::dictionary::{self, Lists};
+use super::fit::{self, Short};
+use super::shape;
+
+/// A long form with its variation taken out.
+#[derive(Debug, Clone)]
+pub struct Form {
+    words: Vec<Word>,
+    /// The words run together, so that hyphens and spacing make no difference.
+    pub key: String,
+}
+
+#[derive(Debug, Clone)]
+struct Word {
+    written: String,
+    folded: String,
+}
+
+impl Form {
+    pub fn new(long: &str) -> Self {
+        let parts = fit::parts(long);
+        let last = parts.len().saturating_sub(1);
+        // A small word at an edge is a main word: `Sign On`, `in-order`.
+        let counts = |(index, part): &(usize, &fit::Part)| {
+            let is_article = ["a", "an", "the"].iter().any(|article| part.text.eq_ignore_ascii_case(article));
+            !dictionary::is_small(part.text) || *index == last || *index == 0 && !is_article
+        };
+        let word = |(_, part): (usize, &fit::Part)| Word { written: part.text.to_owned(), folded: fold(part.text) };
+        let words: Vec<Word> = parts.iter().enumerate().filter(counts).map(word).collect();
+        Self { key: words.iter().map(|word| word.folded.as_str()).collect(), words }
+    }
+
+    /// Whether the two differ only as variants do, or one merely runs on beyond the other.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        let (shorter, longer) = if self.words.len() <= other.words.len() { (self, other) } else { (other, self) };
+        self.is_variant_of(other)
+            || shorter.words.len() >= 2
+                && (longer.key.starts_with(&shorter.key) || longer.key.ends_with(&shorter.key))
+                && longer.words.windows(shorter.words.len()).any(|run| aligns(run, &shorter.words))
+    }
+
+    pub fn is_variant_of(&self, other: &Self) -> bool {
+        self.key == other.key || self.words.len().max(other.words.len()) <= 16 && aligns(&self.words, &other.words)
+    }
+
+    /// How many main words the two have in common, or nearly so, as a share of the longer in hundredths.
+    pub fn likeness(&self, other: &Self) -> usize {
+        let is_shared = |word: &&Word| other.words.iter().any(|theirs| is_kin(&word.folded, &theirs.folded));
+        self.words.iter().filter(is_shared).count() * 100 / self.words.len().max(other.words.len()).max(1)
+    }
+
+    pub fn main_words(&self) -> impl Iterator<Item = &str> {
+        self.words.iter().map(|word| word.folded.as_str())
+    }
+}
+
+/// The same word, or one with another ending: `coherent` and `coherence`.
+fn is_kin(one: &str, other: &str) -> bool {
+    let shared = one.bytes().zip(other.bytes()).take_while(|(a, b)| a == b).count();
+    one == other && one.len() > 1 || shared >= 5 && shared * 3 >= one.len().min(other.len()) * 2
+}
+
+/// Whether the words pair off, allowing for compounds, clipped words and nested acronyms.
+fn aligns(left: &[Word], right: &[Word]) -> bool {
+    let mut reached = vec![vec![false; right.len() + 1]; left.len() + 1];
+    reached[0][0] = true;
+    for l in 0..left.len() {
+        for r in 0..right.len() {
+            if !reached[l][r] {
+                continue;
+            }
+            for taken in 1..=(right.len() - r).min(6) {
+                reached[l + 1][r + taken] |= stands_for(&left[l], &right[r..r + taken]);
+            }
+            for taken in 1..=(left.len() - l).min(6) {
+                reached[l + taken][r + 1] |= stands_for(&right[r], &left[l..l + taken]);
+            }
+        }
+    }
+    reached[left.len()][right.len()]
+}
+
+fn stands_for(word: &Word, run: &[Word]) -> bool {
+    if word.folded.as_bytes()[0] != run[0].folded.as_bytes()[0] {
+        return false;
+    }
+    let is_clipped = || {
+        run.len() == 1
+            && run[0].folded.starts_with(&word.folded)
+            && dictionary::lists(&word.folded).contains(Lists::CLIPPED)
+    };
+    let is_nested = || {
+        let phrase = run.iter().map(|word| word.written.as_str()).collect::<Vec<_>>().join(" ");
+        let is_shouted = run.len() == 1 && dictionary::is_ordinary(&word.written);
+        shape::looks_like_acronym(&word.written)
+            && !is_shouted
+            && Short::new(&word.written)
+                .is_some_and(|short| short.whole(&phrase).is_some_and(|cost| cost <= short.strict_limit()))
+    };
+    word.folded.bytes().eq(run.iter().flat_map(|word| word.folded.bytes())) || is_clipped() || is_nested()
+}
+
+/// A word in lower case, in the singular and in US spelling.
+pub fn fold(word: &str) -> String {
+    let mut word = singular(&shape::singular(word).to_lowercase());
+    let endings = [
+        ("isation", "ization"),
+        ("ising", "izing"),
+        ("ised", "ized"),
+        ("iser", "izer"),
+        ("ise", "ize"),
+        ("yse", "yze"),
+        ("yser", "yzer"),
+        ("our", "or"),
+        ("oural", "oral"),
+        ("tre", "ter"),
+        ("bre", "ber"),
+        ("icence", "icense"),
+        ("efence", "efense"),
+        ("logue", "log"),
+        ("gramme", "gram"),
+        ("elling", "eling"),
+        ("elled", "eled"),
+        ("alling", "aling"),
+    ];
+    if let Some((british, american)) =
+        endings.iter().find(|(british, _)| word.len() > british.len() && word.ends_with(british))
+    {
+        word.replace_range(word.len() - british.len().., american);
+    }
+    word
+}
+
+fn singular(word: &str) -> String {
+    let stem = |cut: usize| &word[..word.len() - cut];
+    match word.as_bytes() {
+        b"indices" => "index".to_owned(),
+        b"matrices" => "matrix".to_owned(),
+        b"analyses" => "analysis".to_owned(),
+        [_, _, .., b'i', b'e', b's'] if !dictionary::is_ordinary(stem(1)) => format!("{}y", stem(3)),
+        [.., b's' | b'x' | b'h' | b'z', b'e', b's'] if word.ends_with("sses") || !dictionary::is_ordinary(stem(1)) => {
+            stem(2).to_owned()
+        }
+        [.., b's', b's'] | [.., b'i', b's'] | [.., b'u', b's'] => word.to_owned(),
+        [_, _, _, .., b's'] => stem(1).to_owned(),
+        _ => word.to_owned(),
+    }
+}
+
+/// A long form in the plural. In `chain of trust` the first noun takes it.
+pub fn plural(long: &str) -> String {
+    let (noun, rest) = long.split_at(long.find(" of ").unwrap_or(long.len()));
+    match noun.as_bytes() {
+        [.., b's', b's'] | [.., b'u', b's'] | [.., b'x'] | [.., b'c' | b's', b'h'] => format!("{noun}es{rest}"),
+        [.., b's'] => long.to_owned(),
+        [.., before, b'y'] if !b"aeiou".contains(before) => format!("{}ies{rest}", &noun[..noun.len() - 1]),
+        _ => format!("{noun}s{rest}"),
+    }
+}
+
+/// A long form without its case and plurals, which are no variation at all.
+pub fn spelling(long: &str) -> String {
+    let words = long.split_inclusive(|c: char| !c.is_alphanumeric()).map(|piece| {
+        let word = piece.trim_end_matches(|c: char| !c.is_alphanumeric());
+        singular(&shape::singular(word).to_lowercase()) + &piece[word.len()..]
+    });
+    words.collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Form;
+
+    fn agree(one: &str, other: &str) -> bool {
+        Form::new(one).agrees_with(&Form::new(other))
+    }
+
+    #[test]
+    fn variants_agree() {
+        assert!(agree("zone optimisation centres", "Zone-Optimization Center"));
+        assert!(agree("queue & zone tracking", "queue and zone tracking"));
+        assert!(agree("app info store", "application information store"));
+        assert!(agree("DNS Security Extensions", "Domain Name System Security Extensions"));
+        assert!(agree("ZoneRoutingPolicy", "zone routing policies"));
+        assert!(agree("zone routing table", "zone routing table format"));
+    }
+
+    #[test]
+    fn another_word_or_ending_does_not() {
+        assert!(!agree("Zone Coherent Bus", "Zone Coherence Bus"));
+        assert!(!agree("open zone network", "open zone networking"));
+        assert!(!agree("Java Development Kit", "Java Software Development Kit"));
+    }
+}

@@ -1,0 +1,163 @@
+//! Finding a long form beside its short form in running text. Pages and glossary entries share these.
+
+use super::dictionary;
+use super::fit::{Fit, Short};
+use super::shape::{self, Shape};
+use crate::prose::OPAQUE;
+use crate::source::Span;
+
+const QUOTES: [char; 10] = ['"', '\'', '“', '”', '‘', '’', '`', '*', '«', '»'];
+
+/// Words that announce a long form or a short form, longest first where one starts another.
+const LEAD_INS: [&str; 30] = [
+    "which stands for",
+    "which is short for",
+    "stands for",
+    "stand for",
+    "standing for",
+    "is short for",
+    "short for",
+    "is an acronym for",
+    "is an abbreviation for",
+    "is an abbreviation of",
+    "an acronym for",
+    "acronym for",
+    "an abbreviation for",
+    "an abbreviation of",
+    "abbreviation for",
+    "abbreviation of",
+    "abbreviated as",
+    "abbreviated to",
+    "abbreviated",
+    "also known as",
+    "known as",
+    "also called",
+    "referred to as",
+    "hereafter",
+    "henceforth",
+    "a.k.a.",
+    "aka",
+    "i.e.",
+    "or",
+    "for",
+];
+
+/// `text` after `phrase`, if it starts with it as whole words.
+pub fn after<'a>(text: &'a str, phrase: &str) -> Option<&'a str> {
+    let rest = text.get(phrase.len()..)?;
+    let same = |(ours, theirs): (u8, u8)| ours.eq_ignore_ascii_case(&theirs) || theirs == b' ' && ours == b'\n';
+    (rest.starts_with([' ', '\n', '\r', ',', ':']) && text.bytes().zip(phrase.bytes()).all(same))
+        .then(|| rest.trim_start_matches([' ', '\n', '\r', ',', ':']))
+}
+
+/// `text` after words such as `stands for`, and those words.
+pub fn after_lead_in(text: &str) -> Option<(&str, &'static str)> {
+    LEAD_INS.iter().find_map(|phrase| Some((after(text, phrase)?, *phrase)))
+}
+
+/// Whether `text` ends with words such as `, or` or `abbreviated as`; if so, what comes before them.
+pub fn before_lead_in(text: &str) -> Option<&str> {
+    let text = text.trim_end_matches(|c: char| c.is_whitespace() || QUOTES.contains(&c));
+    let phrases = [", or", "abbreviated as", "abbreviated to", "abbreviated", "also known as", "known as", " aka"];
+    let rest = phrases.iter().find_map(|phrase| text.strip_suffix(phrase))?.trim_end();
+    let rest =
+        ["often", "commonly", "sometimes", "usually"].iter().find_map(|word| rest.strip_suffix(word)).unwrap_or(rest);
+    Some(rest.trim_end().trim_end_matches(','))
+}
+
+pub fn unquoted(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || QUOTES.contains(&c))
+}
+
+/// Where `part`, a slice of `text`, lies in it.
+pub fn range_in(text: &str, part: &str) -> Span {
+    let start = part.as_ptr() as usize - text.as_ptr() as usize;
+    start..start + part.len()
+}
+
+/// Whether `c`, with `next` after it, ends the phrase that a long form must lie within.
+fn is_barrier(c: char, next: Option<char>) -> bool {
+    match c {
+        '.' | '!' | '?' | ':' => next.is_none_or(|next| !next.is_alphanumeric()),
+        '(' | ')' | '[' | ']' | '{' | '}' | ';' | '=' | '|' | '<' | '>' | '—' | '•' | '\t' | OPAQUE => true,
+        '-' | '–' => next == Some(c),
+        _ => c >= '\u{2E80}',
+    }
+}
+
+/// The last phrase of `text`.
+pub fn last_phrase(text: &str) -> &str {
+    let text = &text[text.ceil_char_boundary(text.len().saturating_sub(200))..];
+    let mut next = None;
+    let barrier = text.char_indices().rev().find(|&(_, c)| is_barrier(c, next.replace(c)));
+    let text = barrier.map_or(text, |(at, c)| &text[at + c.len_utf8()..]);
+    text.rsplit_once(" - ").or_else(|| text.rsplit_once(" – ")).map_or(text, |(_, last)| last)
+}
+
+/// The first phrase of `text`.
+pub fn first_phrase(text: &str) -> &str {
+    let text = &text[..text.floor_char_boundary(240)];
+    let barrier = text.char_indices().find(|&(at, c)| is_barrier(c, text[at + c.len_utf8()..].chars().next()));
+    let text = barrier.map_or(text, |(at, _)| &text[..at]);
+    text.split_once(" - ").or_else(|| text.split_once(" – ")).map_or(text, |(first, _)| first).trim_end()
+}
+
+/// The long form that `text` ends with, as a range of `text`.
+pub fn long_form_ending(text: &str, written: &str) -> Option<Fit> {
+    let phrase =
+        last_phrase(text.trim_end_matches(|c: char| c.is_whitespace() || QUOTES.contains(&c)).trim_end_matches(','));
+    let fit = Short::new(written)?.ending(phrase)?;
+    spelled_out(text, &phrase[fit.range], written, fit.cost)
+}
+
+/// The long form that `text` starts with, after any quote or article, as a range of `text`.
+pub fn long_form_starting(text: &str, written: &str) -> Option<Fit> {
+    let short = Short::new(written)?;
+    let bare = text.trim_start_matches(|c: char| c.is_whitespace() || QUOTES.contains(&c));
+    let after_article = ["the", "an", "a"].iter().find_map(|article| after(bare, article));
+    let fits = after_article.into_iter().chain([bare]).filter_map(|rest| {
+        let phrase = first_phrase(rest);
+        let fit = short.starting(phrase)?;
+        let end = with_rest_of_name(phrase, fit.range.end);
+        spelled_out(text, &phrase[fit.range.start..end], written, fit.cost)
+    });
+    fits.min_by_key(|fit| fit.cost)
+}
+
+/// A name in title case may go on for a word or two that give no letter: `Assessment and Authorization Process`.
+fn with_rest_of_name(phrase: &str, end: usize) -> usize {
+    let rest = phrase[end..].split(',').next().unwrap_or_default().trim_end_matches(QUOTES).trim_end();
+    let is_capitalised = |word: &str| word.starts_with(|c: char| c.is_uppercase() || c.is_ascii_digit());
+    let words: Vec<&str> = rest.split_whitespace().collect();
+    let goes_on = words.iter().filter(|word| !dictionary::is_small(word)).count() <= 2
+        && words.last().is_some_and(|last| is_capitalised(last))
+        && words.iter().all(|word| is_capitalised(word) || dictionary::is_small(word) && *word != "or")
+        && phrase[..end].rsplit(' ').next().is_some_and(is_capitalised);
+    if goes_on { end + rest.len() } else { end }
+}
+
+/// A phrase that holds the short form, or is hardly longer, spells nothing out.
+fn spelled_out(text: &str, long: &str, written: &str, cost: u32) -> Option<Fit> {
+    let short = shape::singular(written);
+    let letters = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).count();
+    let mut words = long.split(|c: char| !c.is_alphanumeric());
+    let repeats =
+        words.any(|word| shape::singular(word) == short) || short.contains([' ', '-']) && long.contains(short);
+    let is_code = long.contains('_') || !long.contains(char::is_lowercase) && !long.contains(' ');
+    (!repeats && !is_code && letters(long) > letters(short) + 1).then(|| Fit { range: range_in(text, long), cost })
+}
+
+/// Whether `text` could be a short form: `NPU`, `C-ITS`, `BP Point`, `Ph.D.`, but not `Linux` or `see below`.
+pub fn may_be_short_form(text: &str) -> bool {
+    let is_name = |word: &str| Shape::of(word) == Shape::Capitalised && word.len() > 4;
+    let is_word = |word: &str| !Shape::of(word).has_inner_capital() && dictionary::is_ordinary(word) || is_name(word);
+    (2..=16).contains(&text.len())
+        && text.starts_with(char::is_alphanumeric)
+        && text.contains(|c: char| c.is_ascii_uppercase())
+        && text.chars().all(|c| c.is_alphanumeric() || " -/&.+".contains(c))
+        && text.split(' ').count() <= 2
+        && !text.split([' ', '-']).all(is_word)
+        && !text
+            .split(' ')
+            .any(|word| Shape::of(word) != Shape::Capitals && word.len() > 1 && dictionary::is_function_word(word))
+}

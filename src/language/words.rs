@@ -1,0 +1,186 @@
+//! Splitting text into words. URLs, paths, addresses and flags fall away here, whatever the markup.
+
+use crate::prose::OPAQUE;
+use crate::source::Span;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum WordKind {
+    Plain,
+    /// Part of a name all in lower case, joined by hyphens or a slash: `vllm-ascend`.
+    Slug,
+    /// Has a dot, colon or underscore inside: `Node.js`, `build.rs`, `MAX_LEN`. Only a term spelled the same matches.
+    Identifier,
+}
+
+pub trait Sink {
+    fn word(&mut self, range: Span, kind: WordKind);
+    fn not_prose(&mut self, _range: Span) {}
+}
+
+impl Sink for Vec<Span> {
+    fn word(&mut self, range: Span, _: WordKind) {
+        self.push(range);
+    }
+}
+
+/// The words of a short text, such as a term.
+pub fn ranges(text: &str) -> Vec<Span> {
+    let mut found = Vec::new();
+    split(text, 0..text.len(), &mut found);
+    found
+}
+
+const IS_ALPHANUMERIC: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0);
+    while byte < 128 {
+        table[byte] = (byte as u8).is_ascii_alphanumeric();
+        byte += 1;
+    }
+    table
+};
+
+#[inline]
+pub fn split(text: &str, range: Span, sink: &mut impl Sink) {
+    let text = &text[..range.end];
+    let bytes = text.as_bytes();
+    let mut at = range.start;
+    while at < bytes.len() {
+        let start = at;
+        while at < bytes.len() && IS_ALPHANUMERIC[usize::from(bytes[at])] {
+            at += 1;
+        }
+        // Most words are plain letters with a space, or one stop and a space, after them.
+        match bytes[at..] {
+            [] | [b' ' | b'\n', ..] | [b',' | b'.' | b':' | b';'] | [b',' | b'.' | b':' | b';', b' ' | b'\n', ..] => {
+                if start < at {
+                    sink.word(start..at, WordKind::Plain);
+                }
+                at += 1;
+            }
+            _ => {
+                let end = text[at..].find(|c| !is_in_chunk(c)).map_or(text.len(), |length| at + length);
+                chunk(text, start..end, sink);
+                at = text.ceil_char_boundary(end + 1);
+            }
+        }
+    }
+}
+
+/// Letters of scripts that put spaces between words. Chinese and Japanese part English words as a space does.
+fn is_letter(c: char) -> bool {
+    c.is_ascii_alphanumeric()
+        || !c.is_ascii() && (c < '\u{2000}' && c.is_alphanumeric() || matches!(c, '\u{300}'..='\u{36F}' | '\u{AD}'))
+}
+
+fn is_in_chunk(c: char) -> bool {
+    c.is_ascii_graphic() || is_letter(c) || c == '’' || c == OPAQUE
+}
+
+/// A run of text with no space in it.
+fn chunk(text: &str, range: Span, sink: &mut impl Sink) {
+    let chunk = &text[range.clone()];
+    let bytes = chunk.as_bytes();
+    if bytes.windows(3).any(|three| three == b"://") || chunk.trim_start_matches('(').starts_with("www.") {
+        return sink.not_prose(range);
+    }
+    let mut from = 0;
+    for at in 0..=bytes.len() {
+        let is_dash = at > 0 && bytes[at..].starts_with(b"--") && IS_ALPHANUMERIC[usize::from(bytes[at - 1])];
+        let is_ellipsis = bytes[at..].starts_with(b"...");
+        if at < from || !is_dash && !is_ellipsis && bytes.get(at).is_some_and(|byte| !b"()[],;\"!?|`".contains(byte)) {
+            continue;
+        }
+        // `name()` and `name[0]` are code.
+        let is_call = matches!(bytes[at..], [b'(', b')', ..] | [b'[', b']', ..]) || bytes[..from].ends_with(b"][");
+        if is_call && from < at {
+            sink.not_prose(range.start + from..range.start + at);
+        } else if from < at {
+            segment(text, range.start + from..range.start + at, sink);
+        }
+        from = (at + 1 + usize::from(is_dash) + 2 * usize::from(is_ellipsis)).min(bytes.len());
+    }
+}
+
+/// A run of text with no space, bracket or comma in it.
+fn segment(text: &str, range: Span, sink: &mut impl Sink) {
+    let unquoted = text[range.clone()].trim_start_matches(['\'', '’', '*']);
+    let start = range.end - unquoted.len();
+    let body = unquoted.trim_end_matches(['.', ':', '\'', '’', '*']);
+    let body = body.strip_suffix("'s").or_else(|| body.strip_suffix("’s")).unwrap_or(body);
+    if !body.contains(is_letter) {
+        return;
+    }
+    if is_code(body) || body.contains('/') && is_path(body) {
+        return sink.not_prose(start..start + body.len());
+    }
+    let is_slug = body.contains(['-', '/']) && !body.contains(char::is_uppercase);
+    let mut at = start;
+    for name in body.split('/') {
+        if name.contains(['_', '.', ':']) {
+            sink.word(at..at + name.len(), WordKind::Identifier);
+        } else {
+            compound(name, at, if is_slug { WordKind::Slug } else { WordKind::Plain }, sink);
+        }
+        at += name.len() + 1;
+    }
+}
+
+/// Addresses, variables, placeholders, flags, anchors and emoji names.
+fn is_code(body: &str) -> bool {
+    body.contains(['@', '\\', '=', '$', '%', '<', '>', '{', '}', '~', '^', '*', OPAQUE])
+        || body.starts_with(['-', '#', ':', '&'])
+        || body.trim_end_matches('#').contains('#')
+}
+
+/// `/srv/x`, `src/main.rs` and `a/b/c` are paths; `TCP/IP` and `and/or` are words.
+fn is_path(body: &str) -> bool {
+    let is_deep = body.bytes().filter(|&byte| byte == b'/').count() > 1;
+    body.starts_with('/')
+        || body.ends_with('/')
+        || body.contains(['.', '_', ':'])
+        || is_deep && body.split('/').any(|name| !name.contains(char::is_uppercase))
+}
+
+/// The words of `name`, which starts at `offset`. `R&D`, `don't`, `C++` and `C#` are one word each.
+fn compound(name: &str, offset: usize, kind: WordKind, sink: &mut impl Sink) {
+    let mut start = None;
+    for (at, c) in name.char_indices().chain([(name.len(), ' ')]) {
+        let after = name.get(at + c.len_utf8()..).unwrap_or_default();
+        let binds = start.is_some()
+            && match c {
+                '&' | '\'' | '’' => after.starts_with(is_letter),
+                '+' | '#' => after.is_empty() || after.starts_with(['+', '-']),
+                _ => false,
+            };
+        if is_letter(c) || binds {
+            start.get_or_insert(at);
+        } else if let Some(start) = start.take() {
+            sink.word(offset + start..offset + at, kind);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    fn words(text: &str) -> Vec<&str> {
+        super::ranges(text).into_iter().map(|range| &text[range]).collect()
+    }
+
+    #[test]
+    fn addresses_paths_and_flags_fall_away() {
+        assert_eq!(words("see https://a.b/c, me@a.b, /srv/x, C:\\x, --flag, <NAME> or f()"), ["see", "or"]);
+    }
+
+    #[test]
+    fn symbols_that_belong_to_a_word_stay() {
+        assert_eq!(
+            words("C++, R&D (TCP/IP) and the NPU's Node.js."),
+            ["C++", "R&D", "TCP", "IP", "and", "the", "NPU", "Node.js"]
+        );
+    }
+
+    #[test]
+    fn chinese_and_no_break_spaces_part_words() {
+        assert_eq!(words("使用NPU（a\u{a0}b）。"), ["NPU", "a", "b"]);
+    }
+}

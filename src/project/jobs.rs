@@ -1,0 +1,160 @@
+//! Deciding, from names alone, what each file of a project is to be read as.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use super::scope::{self, Request};
+use crate::config::{Config, NamedGlossary};
+use crate::glossary::page::Hint;
+use crate::glossary::titles::{self, Claim};
+use crate::glossary::{Shape, builtin};
+use crate::problem::{Flaw, Problem, Result, did_you_mean};
+use crate::prose::Markup;
+use crate::source::{self, files::Files};
+
+/// One file to read.
+#[derive(Debug, Clone)]
+pub struct Job {
+    pub path: PathBuf,
+    /// The path from the project's folder.
+    pub name: String,
+    /// Its reader, if it is written in a page's markup.
+    pub markup: Option<Markup>,
+    /// Its prose is checked. A named glossary outside the project, or excluded from it, gives only its terms.
+    pub is_page: bool,
+    /// Set if it may hold terms, with the file or folder that is the glossary.
+    pub glossary: Option<(Hint, PathBuf)>,
+}
+
+/// The job for a file that was found in the project, if it is a page or may be a glossary.
+pub fn found(path: &Path, base: &Path, config: &Config, finds_glossaries: bool) -> Option<Job> {
+    let markup = config.markup.of(path);
+    let shape = Shape::of_data_file(path).filter(|_| markup.is_none());
+    if markup.is_none() && shape.is_none() {
+        return None;
+    }
+    let name = source::relative(path, base);
+    if config.exclude.matches(&name) {
+        return None;
+    }
+    let is_page = markup.is_some() && config.include.allows(&name);
+    let folder = path.parent().unwrap_or(path);
+    let mut claim = claim_of(path);
+    let is_in_folder = folder.starts_with(base)
+        && titles::says_glossary(&source::name(folder)).is_some_and(|claim| claim == Claim::Strong || folder != base);
+    if shape == Some(Shape::Vale) {
+        claim = path
+            .iter()
+            .any(|part| part.eq_ignore_ascii_case("vocabularies") || part.eq_ignore_ascii_case("vocab"))
+            .then_some(Claim::Strong);
+    } else if source::extension(path) == "tbx" {
+        claim = Some(Claim::Strong);
+    }
+    // Office keeps a lock file, `~$name.xlsx`, beside an open workbook.
+    let is_data = shape.is_some()
+        && (claim.is_some() || is_in_folder)
+        && source::extension(path) != "xml"
+        && !source::name(path).starts_with("~$");
+    let glossary = (finds_glossaries && (is_page || is_data)).then(|| {
+        let hint = Hint { claim, is_in_folder, shape, is_plain: markup == Some(Markup::Text), ..Hint::default() };
+        (hint, if is_in_folder && is_page { folder } else { path }.to_owned())
+    });
+    (is_page || glossary.is_some()).then(|| Job { path: path.to_owned(), name, markup, is_page, glossary })
+}
+
+/// What the file's name says. A folder's index page stands for the folder, and is no term of it.
+fn claim_of(path: &Path) -> Option<Claim> {
+    let name = source::name(path);
+    match name.split('.').next().unwrap_or_default() {
+        "index" | "_index" | "readme" => titles::says_glossary(&source::name(path.parent()?)),
+        stem => titles::says_glossary(stem),
+    }
+}
+
+/// The glossaries that the flags and the config name, with absolute paths. `config_file` is its path and text.
+pub fn named(
+    request: &Request,
+    config: &Config,
+    config_file: Option<(&Path, &str)>,
+    files: &Files,
+) -> Vec<Result<NamedGlossary>> {
+    let resolve = |glossary: &NamedGlossary, folder: &Path| {
+        if let Some(name) = builtin_name(&glossary.path) {
+            let names = || builtin::ON_REQUEST.iter().map(|(name, _)| *name).chain(["common"]);
+            let unknown = || {
+                format!(
+                    "there is no built-in glossary `{name}`, only {}{}",
+                    names().collect::<Vec<_>>().join(", "),
+                    did_you_mean(name, names())
+                )
+            };
+            return names().any(|known| known == name).then(|| glossary.clone()).ok_or_else(unknown);
+        }
+        let path = source::absolute(&folder.join(&glossary.path));
+        match files.exists(&path) {
+            true => Ok(NamedGlossary { path, ..glossary.clone() }),
+            false => Err(format!("the glossary {}: {}", source::display(&path), scope::missing(&path))),
+        }
+    };
+    let by_flag = request.glossaries.iter().map(|path| {
+        resolve(&NamedGlossary { path: path.clone(), ..NamedGlossary::default() }, source::working_directory())
+            .map_err(Problem::new)
+    });
+    let by_config = config_file.into_iter().flat_map(|(path, text)| {
+        config.glossaries.iter().map(move |glossary| {
+            resolve(glossary.get_ref(), path.parent().unwrap_or(path))
+                .map_err(|cause| Flaw::at(glossary.span().start, cause).in_file(path, text))
+        })
+    });
+    // The config comes last, so that its shape and columns hold for a glossary that a flag names too.
+    by_flag.chain(by_config).collect()
+}
+
+pub fn builtin_name(path: &Path) -> Option<&str> {
+    path.to_str()?.strip_prefix(builtin::PREFIX)
+}
+
+/// Adds the files of a named glossary to `jobs`.
+pub fn add_named(
+    jobs: &mut BTreeMap<PathBuf, Job>,
+    glossary: &NamedGlossary,
+    base: &Path,
+    config: &Config,
+    files: &Files,
+) -> Result<()> {
+    let is_in_folder = files.is_folder(&glossary.path);
+    let paths = if is_in_folder { files.list(&glossary.path).0 } else { vec![glossary.path.clone()] };
+    for path in paths {
+        let is_builtin = builtin_name(&path).is_some();
+        let by_name = if is_builtin { Some(Shape::Toml) } else { Shape::of_data_file(&path) };
+        let shape = glossary.shape.or(by_name);
+        let markup = config
+            .markup
+            .of(&path)
+            .or_else(|| Markup::of_extension(&source::extension(&path)).filter(|_| !is_in_folder));
+        let markup = if shape.is_some_and(|shape| !shape.is_of_a_page()) {
+            None
+        } else {
+            markup.or(shape.map(|_| Markup::Text))
+        };
+        if markup.is_none() && shape.is_none() {
+            if is_in_folder {
+                continue;
+            }
+            let how = "name its shape in glosslint.toml, as in `glossaries = [{ path = \"…\", shape = \"csv\" }]`";
+            return Err(Problem::in_file(&path, format!("its extension is not that of any kind of glossary; {how}")));
+        }
+        let (claim, columns) = (claim_of(&path), glossary.columns.clone());
+        let hint = Hint { is_named: true, claim, is_in_folder, is_plain: markup == Some(Markup::Text), shape, columns };
+        let is_page = markup.is_some() && jobs.get(&path).is_some_and(|job| job.is_page);
+        let job = Job {
+            name: source::relative(&path, base),
+            path: path.clone(),
+            markup,
+            is_page,
+            glossary: Some((hint, glossary.path.clone())),
+        };
+        jobs.insert(path, job);
+    }
+    Ok(())
+}

@@ -1,0 +1,97 @@
+//! Reading one file into documents.
+
+use super::jobs::{self, Job};
+use crate::config::Config;
+use crate::facts::{Facts, Vocabulary};
+use crate::glossary::page::Hint;
+use crate::glossary::titles::Claim;
+use crate::glossary::{self, Rank, Reading, Shape, builtin, workbook};
+use crate::index::{Document, Glossary, Text};
+use crate::problem::{Flaw, Problem, Result};
+use crate::prose::{self, Markup};
+use crate::source::{self, files::Files};
+
+/// A workbook gives a document for each sheet; any other file gives one at most.
+#[derive(Default)]
+pub struct Read {
+    pub documents: Vec<Document>,
+    /// Rows that could not be read, and the like.
+    pub notices: Vec<Problem>,
+}
+
+pub fn read(job: &Job, config: &Config, files: &Files, words: &mut Vocabulary) -> Result<Read> {
+    match (job.markup, &job.glossary) {
+        (Some(markup), _) => page(job, markup, config, &files.text(&job.path)?, words),
+        (None, Some((hint, _))) => data(job, hint, files),
+        (None, None) => Ok(Read::default()),
+    }
+}
+
+fn page(job: &Job, markup: Markup, config: &Config, text: &str, words: &mut Vocabulary) -> Result<Read> {
+    let prose = prose::read(text, markup, &config.markup.front_matter);
+    let reading = job.glossary.as_ref().map(|(hint, _)| glossary::page::read(text, &prose, hint)).transpose();
+    let mut reading = reading.map_err(|flaw| flaw.in_file(&job.path, text))?.unwrap_or_default();
+    let rules = config.custom_rules.iter().enumerate().filter(|(_, rule)| rule.paths.allows(&job.name));
+    let patterns: Vec<_> = rules.map(|(number, rule)| (number, &rule.pattern)).collect();
+    let notices = Flaw::all_in_file(std::mem::take(&mut reading.flaws), &job.path, text);
+    let document = Document {
+        path: job.path.clone(),
+        name: job.name.clone(),
+        text: Text::Dropped { digest: source::digest(text) },
+        page: job.is_page.then(|| (markup, Facts::gather(text, &prose, &patterns, words))),
+        glossary: glossary_of(job, reading, Rank::Other),
+    };
+    Ok(Read { documents: vec![document], notices })
+}
+
+fn data(job: &Job, hint: &Hint, files: &Files) -> Result<Read> {
+    let (path, shape) = (&job.path, hint.shape.unwrap_or(Shape::Csv));
+    let (texts, rank) = match (jobs::builtin_name(path), shape) {
+        (Some(name), _) => (builtin::text(name).into_iter().collect(), Rank::Builtin),
+        (None, Shape::Xlsx) => {
+            (workbook::sheets(&files.bytes(path)?).map_err(|flaw| flaw.in_file(path, ""))?, Rank::Other)
+        }
+        (None, _) => (vec![files.text(path)?], if shape == Shape::Toml { Rank::Native } else { Rank::Other }),
+    };
+    // `terms.json` may be anything. It counts only if it reads well, and is passed over with a word if it is broken.
+    let is_doubtful = !hint.is_named && hint.claim != Some(Claim::Strong);
+    let (mut read, is_one_of_many) = (Read::default(), texts.len() > 1);
+    for text in texts {
+        let mut reading = match glossary::read_data(path, &text, shape, &hint.columns) {
+            Ok(reading) => reading,
+            Err(flaw) if is_one_of_many || is_doubtful && !(shape == Shape::Toml && text.contains("[[term")) => {
+                let message = format!("not read as a glossary: {}", flaw.message);
+                read.notices.push(Flaw { message, ..flaw }.in_file(path, &text));
+                continue;
+            }
+            Err(flaw) => return Err(flaw.in_file(path, &text)),
+        };
+        if is_doubtful && shape != Shape::Toml && !reading.reads_as_glossary() {
+            continue;
+        }
+        read.notices.extend(Flaw::all_in_file(std::mem::take(&mut reading.flaws), path, &text));
+        if reading.terms.is_empty() && !hint.is_named && !is_doubtful && !is_one_of_many {
+            read.notices.push(Problem::in_file(path, "its name says glossary, but it gives no terms"));
+        }
+        let glossary = glossary_of(job, reading, rank);
+        read.documents.push(Document {
+            path: path.clone(),
+            name: job.name.clone(),
+            text: Text::Kept(text.into()),
+            page: None,
+            glossary,
+        });
+    }
+    Ok(read)
+}
+
+fn glossary_of(job: &Job, reading: Reading, rank: Rank) -> Option<Glossary> {
+    let (hint, origin) = job.glossary.as_ref().filter(|_| !reading.terms.is_empty())?;
+    Some(Glossary {
+        origin: origin.clone(),
+        rank,
+        is_named: hint.is_named,
+        is_section: reading.is_section,
+        terms: reading.terms,
+    })
+}

@@ -1,0 +1,195 @@
+//! What every reader writes to. It keeps the text, the blocks and the source map in step.
+
+use super::{Abbreviation, Block, Cell, Kind, OPAQUE, Piece, Prose, Style};
+use crate::source::{Span, lines};
+
+pub struct Builder<'a> {
+    pub source: &'a str,
+    /// Added to all text until the block ends.
+    pub style: Style,
+    pub depth: u8,
+    pub in_glossary: bool,
+    prose: Prose,
+    kind: Kind,
+    start: usize,
+    next_cell: Cell,
+    open_abbreviation: Option<(usize, Span)>,
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(source: &'a str) -> Self {
+        Self {
+            source,
+            style: Style::empty(),
+            depth: 0,
+            in_glossary: false,
+            prose: Prose { text: String::with_capacity(source.len()), ..Prose::default() },
+            kind: Kind::Paragraph,
+            start: 0,
+            next_cell: Cell::default(),
+            open_abbreviation: None,
+        }
+    }
+
+    pub fn finish(mut self) -> Prose {
+        self.close();
+        self.prose
+    }
+
+    fn is_empty(&self) -> bool {
+        self.prose.text.len() == self.start
+    }
+
+    /// Ends the current block and begins one of `kind`.
+    pub fn open(&mut self, kind: Kind) {
+        self.close();
+        self.kind = kind;
+    }
+
+    /// Ends the current block. An empty one is dropped, unless it is a cell and so holds a column's place.
+    pub fn close(&mut self) {
+        if !self.is_empty() || matches!(self.kind, Kind::Cell(_)) {
+            let range = lines::trim(&self.prose.text, self.start..self.prose.text.len());
+            self.prose.blocks.push(Block { kind: self.kind, range, depth: self.depth, in_glossary: self.in_glossary });
+            self.prose.text.push('\n');
+            self.start = self.prose.text.len();
+        }
+        (self.kind, self.style, self.open_abbreviation) = (Kind::Paragraph, Style::empty(), None);
+    }
+
+    /// A paragraph boundary. An item or cell that has no text yet stays open, and takes the paragraph as its own.
+    pub fn split(&mut self) {
+        if !self.is_empty() {
+            self.close();
+        }
+    }
+
+    /// Makes the last block a headword, now that a definition turns out to follow it.
+    pub fn last_was_term(&mut self) {
+        self.close();
+        let is_headword = |block: &&mut Block| block.kind == Kind::Paragraph && block.range.len() < 200;
+        if let Some(block) = self.prose.blocks.last_mut().filter(is_headword) {
+            block.kind = Kind::Term;
+        }
+    }
+
+    pub fn table(&mut self) {
+        self.close();
+        self.next_cell = Cell { starts_table: true, starts_row: true, is_header: false };
+    }
+
+    pub fn row(&mut self) {
+        self.close();
+        self.next_cell.starts_row = true;
+    }
+
+    pub fn cell(&mut self, is_header: bool) {
+        let cell = Cell { is_header, ..std::mem::take(&mut self.next_cell) };
+        self.open(Kind::Cell(cell));
+    }
+
+    /// Source text that reads as it is written.
+    pub fn text(&mut self, span: Span) {
+        self.styled(span, Style::empty());
+    }
+
+    pub fn styled(&mut self, mut span: Span, style: Style) {
+        if self.is_empty() {
+            span.start = span.end - self.source[span.clone()].trim_start().len();
+        }
+        self.push(&self.source[span.clone()], span, style);
+    }
+
+    /// Text that `span` of the source stands for.
+    pub fn derived(&mut self, text: &str, span: Span) {
+        if !self.is_empty() || !text.trim().is_empty() {
+            self.push(text, span, Style::DERIVED);
+        }
+    }
+
+    /// Source text in which HTML entities stand for characters.
+    pub fn text_with_entities(&mut self, span: Span) {
+        let mut from = span.start;
+        for found in memchr::memchr_iter(b'&', &self.source.as_bytes()[span.clone()]) {
+            let start = span.start + found;
+            let name = &self.source.as_bytes()[start + 1..span.end];
+            let length = name.iter().take(32).take_while(|byte| byte.is_ascii_alphanumeric() || **byte == b'#').count();
+            if name.get(length) == Some(&b';') {
+                let entity = start..start + length + 2;
+                self.text(from..start);
+                from = entity.end;
+                match html_escape::decode_html_entities(&self.source[entity.clone()]) {
+                    text if text.len() == entity.len() => self.apart(entity),
+                    text => self.derived(&text, entity),
+                }
+            }
+        }
+        self.text(from..span.end);
+    }
+
+    pub fn line_break(&mut self, span: Span) {
+        self.derived("\n", span);
+    }
+
+    /// Something unknown that may be part of the word beside it, such as a variable.
+    pub fn opaque(&mut self, span: Span) {
+        self.derived(OPAQUE.encode_utf8(&mut [0; 4]), span);
+    }
+
+    /// Something unknown that stands apart from the words beside it, such as an image.
+    pub fn apart(&mut self, span: Span) {
+        if !self.is_empty() {
+            self.derived(" \u{FFFC} ", span);
+        }
+    }
+
+    fn push(&mut self, text: &str, source: Span, style: Style) {
+        if text.is_empty() {
+            return;
+        }
+        let mut style = style | self.style;
+        match self.kind {
+            Kind::Heading(_) | Kind::Title => style |= Style::RIGID,
+            Kind::Term if self.in_glossary => style |= Style::LOCKED,
+            _ => {}
+        }
+        let range = self.prose.text.len()..self.prose.text.len() + text.len();
+        self.prose.text.push_str(text);
+        match self.prose.pieces.last_mut() {
+            Some(last)
+                if (last.range.end, last.source.end, last.style) == (range.start, source.start, style)
+                    && !style.contains(Style::DERIVED) =>
+            {
+                (last.range.end, last.source.end) = (range.end, source.end);
+            }
+            _ => self.prose.pieces.push(Piece { range, source, style }),
+        }
+    }
+
+    pub fn code_block(&mut self, span: Span) {
+        self.prose.code.push(span);
+    }
+
+    pub fn comment(&mut self, span: Span) {
+        self.prose.comments.push(span);
+    }
+
+    pub fn linked_title(&mut self, title: &str) {
+        self.prose.linked_titles.push(title.split_whitespace().collect::<Vec<_>>().join(" "));
+    }
+
+    /// The text up to [`Builder::end_abbreviation`] is short for `long`, a span of the source.
+    pub fn start_abbreviation(&mut self, long: Span) {
+        self.open_abbreviation = Some((self.prose.text.len(), long));
+    }
+
+    pub fn end_abbreviation(&mut self) {
+        if let Some((start, long)) = self.open_abbreviation.take() {
+            let (short, long) =
+                (lines::trim(&self.prose.text, start..self.prose.text.len()), lines::trim(self.source, long));
+            if !short.is_empty() && !long.is_empty() {
+                self.prose.abbreviations.push(Abbreviation { short, long });
+            }
+        }
+    }
+}

@@ -1,0 +1,233 @@
+//! Rewriting a page line by line: dialect blocks become plain CommonMark.
+
+use super::draft::{Draft, Hole};
+use super::fences::Fence;
+use super::{front_matter, inline, syntax};
+use crate::prose::directives::{self, Directive};
+use crate::prose::lookahead::Lookahead;
+use crate::prose::{Builder, Kind, Style};
+use crate::source::Span;
+use crate::source::lines::{self, Line};
+
+/// CommonMark takes a line that is indented further than this for code.
+const MAX_PROSE_INDENT: usize = 3;
+
+pub fn rewrite(out: &mut Builder, is_mdx: bool, fields: &[String]) -> Draft {
+    let source = out.source;
+    let mut page = Rewriter {
+        source,
+        inline: inline::Inline::new(Lookahead::new(source), is_mdx),
+        draft: Draft::with_capacity(source.len()),
+        code: Vec::new(),
+        indented: Vec::new(),
+        fenced: Vec::new(),
+        in_html: false,
+        after_blank: true,
+    };
+    let mut at = page.front_matter(fields);
+    while at < source.len() {
+        at = page.line(Line::at(source, at));
+    }
+    page.code.into_iter().for_each(|span| out.code_block(span));
+    page.draft
+}
+
+struct Rewriter<'a> {
+    source: &'a str,
+    inline: inline::Inline<'a>,
+    draft: Draft,
+    code: Vec<Span>,
+    /// The open blocks whose bodies are indented, such as admonitions.
+    indented: Vec<Indented>,
+    /// The open fences that hold Markdown.
+    fenced: Vec<(Fence<'a>, Directive)>,
+    /// A block-level tag has been seen since the last blank line.
+    in_html: bool,
+    after_blank: bool,
+}
+
+struct Indented {
+    opener: usize,
+    /// How much indentation this block and those around it add. Known from the first line of the body.
+    added: Option<usize>,
+}
+
+impl<'a> Rewriter<'a> {
+    fn front_matter(&mut self, fields: &[String]) -> usize {
+        let Some((content, end)) = front_matter::front_matter_span(self.source) else { return 0 };
+        for (key, spans) in front_matter::fields(self.source, content, fields) {
+            self.draft.hole(Hole::Open(if key.eq_ignore_ascii_case("title") { Kind::Title } else { Kind::Field }));
+            for span in spans {
+                self.draft.hole(Hole::Silent);
+                self.inline.within(&mut self.draft, span);
+                self.draft.syntax("\n");
+            }
+            self.draft.syntax("\n\n");
+        }
+        end
+    }
+
+    /// Rewrites `line`, and any that belong with it. Returns where the next line begins.
+    fn line(&mut self, line: Line<'a>) -> usize {
+        let after_blank = std::mem::replace(&mut self.after_blank, line.is_blank());
+        if line.is_blank() {
+            self.in_html = false;
+            self.draft.copy(self.source, line.start..line.next);
+            return line.next;
+        }
+        let indent = self.indentation(&line);
+        if let Some(next) = self.dialect_block(&line, indent, after_blank) {
+            self.after_blank = true;
+            return next;
+        }
+        let content = syntax::content(&line);
+        let mut from = line.at;
+        match self.fenced.last() {
+            Some((fence, Directive::Glossary))
+                if self.indented.last().is_none_or(|open| open.opener < fence.indent) =>
+            {
+                self.block(0, Hole::Open(Kind::Term), line.span());
+                self.indented.push(Indented { opener: line.indent, added: None });
+                return line.next;
+            }
+            Some((_, Directive::ListTable)) if content.at > line.at => {
+                self.draft.syntax("\n");
+                let starts_row = syntax::list_marker_length(line.after(1).text).is_some();
+                self.draft.hole(Hole::Cell { starts_row });
+                from = content.at;
+            }
+            Some((_, Directive::ListTable)) => {}
+            _ if line.text.starts_with(": ") || line.text.starts_with(":\t") => {
+                self.block(indent, Hole::Defines, 0..0);
+                self.pad(indent);
+                self.indented.push(Indented { opener: line.indent, added: None });
+                from = line.after(1).at;
+            }
+            _ if indent == line.indent => from = line.start,
+            _ => self.pad(indent),
+        }
+        let outcome = self.inline.line(&mut self.draft, from, &content);
+        self.in_html |= outcome.opens_html;
+        if outcome.is_only_syntax && content.at == line.at {
+            self.draft.syntax("\n");
+            self.after_blank = true;
+        }
+        outcome.next
+    }
+
+    /// The indentation that the line has in the draft.
+    fn indentation(&mut self, line: &Line) -> usize {
+        while self.indented.pop_if(|open| line.indent <= open.opener).is_some() {}
+        let outer = self.indented.iter().rev().nth(1).and_then(|open| open.added).unwrap_or(0);
+        let added =
+            self.indented.last_mut().map_or(0, |open| *open.added.get_or_insert(outer + line.indent - open.opener));
+        let indent = line.indent.saturating_sub(added);
+        if self.inline.is_mdx || self.in_html { indent.min(MAX_PROSE_INDENT) } else { indent }
+    }
+
+    fn pad(&mut self, indent: usize) {
+        const SPACES: &str = "                                                                ";
+        self.draft.syntax(&SPACES[..indent.min(SPACES.len())]);
+    }
+
+    /// Writes `hole` and then `text` as a paragraph of their own.
+    fn block(&mut self, indent: usize, hole: Hole, text: Span) {
+        self.draft.syntax("\n");
+        self.pad(indent);
+        self.draft.hole(hole);
+        self.inline.within(&mut self.draft, text);
+        self.draft.syntax("\n\n");
+    }
+
+    /// Handles a line that is block syntax of some dialect, and returns where the page goes on.
+    fn dialect_block(&mut self, line: &Line<'a>, indent: usize, after_blank: bool) -> Option<usize> {
+        if let Some(fence) = Fence::on(&syntax::content(line)) {
+            return Some(self.fence(line, indent, fence));
+        }
+        match line.text.as_bytes()[0] {
+            b'!' | b'?' | b'=' => {
+                self.block(indent, Hole::Silent, syntax::admonition_title(line)?);
+                self.indented.push(Indented { opener: line.indent, added: None });
+            }
+            b'*' => {
+                let (short, long) = syntax::abbreviation_line(line)?;
+                self.block(0, Hole::Glossary(true), 0..0);
+                self.draft.hole(Hole::Open(Kind::Term));
+                self.draft.hole(Hole::Shown(short, Style::empty()));
+                self.draft.hole(Hole::Open(Kind::Paragraph));
+                self.draft.hole(Hole::Shown(long, Style::empty()));
+                self.block(0, Hole::Glossary(false), 0..0);
+            }
+            b'%' if after_blank || line.text.contains("glosslint-") => {
+                self.block(indent, Hole::Comment(line.span()), 0..0)
+            }
+            b'[' if line.text.starts_with("[//]:") || line.text.starts_with("[comment]:") => {
+                self.block(indent, Hole::Comment(line.span()), 0..0);
+            }
+            b'(' if syntax::is_target(line.text) => self.draft.syntax("\n"),
+            b'-' if line.text.starts_with("--8<--") => self.draft.syntax("\n"),
+            b'<' if line.text.starts_with("<<< ") => self.draft.syntax("\n"),
+            b'[' if matches!(line.text, "[TOC]" | "[[toc]]" | "[[_TOC_]]") => self.draft.syntax("\n"),
+            b'i' | b'e' if after_blank && line.indent == 0 && syntax::is_module_statement(line.text) => {
+                // Docusaurus reads `.md` as MDX too.
+                self.inline.is_mdx = true;
+                let length = |bytes: &[u8]| {
+                    let end = self.source.floor_char_boundary(line.start + bytes.len());
+                    syntax::module_statement_length(&self.source[line.start..end])
+                };
+                let end = self.inline.ahead.search(line.start, usize::MAX, length).unwrap_or(line.next).max(line.next);
+                self.code.push(line.start..end);
+                return Some(end);
+            }
+            _ => return None,
+        }
+        Some(line.next)
+    }
+
+    fn fence(&mut self, line: &Line<'a>, indent: usize, fence: Fence<'a>) -> usize {
+        // A rule in the fence's place keeps the list item or quote that the line opens.
+        self.pad(indent);
+        self.draft.copy(self.source, line.at..syntax::content(line).at);
+        self.draft.syntax("___\n");
+        if let Some((_, directive)) = self.fenced.pop_if(|(opener, _)| fence.closes(opener)) {
+            if directive == Directive::Glossary {
+                self.indented.retain(|open| open.opener < fence.indent);
+                self.block(0, Hole::Glossary(false), 0..0);
+            }
+            return line.next;
+        }
+        if fence.is_container() && fence.is_bare() {
+            return line.next;
+        }
+        let (directive, argument) = fence.directive();
+        match directive {
+            Directive::Code | Directive::Hidden | Directive::CsvTable | Directive::Rst => {
+                let (body, next) = fence.body(self.source, line);
+                match directive {
+                    Directive::Code => self.code.push(body),
+                    Directive::Rst => self.block(0, Hole::Rst(body), 0..0),
+                    _ => {}
+                }
+                return next;
+            }
+            Directive::Titled => self.block(indent, Hole::Silent, argument),
+            Directive::ListTable => {
+                self.block(indent, Hole::Silent, argument);
+                self.block(0, Hole::Table, 0..0);
+            }
+            Directive::Glossary => self.block(0, Hole::Glossary(true), 0..0),
+            Directive::Body | Directive::Unknown => {}
+        }
+        self.fenced.push((fence, directive));
+        after_options(self.source, line.next)
+    }
+}
+
+/// Where a directive's body begins, after `:name: value` lines or a YAML block of options.
+fn after_options(source: &str, start: usize) -> usize {
+    let mut rest = lines::lines(source, start..source.len()).peekable();
+    if rest.next_if(|line| line.text == "---").is_some() {
+        return rest.take(32).find(|line| line.text == "---").map_or(start, |closer| closer.next);
+    }
+    rest.take_while(|line| directives::option_name_length(line.text).is_some()).last().map_or(start, |last| last.next)
+}

@@ -1,0 +1,158 @@
+//! A page rewritten as plain CommonMark, with the way back to its source.
+
+use crate::prose::tags::Tag;
+use crate::prose::templates::Template;
+use crate::prose::{Builder, Kind, Style, directives, rst};
+use crate::source::Span;
+
+#[derive(Default)]
+pub struct Draft {
+    pub text: String,
+    /// Each runs until the next begins.
+    parts: Vec<Part>,
+}
+
+struct Part {
+    at: usize,
+    /// The source offset of a copy. For the other kinds, where in the source they stand.
+    source: usize,
+    kind: PartKind,
+}
+
+enum PartKind {
+    Copy,
+    /// CommonMark syntax of our own, which shows nothing.
+    Syntax,
+    Hole(Hole),
+}
+
+/// Dialect syntax, and what it adds to the prose.
+#[derive(Debug, Clone)]
+pub enum Hole {
+    Silent,
+    Opaque(Span),
+    Apart(Span),
+    Shown(Span, Style),
+    Comment(Span),
+    Tag(Tag),
+    Template(Template),
+    Role {
+        name: Span,
+        content: Span,
+    },
+    Rst(Span),
+    Open(Kind),
+    Glossary(bool),
+    /// A definition follows, so the block before was its headword.
+    Defines,
+    Table,
+    Cell {
+        starts_row: bool,
+    },
+}
+
+impl Draft {
+    pub fn with_capacity(bytes: usize) -> Self {
+        Self { text: String::with_capacity(bytes), parts: Vec::new() }
+    }
+
+    fn source_end(&self) -> usize {
+        self.parts.last().map_or(0, |last| match last.kind {
+            PartKind::Copy => last.source + self.text.len() - last.at,
+            _ => last.source,
+        })
+    }
+
+    pub fn copy(&mut self, source: &str, span: Span) {
+        if span.is_empty() {
+            return;
+        }
+        let continues = matches!(self.parts.last(), Some(Part { kind: PartKind::Copy, .. }));
+        if !continues || self.source_end() != span.start {
+            self.parts.push(Part { at: self.text.len(), source: span.start, kind: PartKind::Copy });
+        }
+        self.text.push_str(&source[span]);
+    }
+
+    pub fn syntax(&mut self, text: &str) {
+        if !text.is_empty() {
+            self.parts.push(Part { at: self.text.len(), source: self.source_end(), kind: PartKind::Syntax });
+            self.text.push_str(text);
+        }
+    }
+
+    /// The stand-in is punctuation that means nothing to CommonMark and may stand in a link's destination.
+    pub fn hole(&mut self, hole: Hole) {
+        self.parts.push(Part { at: self.text.len(), source: self.source_end(), kind: PartKind::Hole(hole) });
+        self.text.push('%');
+    }
+
+    /// Moves `part` to the part that holds `at`. Events come nearly in order, so that is seldom far.
+    fn seek(&self, part: &mut usize, at: usize) {
+        let holds = |index: usize| {
+            self.parts.get(index).is_some_and(|part| part.at <= at)
+                && self.parts.get(index + 1).is_none_or(|next| at < next.at)
+        };
+        *part = match (*part..*part + 3).find(|&index| holds(index)) {
+            Some(index) => index,
+            None => self.parts.partition_point(|part| part.at <= at).saturating_sub(1),
+        };
+    }
+
+    pub fn source_span(&self, part: &mut usize, range: Span) -> Span {
+        let mut offset = |inside: usize, at: usize| {
+            self.seek(part, inside);
+            match self.parts.get(*part) {
+                Some(Part { at: start, source, kind: PartKind::Copy }) => source + at - start,
+                other => other.map_or(0, |part| part.source),
+            }
+        };
+        let start = offset(range.start, range.start);
+        if range.is_empty() { start..start } else { start..offset(range.end - 1, range.end).max(start) }
+    }
+
+    /// Writes what `range`, which the parser took for text, stands for.
+    pub fn write(&self, out: &mut Builder, part: &mut usize, range: Span) {
+        let mut at = range.start;
+        while at < range.end {
+            self.seek(part, at);
+            let Some(current) = self.parts.get(*part) else { return };
+            let end = self.parts.get(*part + 1).map_or(range.end, |next| next.at.min(range.end));
+            match &current.kind {
+                PartKind::Copy => out.text(current.source + at - current.at..current.source + end - current.at),
+                PartKind::Syntax => {}
+                PartKind::Hole(hole) => hole.write(out),
+            }
+            at = end;
+        }
+    }
+}
+
+impl Hole {
+    fn write(&self, out: &mut Builder) {
+        match self.clone() {
+            Self::Silent => {}
+            Self::Opaque(span) => out.opaque(span),
+            Self::Apart(span) => out.apart(span),
+            Self::Shown(span, style) => out.styled(span, style),
+            Self::Comment(span) => out.comment(span),
+            Self::Tag(tag) => tag.write(out),
+            Self::Template(template) => template.write(out),
+            Self::Role { name, content } => directives::role(out, &out.source[name], content),
+            Self::Rst(span) => rst::read(out, span),
+            Self::Open(kind) => out.open(kind),
+            Self::Glossary(inside) => {
+                out.close();
+                out.in_glossary = inside;
+            }
+            Self::Defines => out.last_was_term(),
+            Self::Table => out.table(),
+            Self::Cell { starts_row } => {
+                if starts_row {
+                    out.row();
+                }
+                out.cell(false);
+            }
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Markdown and its dialects.
+//!
+//! pulldown-cmark knows only CommonMark and GFM. So the page is first rewritten into a [`Draft`] of plain CommonMark,
+//! in which each piece of dialect syntax is a one-byte hole; then the draft is parsed, and its text is mapped back.
+
+mod blocks;
+mod draft;
+mod fences;
+mod front_matter;
+mod inline;
+mod syntax;
+
+use pulldown_cmark::{BrokenLink, CowStr, Event, LinkType, Options, Parser, Tag, TagEnd};
+
+pub use front_matter::front_matter_span;
+pub use syntax::abbreviation_line;
+
+use super::{Builder, Kind, Style};
+use crate::source::Span;
+use draft::Draft;
+
+pub fn read(out: &mut Builder, is_mdx: bool, fields: &[String]) {
+    let draft = blocks::rewrite(out, is_mdx, fields);
+    let options = Options::ENABLE_TABLES
+        | Options::ENABLE_OLD_FOOTNOTES
+        | Options::ENABLE_STRIKETHROUGH
+        | Options::ENABLE_TASKLISTS
+        | Options::ENABLE_GFM;
+    // The label of `[text][label]` is no prose even when an included file defines it.
+    let defined_elsewhere = |link: BrokenLink| {
+        (link.link_type != LinkType::Shortcut).then_some((CowStr::Borrowed(""), CowStr::Borrowed("")))
+    };
+    let mut walk = Walk { draft: &draft, part: 0, hidden: 0, in_code: false, in_header: false, in_autolink: false };
+    for (event, range) in
+        Parser::new_with_broken_link_callback(&draft.text, options, Some(defined_elsewhere)).into_offset_iter()
+    {
+        walk.event(out, event, range);
+    }
+}
+
+struct Walk<'a> {
+    draft: &'a Draft,
+    /// The part of the draft that was last looked at.
+    part: usize,
+    /// How many images are open. Their text is an attribute.
+    hidden: usize,
+    in_code: bool,
+    in_header: bool,
+    in_autolink: bool,
+}
+
+impl Walk<'_> {
+    fn source(&mut self, range: Span) -> Span {
+        self.draft.source_span(&mut self.part, range)
+    }
+
+    fn event(&mut self, out: &mut Builder, event: Event, range: Span) {
+        match event {
+            Event::Start(Tag::Image { .. }) => self.hidden += 1,
+            Event::End(TagEnd::Image) => {
+                self.hidden -= 1;
+                out.apart(self.source(range.end..range.end));
+            }
+            _ if self.hidden > 0 => {}
+            Event::Text(_) if self.in_code => out.code_block(self.source(range)),
+            Event::Text(_) if self.in_autolink => out.apart(self.source(range)),
+            Event::Text(text) if *text == self.draft.text[range.clone()] => {
+                self.draft.write(out, &mut self.part, range);
+            }
+            Event::Text(text) => out.derived(&text, self.source(range)),
+            Event::Code(_) => {
+                let ticks = self.draft.text[range.clone()].bytes().take_while(|&byte| byte == b'`').count();
+                let content = self.source(range.start + ticks..(range.end - ticks).max(range.start + ticks));
+                out.styled(content, Style::CODE);
+            }
+            Event::SoftBreak | Event::HardBreak => out.line_break(self.source(range)),
+            Event::InlineHtml(_) => out.apart(self.source(range)),
+            Event::Start(tag) => self.start(out, &tag),
+            Event::End(tag) => self.end(out, tag),
+            Event::Rule => out.split(),
+            _ => {}
+        }
+    }
+
+    fn start(&mut self, out: &mut Builder, tag: &Tag) {
+        match tag {
+            Tag::Heading { level, .. } => out.open(Kind::Heading(*level as u8)),
+            Tag::Item => out.open(Kind::Item),
+            Tag::List(_) => {
+                out.split();
+                out.depth = out.depth.saturating_add(1);
+            }
+            Tag::CodeBlock(_) => {
+                out.split();
+                self.in_code = true;
+            }
+            Tag::Table(_) => out.table(),
+            Tag::TableHead => self.in_header = true,
+            Tag::TableRow => out.row(),
+            Tag::TableCell => out.cell(self.in_header),
+            Tag::Strong => out.style |= Style::STRONG,
+            Tag::Emphasis => out.style |= Style::EMPHASIS,
+            Tag::Link { link_type: LinkType::Autolink | LinkType::Email, .. } => self.in_autolink = true,
+            // The text is also the label. Labels ignore case.
+            Tag::Link { link_type: LinkType::Shortcut | LinkType::Collapsed | LinkType::CollapsedUnknown, .. } => {
+                out.style |= Style::LINK | Style::RIGID;
+            }
+            Tag::Link { .. } => out.style |= Style::LINK,
+            Tag::Strikethrough => {}
+            _ => out.split(),
+        }
+    }
+
+    fn end(&mut self, out: &mut Builder, tag: TagEnd) {
+        match tag {
+            TagEnd::Heading(_) | TagEnd::Item | TagEnd::TableCell => out.close(),
+            TagEnd::List(_) => out.depth = out.depth.saturating_sub(1),
+            TagEnd::CodeBlock => self.in_code = false,
+            TagEnd::TableHead => self.in_header = false,
+            TagEnd::Strong => out.style -= Style::STRONG,
+            TagEnd::Emphasis => out.style -= Style::EMPHASIS,
+            TagEnd::Link => {
+                out.style -= Style::LINK | Style::RIGID;
+                self.in_autolink = false;
+            }
+            TagEnd::Strikethrough => {}
+            _ => out.split(),
+        }
+    }
+}

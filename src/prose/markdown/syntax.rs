@@ -1,0 +1,82 @@
+//! Recognising the lines that are dialect syntax.
+
+use crate::source::Span;
+use crate::source::lines::{self, Line};
+
+/// The line without the `>` marks of block quotes.
+pub fn unquoted<'a>(line: &Line<'a>) -> Line<'a> {
+    let mut rest = *line;
+    while rest.text.starts_with('>') {
+        rest = rest.after(1);
+    }
+    rest
+}
+
+/// The length of the list marker that `text` starts with.
+pub fn list_marker_length(text: &str) -> Option<usize> {
+    let bytes = text.as_bytes();
+    let digits = bytes.iter().take(9).take_while(|byte| byte.is_ascii_digit()).count();
+    let marks: &[u8] = if digits == 0 { b"-*+" } else { b".)" };
+    (marks.contains(bytes.get(digits)?) && matches!(bytes.get(digits + 1), Some(b' ' | b'\t'))).then_some(digits + 1)
+}
+
+/// The line without the marks of the quotes and list items that it opens or continues.
+pub fn content<'a>(line: &Line<'a>) -> Line<'a> {
+    let mut rest = unquoted(line);
+    while let Some(marker) = list_marker_length(rest.text) {
+        rest = unquoted(&rest.after(marker));
+    }
+    rest
+}
+
+/// The short and the long form of MkDocs' `*[SHORT]: long form`.
+pub fn abbreviation_line(line: &Line) -> Option<(Span, Span)> {
+    let close = line.text.strip_prefix("*[")?.find("]:")? + 2;
+    Some((line.at + 2..line.at + close, line.after(close + 2).span()))
+}
+
+/// For the opener of a MkDocs admonition or tab, the span of its title, which may be empty.
+pub fn admonition_title(line: &Line) -> Option<Span> {
+    let rest = ["!!!", "???", "==="].iter().find_map(|mark| line.text.strip_prefix(mark))?;
+    let rest = rest.trim_start_matches(['+', '!']).trim_start();
+    let is_opener = rest.starts_with('"') || !line.text.starts_with('=') && rest.starts_with(char::is_alphabetic);
+    is_opener.then(|| match (line.text.find('"'), line.text.rfind('"')) {
+        (Some(open), Some(close)) if open < close => line.at + open + 1..line.at + close,
+        _ => line.end()..line.end(),
+    })
+}
+
+/// MyST's `(label)=`.
+pub fn is_target(text: &str) -> bool {
+    text.starts_with('(') && text.ends_with(")=")
+}
+
+/// Whether the line opens an MDX `import` or `export`, and is not a sentence that starts with that word.
+pub fn is_module_statement(text: &str) -> bool {
+    if let Some(rest) = text.strip_prefix("import ") {
+        return rest.starts_with(['{', '*', '"', '\'']) || rest.contains(" from '") || rest.contains(" from \"");
+    }
+    let starts = ["const ", "let ", "var ", "function ", "default ", "async ", "class ", "{", "* "];
+    text.strip_prefix("export ").is_some_and(|rest| starts.iter().any(|start| rest.starts_with(start)))
+}
+
+/// The length of the statement that `rest` starts with. It ends at a blank line outside brackets.
+pub fn module_statement_length(rest: &str) -> Result<usize, usize> {
+    let mut depth = 0_isize;
+    for line in lines::lines(rest, 0..rest.len()) {
+        if line.is_blank() && depth <= 0 {
+            return Ok(line.start);
+        }
+        for byte in line.text.bytes() {
+            depth += isize::from(b"{([".contains(&byte)) - isize::from(b"})]".contains(&byte));
+        }
+    }
+    if depth <= 0 { Ok(rest.len()) } else { Err(rest.len()) }
+}
+
+/// Whether the text between braces is an attribute list: `{#id}`, `{ .class }`, `{: width=3}`.
+pub fn is_attribute_list(inner: &str) -> bool {
+    let inner = inner.trim_start();
+    let key = inner.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte)).count();
+    inner.starts_with(['#', '.', ':']) || key > 0 && inner[key..].starts_with('=')
+}

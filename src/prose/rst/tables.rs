@@ -1,0 +1,149 @@
+//! reST's grid tables, simple tables and `csv-table` bodies.
+
+use super::inline;
+use crate::prose::lookahead::Lookahead;
+use crate::prose::{Builder, Style};
+use crate::source::Span;
+use crate::source::lines::{self, Line};
+
+/// Reads the table that starts on line `index`, if one does, and returns the index of the line after it.
+pub fn read(out: &mut Builder, ahead: &Lookahead, lines: &[Line], index: usize) -> Option<usize> {
+    let first = lines[index].text;
+    if is_grid_border(first) {
+        Some(index + grid(out, ahead, &lines[index..]))
+    } else if is_simple_border(first) {
+        Some(index + simple(out, ahead, &lines[index..]))
+    } else {
+        None
+    }
+}
+
+fn is_grid_border(text: &str) -> bool {
+    (text.starts_with("+-") || text.starts_with("+=")) && text.bytes().all(|byte| b"+-=".contains(&byte))
+}
+
+fn is_simple_border(text: &str) -> bool {
+    text.starts_with('=') && text.bytes().all(|byte| b"= ".contains(&byte)) && text.contains(' ')
+}
+
+/// One row: for each cell, the spans of its lines.
+#[derive(Default)]
+struct Row(Vec<Vec<Span>>);
+
+impl Row {
+    fn add(&mut self, column: usize, span: Span) {
+        if self.0.len() <= column {
+            self.0.resize_with(column + 1, Vec::new);
+        }
+        self.0[column].push(span);
+    }
+
+    fn write(&mut self, out: &mut Builder, ahead: &Lookahead) {
+        for cell in self.0.drain(..) {
+            out.cell(false);
+            // The columns are drawn with spaces, so a cell must keep its width.
+            out.style = Style::RIGID;
+            // A literal that runs over a line end would show its second half as prose.
+            let mut in_literal = false;
+            for span in cell.into_iter().map(|span| lines::trim(out.source, span)).filter(|span| !span.is_empty()) {
+                let is_split = out.source[span.clone()].matches("``").count() % 2 == 1;
+                out.line_break(span.start..span.start);
+                if in_literal || is_split {
+                    out.styled(span, Style::CODE);
+                } else {
+                    inline::read(out, ahead, span);
+                }
+                in_literal ^= is_split;
+            }
+        }
+        out.row();
+    }
+}
+
+fn grid(out: &mut Builder, ahead: &Lookahead, lines: &[Line]) -> usize {
+    let length = lines.iter().take_while(|line| line.text.starts_with(['+', '|'])).count();
+    let mut row = Row::default();
+    let mut corners: Vec<usize> = Vec::new();
+    out.table();
+    for line in &lines[..length] {
+        if is_grid_border(line.text) {
+            row.write(out, ahead);
+            corners = line.text.match_indices('+').map(|(column, _)| column).collect();
+            continue;
+        }
+        // Wide characters shift the bars off their columns; then every bar counts.
+        let is_aligned = line.text.is_ascii();
+        let bars = line.text.match_indices(['|', '+']).filter(|(column, mark)| match is_aligned {
+            true => corners.binary_search(column).is_ok(),
+            false => *mark == "|",
+        });
+        let bars: Vec<usize> = bars.map(|(column, _)| line.at + column).collect();
+        for (column, pair) in bars.windows(2).enumerate() {
+            row.add(column, pair[0] + 1..pair[1]);
+        }
+    }
+    row.write(out, ahead);
+    length
+}
+
+fn simple(out: &mut Builder, ahead: &Lookahead, lines: &[Line]) -> usize {
+    let border = lines[0];
+    let starts: Vec<usize> = border.text.match_indices(" =").map(|(at, _)| border.indent + at + 1).collect();
+    let mut row = Row::default();
+    out.table();
+    for (index, line) in lines.iter().enumerate().skip(1) {
+        let is_border = line.text.bytes().all(|byte| b"=- ".contains(&byte));
+        // A line that runs through the first gap is not of this table, which was never closed.
+        let gap = starts.first().and_then(|start| line.text.as_bytes().get(start.checked_sub(line.indent + 1)?));
+        if !is_border && lines[index - 1].is_blank() && gap.is_some_and(|&byte| byte != b' ') && line.text.is_ascii() {
+            row.write(out, ahead);
+            return index;
+        }
+        if is_border || starts.first().is_some_and(|&start| line.indent < start) {
+            row.write(out, ahead);
+        }
+        if is_simple_border(line.text) && lines.get(index + 1).is_none_or(Line::is_blank) {
+            return index + 1;
+        }
+        if !is_border {
+            let (mut column, mut from) = (0, line.at);
+            for (place, (offset, _)) in line.text.char_indices().enumerate() {
+                while starts.get(column).is_some_and(|&start| start <= line.indent + place) {
+                    row.add(column, from..line.at + offset);
+                    (column, from) = (column + 1, line.at + offset);
+                }
+            }
+            row.add(column, from..line.end());
+        }
+    }
+    row.write(out, ahead);
+    lines.len()
+}
+
+pub fn csv(out: &mut Builder, ahead: &Lookahead, lines: &[Line]) {
+    let (Some(first), Some(last)) = (lines.first(), lines.last()) else { return };
+    let (mut from, mut quoted) = (first.start, false);
+    out.table();
+    for at in first.start..=last.next {
+        match out.source.as_bytes()[..last.next].get(at) {
+            Some(b'"') => quoted = !quoted,
+            Some(b',' | b'\n') if quoted => {}
+            end @ (Some(b',' | b'\n') | None) => {
+                let cell = lines::trim(out.source, from..at);
+                let text = &out.source[cell.clone()];
+                let quotes = usize::from(text.len() > 1 && text.starts_with('"') && text.ends_with('"'));
+                if !text.is_empty() || end == Some(&b',') {
+                    out.cell(false);
+                    // A comma or a quote in a replacement would change the columns.
+                    out.style = Style::RIGID;
+                    inline::read(out, ahead, cell.start + quotes..cell.end - quotes);
+                }
+                if end != Some(&b',') {
+                    out.row();
+                }
+                from = at + 1;
+            }
+            _ => {}
+        }
+    }
+}

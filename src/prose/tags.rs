@@ -1,0 +1,211 @@
+//! HTML and JSX tags, for HTML pages and for the tags inside Markdown.
+
+use super::lookahead::{self, Lookahead};
+use super::{Builder, Kind, Style};
+use crate::source::Span;
+
+#[derive(Debug, Clone)]
+pub enum Tag {
+    Element {
+        element: Element,
+        closing: bool,
+        span: Span,
+    },
+    Comment(Span),
+    /// A whole `<code>` element or one of its kin; the span is its content.
+    InlineCode(Span),
+    /// A whole `<pre>` element; the span is its content.
+    CodeBlock(Span),
+    /// A whole element that shows no prose, such as `<script>`, or a declaration.
+    Hidden,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Element {
+    Opens(Kind),
+    Boundary,
+    List,
+    Table,
+    Row,
+    Cell {
+        is_header: bool,
+    },
+    Styled(Style),
+    Abbreviation,
+    LineBreak,
+    /// Has no effect on the text, as `<span>`.
+    Plain,
+    /// An image, a component or a placeholder such as `<name>`.
+    Other,
+}
+
+enum Meaning {
+    Element(Element),
+    InlineCode,
+    CodeBlock,
+    Hidden,
+}
+
+fn meaning(name: &str) -> Meaning {
+    Meaning::Element(match name {
+        "code" | "kbd" | "samp" | "tt" | "var" => return Meaning::InlineCode,
+        "pre" | "codeblock" | "syntaxhighlighter" => return Meaning::CodeBlock,
+        "script" | "style" | "textarea" | "svg" | "math" | "mermaid" => return Meaning::Hidden,
+        "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => Element::Opens(Kind::Heading(name.as_bytes()[1] - b'0')),
+        "title" => Element::Opens(Kind::Title),
+        "li" => Element::Opens(Kind::Item),
+        "dt" => Element::Opens(Kind::Term),
+        "dd" => Element::Opens(Kind::Paragraph),
+        "p" | "div" | "section" | "article" | "aside" | "main" | "nav" | "header" | "footer" | "blockquote"
+        | "details" | "summary" | "figure" | "figcaption" | "caption" | "dl" | "hr" | "body" | "head" | "html"
+        | "thead" | "tbody" | "tfoot" | "center" | "option" | "button" | "label" | "form" | "address" => {
+            Element::Boundary
+        }
+        "ul" | "ol" => Element::List,
+        "table" => Element::Table,
+        "tr" => Element::Row,
+        "td" | "th" => Element::Cell { is_header: name == "th" },
+        "b" | "strong" | "dfn" => Element::Styled(Style::STRONG),
+        "i" | "em" | "cite" => Element::Styled(Style::EMPHASIS),
+        "a" | "link" => Element::Styled(Style::LINK),
+        "abbr" | "acronym" => Element::Abbreviation,
+        "br" => Element::LineBreak,
+        "span" | "u" | "s" | "small" | "mark" | "font" | "ins" | "del" | "wbr" | "nobr" | "q" => Element::Plain,
+        _ => Element::Other,
+    })
+}
+
+/// The tag that begins at the `<` at `start`, and where it ends. An unclosed one is no tag, so it hides nothing.
+pub fn scan(ahead: &Lookahead, start: usize, starts_block: bool) -> Option<(Tag, usize)> {
+    let text = ahead.text;
+    let find =
+        |closer, from| if starts_block { ahead.find(closer, from) } else { ahead.find_in_paragraph(closer, from) };
+    if text[start..].starts_with("<!--") {
+        let end = find("-->", start + 2)?;
+        return Some((Tag::Comment((start + 4).min(end)..end), end + 3));
+    }
+    if let [_, b'!' | b'?', b'A'..=b'Z' | b'a'..=b'z' | b'[', ..] = text.as_bytes()[start..] {
+        return Some((Tag::Hidden, ahead.find_in_paragraph(">", start)? + 1));
+    }
+    let closing = text[start..].starts_with("</");
+    let name_start = start + 1 + usize::from(closing);
+    let rest = &text.as_bytes()[name_start..];
+    let length = rest.iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(byte)).count();
+    let is_fragment = length == 0 && rest.first() == Some(&b'>');
+    let is_named = rest.first().is_some_and(u8::is_ascii_alphabetic)
+        && rest.get(length).is_some_and(|byte| byte.is_ascii_whitespace() || b"/>".contains(byte));
+    if !is_fragment && !is_named {
+        return None;
+    }
+    let end = ahead.search(name_start + length, usize::MAX, attributes_length)?;
+    let name = &text[name_start..name_start + length];
+    let element = |element| Some((Tag::Element { element, closing, span: start..end }, end));
+    let whole: fn(Span) -> Tag = match meaning(&name.to_ascii_lowercase()) {
+        Meaning::Element(Element::Styled(_) | Element::List) if text[..end].ends_with("/>") => {
+            return element(Element::Plain);
+        }
+        Meaning::Element(known) => return element(known),
+        _ if closing || text[..end].ends_with("/>") => return element(Element::Other),
+        Meaning::InlineCode => Tag::InlineCode,
+        Meaning::CodeBlock => Tag::CodeBlock,
+        Meaning::Hidden => |_| Tag::Hidden,
+    };
+    let closer = format!("</{name}");
+    let close = match whole(end..end) {
+        Tag::InlineCode(_) => ahead.find_in_paragraph(&closer, end),
+        _ => ahead.find(&closer, end),
+    };
+    match close.and_then(|close| Some((close, ahead.find_in_paragraph(">", close)?))) {
+        Some((close, last)) => Some((whole(end..close), last + 1)),
+        None => element(Element::Other),
+    }
+}
+
+/// The length of a tag's attributes with its `>`, or how far they could be read.
+fn attributes_length(bytes: &[u8]) -> Result<usize, usize> {
+    let (mut at, mut in_value) = (0, false);
+    while let Some(&byte) = bytes.get(at) {
+        match byte {
+            b'>' => return Ok(at + 1),
+            b'"' | b'\'' if in_value => {
+                at += 1 + memchr::memchr(byte, &bytes[at + 1..]).ok_or(bytes.len())?;
+                in_value = false;
+            }
+            b'{' => at += lookahead::braces(&bytes[at..]).ok_or(bytes.len())? - 1,
+            b'=' => in_value = true,
+            b'<' => return Err(at),
+            b'\n' if lookahead::is_blank_line_after(bytes, at) => return Err(at),
+            _ if byte.is_ascii_whitespace() => in_value &= bytes[..at].trim_ascii_end().ends_with(b"=") && at < 4096,
+            _ if in_value || byte.is_ascii_alphanumeric() || b"-_:./@#,;\"'".contains(&byte) => {}
+            _ => return Err(at),
+        }
+        at += 1;
+    }
+    Err(at)
+}
+
+/// The value of the quoted attribute `name` in the tag at `tag`.
+pub fn attribute(source: &str, tag: Span, name: &str) -> Option<Span> {
+    let text = &source[tag.clone()];
+    memchr::memchr_iter(b'=', text.as_bytes()).find_map(|at| {
+        text[..at].strip_suffix(name).filter(|before| before.ends_with(char::is_whitespace))?;
+        let quote = text[at + 1..].chars().next().filter(|c| matches!(c, '"' | '\''))?;
+        let start = tag.start + at + 2;
+        Some(start..start + source[start..tag.end].find(quote)?)
+    })
+}
+
+impl Tag {
+    /// Whether the lines after it are HTML to a Markdown renderer, and so not code when they are indented.
+    pub fn is_block(&self) -> bool {
+        use Element::{Boundary, Cell, List, Opens, Row, Table};
+        matches!(self, Self::Element { element: Opens(_) | Boundary | List | Table | Row | Cell { .. }, .. })
+    }
+
+    pub fn write(&self, out: &mut Builder) {
+        match self.clone() {
+            Self::Comment(span) => out.comment(span),
+            Self::InlineCode(span) => out.styled(without_tags(out.source, span), Style::CODE),
+            Self::CodeBlock(span) => {
+                out.split();
+                out.code_block(span);
+            }
+            Self::Hidden => {}
+            Self::Element { element, closing, span } => match (element, closing) {
+                (Element::Opens(kind), false) => out.open(kind),
+                (Element::Table, false) => out.table(),
+                (Element::Row, false) => out.row(),
+                (Element::Cell { is_header }, false) => out.cell(is_header),
+                (Element::Opens(_) | Element::Table | Element::Row | Element::Cell { .. }, true) => out.close(),
+                (Element::Boundary, _) => out.split(),
+                (Element::List, _) => {
+                    out.split();
+                    out.depth = if closing { out.depth.saturating_sub(1) } else { out.depth.saturating_add(1) };
+                }
+                (Element::Styled(style), _) => out.style.set(style, !closing),
+                (Element::Abbreviation, false) => {
+                    if let Some(long) = attribute(out.source, span, "title") {
+                        out.start_abbreviation(long);
+                    }
+                }
+                (Element::Abbreviation, true) => out.end_abbreviation(),
+                (Element::LineBreak, _) => out.line_break(span),
+                (Element::Plain, _) => {}
+                (Element::Other, _) => out.apart(span),
+            },
+        }
+    }
+}
+
+/// Generators wrap the text of a `<code>` in further tags.
+fn without_tags(source: &str, mut span: Span) -> Span {
+    while let text = &source[span.clone()]
+        && text.starts_with('<')
+        && text.ends_with('>')
+        && let (Some(open), Some(close)) = (text.find('>'), text.rfind("</"))
+        && open < close
+    {
+        span = span.start + open + 1..span.start + close;
+    }
+    span
+}

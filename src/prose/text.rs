@@ -1,0 +1,98 @@
+//! Plain text: paragraphs, bullets, underlined titles and tab-separated rows.
+
+use super::markdown::abbreviation_line;
+use super::{Builder, Kind, Style};
+use crate::source::Span;
+use crate::source::lines::{self, Line};
+
+pub fn read(out: &mut Builder) {
+    let source = out.source;
+    let mut rest = lines::lines(source, 0..source.len()).peekable();
+    let (mut in_table, mut last_end) = (false, 0);
+    while let Some(line) = rest.next() {
+        let is_row = line.text.contains('\t') && bullet_length(line.text).is_none();
+        let underline = rest.peek().filter(|next| is_rule(next.text)).map(|next| next.text);
+        if line.is_blank() || is_rule(line.text) {
+            out.close();
+        } else if line.text.trim_start_matches(['#', '/', ' ']).starts_with("glosslint-") {
+            out.comment(line.span());
+        } else if line.text.starts_with("```") {
+            out.close();
+            let mut ahead = rest.clone();
+            if let Some(closer) = ahead.find(|line| line.text.starts_with("```")) {
+                out.code_block(line.next..closer.start);
+                rest = ahead;
+            }
+        } else if is_code(line.text) {
+            out.close();
+            out.code_block(line.span());
+        } else if let Some((short, long)) = abbreviation_line(&line) {
+            out.close();
+            out.in_glossary = true;
+            out.open(Kind::Term);
+            out.text(short);
+            out.close();
+            out.text(long);
+            out.close();
+            out.in_glossary = false;
+        } else if is_row {
+            if in_table {
+                out.row()
+            } else {
+                out.table()
+            }
+            row(out, &line);
+        } else if let Some(underline) = underline {
+            out.open(Kind::Heading(if underline.starts_with('=') { 1 } else { 2 }));
+            inline(out, line.span());
+        } else if let Some(bullet) = bullet_length(line.text) {
+            out.open(Kind::Item);
+            inline(out, line.after(bullet).span());
+        } else {
+            out.line_break(last_end..line.at);
+            inline(out, line.span());
+        }
+        // A letter that divides a table of terms does not end it.
+        in_table = is_row || in_table && line.text.chars().nth(1).is_none();
+        last_end = line.end();
+    }
+}
+
+fn row(out: &mut Builder, line: &Line) {
+    let mut start = line.at;
+    for cell in line.text.split('\t') {
+        out.cell(false);
+        inline(out, start..start + cell.len());
+        start += cell.len() + 1;
+    }
+    out.close();
+}
+
+/// Backticks in pairs mark code even in plain text.
+fn inline(out: &mut Builder, span: Span) {
+    let mut from = span.start;
+    let mut ticks = memchr::memchr_iter(b'`', &out.source.as_bytes()[span.clone()]).map(|at| span.start + at);
+    while let (Some(open), Some(close)) = (ticks.next(), ticks.next()) {
+        // TeX and old manuals open a quotation with a backtick.
+        if close > open + 1 && !out.source[open..close].contains('\'') {
+            out.text(from..open);
+            out.styled(open + 1..close, Style::CODE);
+            from = close + 1;
+        }
+    }
+    out.text(from..span.end);
+}
+
+fn bullet_length(line: &str) -> Option<usize> {
+    let bullet = line.chars().next().filter(|c| matches!(c, '-' | '*' | '•' | '◦' | '▪'))?.len_utf8();
+    line[bullet..].starts_with([' ', '\t']).then_some(bullet)
+}
+
+fn is_rule(line: &str) -> bool {
+    line.len() >= 3 && line.starts_with(['=', '-', '~']) && line.bytes().all(|byte| byte == line.as_bytes()[0])
+}
+
+/// A shell prompt, a line of JSON, or a statement.
+fn is_code(line: &str) -> bool {
+    line.starts_with("$ ") || line.starts_with('"') && line.contains("\": ") || line.ends_with(['{', '\\'])
+}

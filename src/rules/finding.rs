@@ -1,0 +1,78 @@
+//! What a rule has to say about one place.
+
+use crate::config::Severity;
+use crate::facts::Marks;
+use crate::index::{DocumentId, Entry};
+use crate::source::Span;
+
+/// The most related places that a finding lists.
+pub const MOST_RELATED: usize = 8;
+
+#[derive(Debug, Clone)]
+pub struct Finding {
+    pub document: DocumentId,
+    pub span: Span,
+    /// The acronym in the singular, or the term as the glossary spells it.
+    pub term: String,
+    pub message: String,
+    /// What to do next.
+    pub help: String,
+    pub related: Vec<(DocumentId, Span, String)>,
+    /// How many related places were left off.
+    pub more_related: usize,
+    pub fix: Option<Fix>,
+    /// Takes the place of the rule's default, though not of the config's choice.
+    pub severity: Option<Severity>,
+    /// What a glossary asks for here. When that changes, a baseline takes the finding for a new one.
+    pub expected: String,
+    /// It is made once for the whole project, so it is the same finding wherever it lands.
+    pub is_once: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct Fix {
+    pub replacement: String,
+    pub is_safe: bool,
+    /// Of the text that it replaces.
+    pub marks: Marks,
+}
+
+impl Finding {
+    pub fn new(document: DocumentId, span: Span, term: &str, message: String) -> Self {
+        Self {
+            document,
+            span,
+            term: term.to_owned(),
+            message,
+            help: String::new(),
+            related: Vec::new(),
+            more_related: 0,
+            fix: None,
+            severity: None,
+            expected: String::new(),
+            is_once: false,
+        }
+    }
+
+    pub fn help(self, help: impl Into<String>) -> Self {
+        Self { help: help.into(), ..self }
+    }
+
+    pub fn related(mut self, document: DocumentId, span: Span, message: impl Into<String>) -> Self {
+        self.related.push((document, span, message.into()));
+        self
+    }
+
+    /// Points to the glossary's entry.
+    pub fn entry(self, entry: Entry) -> Self {
+        self.related(entry.document, entry.term.span.clone(), format!("the glossary has `{}`", entry.term.name))
+    }
+
+    pub fn fix(self, replacement: Option<String>, is_safe: bool, marks: Marks) -> Self {
+        Self { fix: replacement.map(|replacement| Fix { replacement, is_safe, marks }), ..self }
+    }
+
+    pub fn once(self) -> Self {
+        Self { is_once: true, ..self }
+    }
+}

@@ -1,0 +1,49 @@
+//! `forbidden-term`: a spelling that the glossary says to avoid.
+
+use super::Finding;
+use crate::facts::Marks;
+use crate::index::Index;
+use crate::language::forms;
+use crate::language::shape::{self, Shape};
+
+pub fn check(index: &Index) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for (page, facts) in index.pages() {
+        for found in index.mentions.on(page) {
+            let spellings = index.mentions.spellings(found, &index.document(page).name);
+            let mut avoided = spellings.clone().filter(|(spelling, _)| spelling.is_avoided);
+            let Some((spelling, is_plural)) = avoided.next() else { continue };
+            let (term, written) = (spelling.entry.term, facts.written(found.tokens.clone(), index.words));
+            let (marks, span) = (facts.marks(found.tokens.clone()), facts.span(found.tokens.clone(), index.words));
+            // Where an accepted spelling differs only in case, or the avoided one is an acronym, case matters.
+            let is_exact =
+                spellings.clone().any(|(other, _)| !other.is_avoided) || Shape::of(spelling.text) == Shape::Capitals;
+            let is_part_of_name = marks.contains(Marks::SLUG)
+                && (facts.tokens[found.tokens.start].has(Marks::AFTER_HYPHEN)
+                    || facts.tokens.get(found.tokens.end).is_some_and(|next| next.has(Marks::AFTER_HYPHEN)));
+            let is_own_entry = spelling.entry.document == page && marks.intersects(Marks::IN_CELL | Marks::IN_HEADWORD);
+            if is_exact && !written.starts_with(spelling.text) || is_part_of_name || is_own_entry {
+                continue;
+            }
+            if term.is_rejected {
+                let finding =
+                    Finding::new(page, span, &term.name, format!("`{written}` is on the list of rejected terms"));
+                findings.push(finding.help("use another word").related(
+                    spelling.entry.document,
+                    term.span.clone(),
+                    "rejected here",
+                ));
+                continue;
+            }
+            let wanted = if is_plural { forms::plural(&term.name) } else { term.name.clone() };
+            let keeps_capital = written.starts_with(char::is_uppercase)
+                && (!spelling.text.starts_with(char::is_uppercase) || marks.contains(Marks::STARTS_SENTENCE))
+                && !wanted.contains(char::is_uppercase);
+            let wanted = if keeps_capital { shape::capitalise(&wanted) } else { wanted };
+            let fix = avoided.all(|(other, _)| other.entry.term.name == term.name).then(|| wanted.clone());
+            let finding = Finding::new(page, span, &term.name, format!("the glossary says to avoid `{written}`"));
+            findings.push(finding.help(format!("write `{wanted}`")).entry(spelling.entry).fix(fix, false, marks));
+        }
+    }
+    findings
+}

@@ -1,0 +1,85 @@
+//! `inconsistent-casing`: a name that no glossary has, cased two ways.
+
+use foldhash::{HashMap, HashSet};
+
+use super::Finding;
+use crate::facts::{Marks, Sighting, WordId};
+use crate::index::{DocumentId, Index};
+use crate::language::dictionary::{self, Lists};
+use crate::language::shape::{self, Shape};
+
+pub fn check(index: &Index) -> Vec<Finding> {
+    let words = index.words;
+    let mut spellings = HashMap::<WordId, Vec<WordId>>::default();
+    for id in words.ids().filter(|&id| {
+        index.usage.count(id) > 0 && words.text(id).len() > 2 && !index.lists(id).contains(Lists::EVERYDAY)
+    }) {
+        spellings.entry(words.lower(id)).or_default().push(id);
+    }
+    let mut usual_for: Vec<Option<WordId>> = vec![None; words.ids().len()];
+    let mut first_use: HashMap<WordId, Option<(DocumentId, usize)>> = HashMap::default();
+    for (lower, spellings) in spellings.into_iter().filter(|(_, spellings)| spellings.len() > 1) {
+        let rank = |&id: &WordId| {
+            (index.is_known(words.text(id)), index.usage.count(id), words.shape(id).has_inner_capital(), words.text(id))
+        };
+        let Some(usual) =
+            spellings.iter().copied().max_by_key(rank).filter(|_| !dictionary::is_ordinary(words.text(lower)))
+        else {
+            continue;
+        };
+        for other in spellings.into_iter().filter(|&other| is_miscased(index, other, usual)) {
+            usual_for[other.index()] = Some(usual);
+            first_use.insert(usual, None);
+        }
+    }
+    let mut is_wanted: Vec<bool> = usual_for.iter().map(Option::is_some).collect();
+    first_use.keys().for_each(|usual| is_wanted[usual.index()] = true);
+
+    let mut odd = Vec::new();
+    for (page, facts) in index.pages() {
+        let (mut seen, mentions) = (HashSet::default(), index.mentions.on(page));
+        for (at, token) in facts.tokens.iter().enumerate().filter(|(_, token)| is_wanted[token.word.index()]) {
+            let is_joined = token.has(Marks::AFTER_HYPHEN)
+                || facts.tokens.get(at + 1).is_some_and(|next| next.has(Marks::AFTER_HYPHEN));
+            let is_term = mentions
+                .get(mentions.partition_point(|found| found.tokens.end <= at))
+                .is_some_and(|found| found.tokens.contains(&at));
+            match usual_for[token.word.index()] {
+                _ if token.has(Marks::SLUG | Marks::IDENTIFIER) => {}
+                None => _ = first_use.entry(token.word).or_default().get_or_insert((page, at)),
+                Some(usual) if !is_joined && !is_term && seen.insert(token.word) => odd.push((page, facts, at, usual)),
+                Some(_) => {}
+            }
+        }
+    }
+    let finding = |(page, facts, at, usual): (DocumentId, &crate::facts::Facts, usize, WordId)| {
+        let (written, wanted) = (words.text(facts.tokens[at].word), words.text(usual));
+        let (other_page, other_at) = first_use[&usual]?;
+        let finding =
+            Finding::new(page, index.span(facts, at), wanted, format!("`{written}` is written `{wanted}` elsewhere"));
+        let finding = finding.help("write it one way; a glossary entry would have the rest fixed");
+        Some(finding.related(
+            other_page,
+            index.span(index.document(other_page).facts()?, other_at),
+            format!("here it is `{wanted}`"),
+        ))
+    };
+    odd.into_iter().filter_map(finding).collect()
+}
+
+/// Whether `other` is `usual` in another case, rather than another thing or a sentence's first word.
+fn is_miscased(index: &Index, other: WordId, usual: WordId) -> bool {
+    let (text, wanted) = (index.words.text(other), index.words.text(usual));
+    let is_only_initial = shape::capitalise(text) == shape::capitalise(wanted);
+    let is_own_acronym = index.words.shape(other).has_inner_capital() && index.is_known(shape::singular(text));
+    let is_plural = (shape::singular(text) == text) != (shape::singular(wanted) == wanted)
+        && index.words.shape(other) != Shape::Lower;
+    // A spelling that the project also shows as code is a command, a field or a value.
+    let is_code = |id| index.usage.is_seen_as(id, Sighting::Inline);
+    let is_command =
+        is_code(other) && index.words.shape(other) == Shape::Lower && !text.contains(|c: char| c.is_ascii_digit());
+    let is_name = index.words.shape(other) == Shape::Capitalised
+        && index.lists(other).contains(Lists::NAME)
+        && index.words.shape(usual) == Shape::Capitals;
+    !is_only_initial && !is_own_acronym && !is_plural && !is_command && !is_name
+}

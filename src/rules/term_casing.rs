@@ -1,0 +1,149 @@
+//! `term-casing`: a glossary term in the wrong case.
+
+use std::collections::BTreeMap;
+
+use foldhash::HashMap;
+
+use super::Finding;
+use crate::facts::{Facts, Marks, Token};
+use crate::glossary::{Case, Rank};
+use crate::index::mentions::Spelling;
+use crate::index::{Entry, Index};
+use crate::language::dictionary::{self, Lists};
+use crate::language::shape::{self, Shape};
+use crate::language::words;
+use crate::source::Span;
+
+/// With this many uses, nine in ten of them wrong, a glossary that nobody named is more likely wrong than the pages.
+const MANY: usize = 10;
+
+pub fn check(index: &Index) -> Vec<Finding> {
+    let mut by_term = BTreeMap::<&str, (Entry, Vec<Finding>)>::new();
+    let mut uses = HashMap::<&str, usize>::default();
+    for (page, facts) in index.pages() {
+        for found in index.mentions.on(page) {
+            let spellings = index
+                .mentions
+                .spellings(found, &index.document(page).name)
+                .filter(|(spelling, _)| !spelling.is_avoided);
+            let tokens = &facts.tokens[found.tokens.clone()];
+            let Some((first, _)) = spellings.clone().next().filter(|_| !is_in_identifier(index, facts, &found.tokens))
+            else {
+                continue;
+            };
+            *uses.entry(&first.entry.term.name).or_default() += 1;
+            let verdicts = spellings
+                .map(|(spelling, is_plural)| Some((spelling, correction(index, tokens, spelling, is_plural)?)));
+            let Some(verdicts) =
+                verdicts.collect::<Option<Vec<_>>>().filter(|_| !is_shouted(index, facts, &found.tokens))
+            else {
+                continue;
+            };
+
+            let (spelling, wanted) = &verdicts[0];
+            let (entry, written) = (spelling.entry, facts.written(found.tokens.clone(), index.words));
+            // Where glossaries disagree, either spelling is right, and the choice is the writer's.
+            let fix = verdicts.iter().all(|(_, other)| other == wanted).then(|| wanted.clone());
+            let is_safe = !tokens.iter().all(|token| dictionary::is_ordinary(index.words.text(token.word)));
+            let finding = Finding::new(
+                page,
+                facts.span(found.tokens.clone(), index.words),
+                &entry.term.name,
+                format!("`{written}` should be `{wanted}`"),
+            );
+            let finding = finding.help(format!("write `{wanted}`")).entry(entry).fix(
+                fix,
+                is_safe,
+                facts.marks(found.tokens.clone()),
+            );
+            by_term.entry(&entry.term.name).or_insert((entry, Vec::new())).1.push(finding);
+        }
+    }
+    let judge = |(name, (entry, findings)): (&str, (Entry, Vec<Finding>))| {
+        let is_outvoted =
+            findings.len() >= MANY && findings.len() * 10 >= uses.get(name).map_or(0, |uses| (uses - 1) * 9);
+        if is_outvoted && !entry.glossary.is_named { vec![outvoted(entry, &findings)] } else { findings }
+    };
+    by_term.into_iter().flat_map(judge).collect()
+}
+
+fn outvoted(entry: Entry, findings: &[Finding]) -> Finding {
+    let message = format!("the glossary has `{}`, but nearly every use has another case", entry.term.name);
+    let finding = Finding::new(entry.document, entry.term.span.clone(), &entry.term.name, message);
+    let finding = finding.help("correct the entry, or name this glossary in glosslint.toml to have the pages fixed");
+    let finding = findings
+        .iter()
+        .take(3)
+        .fold(finding, |finding, each| finding.related(each.document, each.span.clone(), "used here"));
+    Finding { more_related: findings.len() - 3, ..finding }
+}
+
+/// `vllm-ascend`, and a lower-case word joined to any other by a hyphen.
+fn is_in_identifier(index: &Index, facts: &Facts, tokens: &Span) -> bool {
+    let first = facts.tokens[tokens.start];
+    let is_joined = first.has(Marks::AFTER_HYPHEN)
+        || facts.tokens.get(tokens.end).is_some_and(|next| next.has(Marks::AFTER_HYPHEN));
+    facts.marks(tokens.clone()).contains(Marks::SLUG) || is_joined && index.words.shape(first.word) == Shape::Lower
+}
+
+/// In capitals, beside an ordinary word in capitals.
+fn is_shouted(index: &Index, facts: &Facts, tokens: &Span) -> bool {
+    let is_capitals = |token: &Token| index.words.shape(token.word) == Shape::Capitals;
+    let before = tokens.start.checked_sub(1).filter(|_| facts.tokens[tokens.start].has(Marks::AFTER_SPACE));
+    let after =
+        Some(tokens.end).filter(|&next| facts.tokens.get(next).is_some_and(|next| next.has(Marks::AFTER_SPACE)));
+    let mut beside = before.into_iter().chain(after).map(|at| facts.tokens[at]);
+    is_capitals(&facts.tokens[tokens.start])
+        && beside.any(|token| {
+            is_capitals(&token)
+                && index.lists(token.word).contains(Lists::EVERYDAY)
+                && !index.is_known(index.words.text(token.word))
+        })
+}
+
+/// How `tokens` should be written to agree with `spelling`, or `None` if they may stay.
+fn correction(index: &Index, tokens: &[Token], spelling: Spelling, is_plural: bool) -> Option<String> {
+    let (term, rank) = (spelling.entry.term, spelling.entry.glossary.rank);
+    let written = || tokens.iter().map(|token| index.words.text(token.word));
+    let is_as_spelled = matches!(tokens, [only] if index.words.text(only.word) == spelling.text);
+    if term.case == Case::Any || is_as_spelled || term.case == Case::Auto && written().all(is_plain_english) {
+        return None;
+    }
+    let mut wanted = format!("{}{}", spelling.text, if is_plural { "s" } else { "" });
+    let mut differs = false;
+    for (token, range) in tokens.iter().zip(words::ranges(&wanted)).collect::<Vec<_>>().into_iter().rev() {
+        let (written, expected) = (index.words.text(token.word), &wanted[range.clone()]);
+        let says_nothing = rank == Rank::Other && !Shape::of(expected).has_inner_capital();
+        let is_asked_for = token.has(Marks::STARTS_SENTENCE | Marks::IN_HEADING)
+            && written == shape::capitalise(expected)
+            && dictionary::is_ordinary(written);
+        if written == expected || says_nothing || is_asked_for {
+            wanted.replace_range(range, written);
+        } else {
+            differs = true;
+        }
+    }
+    let is_other_word = matches!(tokens, [only] if term.case == Case::Auto && is_another_word(index, index.words.text(only.word), &wanted, is_plural));
+    (differs && !is_other_word).then_some(wanted)
+}
+
+/// `zero` beside `ZeRO`, or `NOTE`; not `eNdpoint`.
+fn is_plain_english(word: &str) -> bool {
+    Shape::of(word) != Shape::Mixed && dictionary::is_ordinary(word) || word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether `written` is more likely something else than `wanted` in the wrong case.
+fn is_another_word(index: &Index, written: &str, wanted: &str, is_plural: bool) -> bool {
+    // `SIP` beside `SiP`, and `DOS` beside the plural of `DO`.
+    let is_own_acronym = Shape::of(written).has_inner_capital() && index.is_known(shape::singular(written));
+    // `configMap` beside `ConfigMap` is a field's name.
+    let is_field = Shape::of(written) == Shape::Mixed
+        && written.starts_with(char::is_lowercase)
+        && shape::capitalise(written) == wanted;
+    // Two letters may be a variable, a unit or a command; `Ada` beside `ADA` is a name.
+    let is_slight = written.len() - usize::from(is_plural) <= 2 && !Shape::of(written).has_inner_capital();
+    let is_name = Shape::of(written) == Shape::Capitalised
+        && Shape::of(wanted) == Shape::Capitals
+        && dictionary::lists(written).contains(Lists::NAME);
+    is_own_acronym || is_field || is_slight || is_name || is_plural && written.ends_with('S')
+}

@@ -1,0 +1,50 @@
+//! `used-before-defined`: a page uses an acronym before it spells it out.
+
+use super::Finding;
+use crate::facts::Marks;
+use crate::index::Index;
+use crate::index::senses::Source;
+
+/// A definition this close after the first use is in the same breath.
+const NEARBY_BYTES: usize = 120;
+
+pub fn check(index: &Index) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for (short, acronym) in index.acronyms.iter().filter(|(short, _)| !index.is_common(short)) {
+        // A definition that contradicts the glossary is a conflict, and should not be moved up as it is.
+        let is_declared = acronym.senses[0].rank().is_some();
+        let sites =
+            acronym.senses.iter().filter(|sense| !is_declared || sense.rank().is_some()).flat_map(|sense| &sense.sites);
+        let mut definitions: Vec<_> = sites
+            .filter_map(|site| if let Source::Page(found) = site.source { Some((site, found)) } else { None })
+            .collect();
+        definitions.sort_by_key(|(site, _)| (site.document, site.span.start));
+        definitions.dedup_by_key(|(site, _)| site.document);
+        for (site, definition) in
+            definitions.into_iter().filter(|(site, _)| site.is_sure() && !index.is_glossary_page(site.document))
+        {
+            let Some(facts) = index.document(site.document).facts() else { continue };
+            let mut uses = index.usage.on_page(index.words.get(short), site.document).iter().map(|each| each.token());
+            let Some(first) = uses.find(|&at| !facts.tokens[at].has(Marks::IN_HEADING | Marks::IN_LINK)) else {
+                continue;
+            };
+            // `long form (LF)` that was not read as a definition still tells the reader.
+            if facts.tokens[first].start() + NEARBY_BYTES < definition.start()
+                && !facts.tokens[first].has(Marks::AFTER_BRACKET)
+            {
+                let finding = Finding::new(
+                    site.document,
+                    index.span(facts, first),
+                    short,
+                    format!("{short} is used before this page spells it out"),
+                );
+                findings.push(finding.help("move the long form to the first use").related(
+                    site.document,
+                    site.span.clone(),
+                    "spelled out here",
+                ));
+            }
+        }
+    }
+    findings
+}

@@ -1,0 +1,115 @@
+//! Lines and columns, worked out from byte offsets for reports and the language server.
+
+use super::Span;
+
+/// A point in a text. Everything starts at 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Position {
+    pub line: usize,
+    /// In code points.
+    pub column: usize,
+    pub utf8_column: usize,
+    pub utf16_column: usize,
+}
+
+const START: Position = Position { line: 1, column: 1, utf8_column: 1, utf16_column: 1 };
+
+/// Gives positions for rising offsets in one pass, so that many findings on one long line stay cheap.
+#[derive(Clone)]
+pub struct Cursor<'a> {
+    text: &'a [u8],
+    at: usize,
+    position: Position,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text: text.as_bytes(), at: 0, position: START }
+    }
+
+    pub fn position(&mut self, at: usize) -> Position {
+        let at = at.min(self.text.len());
+        if at < self.at {
+            (self.at, self.position) = (0, START);
+        }
+        let mut passed = &self.text[self.at..at];
+        if let Some(last) = memchr::memrchr(b'\n', passed) {
+            self.position = Position { line: self.position.line + memchr::memchr_iter(b'\n', passed).count(), ..START };
+            passed = &passed[last + 1..];
+        }
+        let points = passed.iter().filter(|&&byte| byte & 0xC0 != 0x80).count();
+        self.position.column += points;
+        self.position.utf8_column += passed.len();
+        self.position.utf16_column += points + passed.iter().filter(|&&byte| byte >= 0xF0).count();
+        self.at = at;
+        self.position
+    }
+}
+
+pub fn line_of(text: &str, at: usize) -> usize {
+    Cursor::new(text).position(at).line
+}
+
+/// One line of a text.
+#[derive(Debug, Clone, Copy)]
+pub struct Line<'a> {
+    /// The line without the white space around it.
+    pub text: &'a str,
+    /// Where the line begins.
+    pub start: usize,
+    /// Where `text` begins.
+    pub at: usize,
+    /// Where the next line begins.
+    pub next: usize,
+    /// The width of the leading white space, with tab stops every four columns.
+    pub indent: usize,
+}
+
+impl<'a> Line<'a> {
+    /// The line, or the rest of the line, that begins at `start`.
+    pub fn at(text: &'a str, start: usize) -> Self {
+        let bytes = text.as_bytes();
+        let next = memchr::memchr(b'\n', &bytes[start..]).map_or(text.len(), |found| start + found + 1);
+        let (mut at, mut indent) = (start, 0);
+        while at < next && matches!(bytes[at], b' ' | b'\t') {
+            indent += if bytes[at] == b'\t' { 4 - indent % 4 } else { 1 };
+            at += 1;
+        }
+        Self { text: text[at..next].trim_ascii_end(), start, at, next, indent }
+    }
+
+    pub fn end(&self) -> usize {
+        self.at + self.text.len()
+    }
+
+    pub fn span(&self) -> Span {
+        self.at..self.end()
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.text.is_empty()
+    }
+
+    /// The line without its first `bytes` bytes and the spaces after them, which count as indentation.
+    pub fn after(&self, bytes: usize) -> Self {
+        let text = self.text[bytes..].trim_ascii_start();
+        let skipped = self.text.len() - text.len();
+        Self { text, at: self.at + skipped, indent: self.indent + skipped, ..*self }
+    }
+}
+
+/// The lines of `text[span]`, with offsets into the whole text.
+pub fn lines(text: &str, span: Span) -> impl Iterator<Item = Line<'_>> + Clone {
+    let (text, mut start) = (&text[..span.end], span.start);
+    std::iter::from_fn(move || {
+        let line = (start < text.len()).then(|| Line::at(text, start))?;
+        start = line.next;
+        Some(line)
+    })
+}
+
+/// `span` without the white space at its ends.
+pub fn trim(text: &str, span: Span) -> Span {
+    let start = span.end - text[span.clone()].trim_start().len();
+    start..start + text[start..span.end].trim_end().len()
+}
