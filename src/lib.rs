@@ -10,12 +10,17 @@ mod facts;
 mod fix;
 mod glossary;
 mod index;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod invariants;
 mod language;
+mod lsp;
 mod parallel;
 mod problem;
 mod project;
 mod prose;
 mod report;
+mod review;
 mod rules;
 mod source;
 

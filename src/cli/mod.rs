@@ -4,9 +4,13 @@ mod check;
 mod conflicts;
 mod console;
 mod fixing;
+mod generate;
 mod glossary;
+mod init;
 mod inspect;
 mod known;
+mod lsp;
+mod report;
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
@@ -48,10 +52,18 @@ enum Command {
     Glossary(glossary::Command),
     /// Show the text of a page as the rules see it
     Prose(inspect::Prose),
+    /// Write one HTML file that shows the state of the terminology
+    Report(report::Options),
+    /// Set a project up: a config, a baseline, and the lines for the hook and CI
+    Init(init::Options),
     /// List the rules
     Rules(inspect::Rules),
     /// Explain a rule, with examples
     Explain(inspect::Explain),
+    /// Run the language server on standard input and output
+    Lsp(lsp::Options),
+    #[command(flatten)]
+    Generate(generate::Command),
 }
 
 /// The options of every command that reads a project.
@@ -125,6 +137,10 @@ fn dispatch(command: Command, console: &mut Console) -> Result<Status> {
         Command::Definitions(options) => inspect::definitions(&options, console),
         Command::Glossary(command) => glossary::run(&command, console),
         Command::Prose(options) => inspect::prose(&options, console),
+        Command::Report(options) => report::run(&options, console),
+        Command::Init(options) => init::run(&options, console),
+        Command::Lsp(options) => lsp::run(&options, console),
+        Command::Generate(command) => generate::run(&command, console),
         Command::Rules(options) => inspect::rules(&options, console),
         Command::Explain(options) => inspect::explain(&options, console),
     }

@@ -1,0 +1,20 @@
+//! Tests that drive the real binary. They are one crate so that they link once.
+
+mod cases;
+mod check;
+mod config;
+mod conflicts;
+mod exports;
+mod fixes;
+mod formats;
+mod generate;
+mod glossaries;
+mod init;
+mod known;
+mod lsp;
+mod markups;
+mod report;
+mod robustness;
+mod rules;
+mod support;
+mod suppressions;
