@@ -3,7 +3,7 @@
 use super::Marks;
 use crate::language::fit::{Cost, Fit, Short};
 use crate::language::phrases::{self, range_in};
-use crate::language::{self, shape};
+use crate::language::{self, dictionary, shape};
 use crate::prose::{Block, Kind, Prose, Style};
 use crate::source::Span;
 
@@ -100,25 +100,20 @@ impl Finder<'_> {
     fn add(&mut self, short: &str, within: &str, fit: Option<Fit>, cue: Cue) -> bool {
         let (Some(fit), Some(letters)) = (fit, Short::new(short)) else { return false };
         let long = &within[fit.range];
-        let limit = if cue == Cue::Explicit { letters.limit() } else { letters.strict_limit() };
-        let is_one_word = !long.contains([' ', '-', '\n']) && !shape::Shape::of(long).has_inner_capital();
-        let confidence = match fit.cost {
-            cost if cost > limit + DOUBT => return false,
-            cost if cost > limit => Confidence::Doubtful,
-            cost if cost > letters.strict_limit() + 9 || is_one_word => Confidence::Likely,
-            _ => Confidence::Sure,
-        };
+        let Some(mut confidence) = confidence(short, &letters, long, fit.cost, cue) else { return false };
         let (short_range, long_range) = (range_in(&self.prose.text, short), range_in(&self.prose.text, long));
         let style = self.prose.style_in(long_range.clone());
-        let is_all_code =
-            self.prose.pieces_in(long_range.clone()).iter().all(|piece| piece.style.contains(Style::CODE));
+        // Code is spelled as the program needs it: `async fn in trait`.
+        if style.contains(Style::CODE) {
+            confidence = confidence.min(Confidence::Likely);
+        }
         self.found.push(Definition {
             short: language::squeeze(short),
             long: language::squeeze(long),
             short_span: self.prose.source_span(short_range),
             long_span: self.prose.source_span(long_range),
             marks: Marks::of_style(style),
-            confidence: if is_all_code { confidence.min(Confidence::Likely) } else { confidence },
+            confidence,
         });
         confidence > Confidence::Doubtful
     }
@@ -136,9 +131,10 @@ impl Finder<'_> {
             let rest = phrases::first_phrase(&after[fit.range.end..]).trim_start();
             let is_ended =
                 rest.is_empty() || rest.starts_with([',', '"', '”']) || after[fit.range.end..].starts_with('\n');
+            let is_list = rest.split_once(',').is_some_and(|(word, _)| !word.contains(' '));
             cue == Cue::Explicit
                 || is_ended
-                || fit.cost <= 2 && short.len() > 2 && after[fit.range.clone()].contains(' ')
+                || fit.cost <= 2 && (short.len() > 2 || is_list) && after[fit.range.clone()].contains(' ')
         };
         self.add(short, after, phrases::long_form_starting(after, short).filter(stands_alone), cue)
     }
@@ -200,6 +196,11 @@ impl Finder<'_> {
                 _ => _ = self.long_after(short(), long, Cue::Explicit),
             }
         }
+        // `A ZRT is a zone routing table.`
+        if let Some(long) = ["is a", "is an", "is the"].iter().find_map(|words| phrases::after(rest, words)) {
+            let is_exact = |fit: &Fit| fit.cost <= 2 && range.len() > 2;
+            self.add(short(), long, phrases::long_form_starting(long, short()).filter(is_exact), Cue::Weak);
+        }
         if !after.starts_with(['-', '/'])
             && let Some(before) = phrases::before_lead_in(&text[..range.start])
         {
@@ -220,6 +221,31 @@ impl Finder<'_> {
             let is_whole = |fit: &Fit| fit.range.start == 0;
             self.add(second, first, phrases::long_form_ending(first, second).filter(is_whole), Cue::Weak);
         }
+    }
+}
+
+fn confidence(short: &str, letters: &Short, long: &str, cost: Cost, cue: Cue) -> Option<Confidence> {
+    let has_capital = short.contains(char::is_uppercase);
+    let limit = if cue == Cue::Explicit && has_capital { letters.limit() } else { letters.strict_limit() };
+    let is_one_word = !long.contains([' ', '-', '\n']) && !shape::Shape::of(long).has_inner_capital();
+    let is_clause = || {
+        long.split_whitespace()
+            .skip(1)
+            .any(|word| dictionary::is_function_word(word) && !dictionary::is_small(word) && cost > 2)
+    };
+    let is_unsure = || {
+        cost > letters.sure_limit(phrases::is_title_case(long))
+            || is_one_word
+            || !short.split([' ', '-', '/']).any(shape::looks_like_acronym)
+            || long.contains(',') && cost > 9
+            || long.split_whitespace().next().is_some_and(|first| matches!(first, "and" | "or"))
+            || is_clause()
+    };
+    match cost {
+        _ if cost > limit + DOUBT => None,
+        _ if cost > limit => Some(Confidence::Doubtful),
+        _ if is_unsure() => Some(Confidence::Likely),
+        _ => Some(Confidence::Sure),
     }
 }
 

@@ -78,6 +78,27 @@ impl Facts {
         text
     }
 
+    /// Whether a hyphen or a slash joins the run to a word beside it.
+    pub fn is_joined(&self, tokens: Span) -> bool {
+        [tokens.start, tokens.end]
+            .iter()
+            .any(|&at| self.tokens.get(at).is_some_and(|token| token.has(Marks::AFTER_HYPHEN | Marks::AFTER_SLASH)))
+    }
+
+    /// Whether the run is more likely a value or a name in a program than prose, so that its case is not the writer's
+    /// to choose. It starts in lower case, and is part of a longer name (`vllm-ascend`), quoted (`"https"`), or the
+    /// label of its block (`uid (string)`).
+    pub fn is_literal(&self, tokens: Span, words: &Vocabulary) -> bool {
+        let (first, next) = (self.tokens[tokens.start], self.tokens.get(tokens.end));
+        let is_label = first.has(Marks::STARTS_BLOCK)
+            && next.is_some_and(|next| {
+                next.has(Marks::AFTER_BRACKET | Marks::STARTS_SENTENCE) && !next.has(Marks::STARTS_BLOCK)
+            });
+        let is_quoted = first.has(Marks::AFTER_QUOTE) && !next.is_some_and(|next| next.has(Marks::AFTER_SPACE));
+        words.text(first.word).starts_with(char::is_lowercase)
+            && (first.has(Marks::SLUG) || is_label || is_quoted || self.is_joined(tokens))
+    }
+
     /// Every mark that some token of the run has.
     pub fn marks(&self, tokens: Span) -> Marks {
         self.tokens[tokens].iter().fold(Marks::empty(), |marks, token| marks | token.marks)

@@ -39,6 +39,7 @@ bitflags::bitflags! {
         /// Markup or an entity stands inside it, so it is longer in the source than it reads.
         const UNEVEN = 1 << 13;
         const AFTER_BRACKET = 1 << 14;
+        const AFTER_QUOTE = 1 << 15;
     }
 }
 
@@ -155,6 +156,9 @@ impl Sink for Reader<'_> {
             Some(end) => Marks::of_gap(&text[end..range.start]),
             None => Marks::STARTS_BLOCK | Marks::STARTS_SENTENCE,
         };
+        if !marks.contains(Marks::AFTER_SPACE) && text[..range.start].ends_with(['"', '\'', '“', '‘']) {
+            marks |= Marks::AFTER_QUOTE;
+        }
         if range.end > piece.range.end || piece.style.contains(Style::DERIVED) {
             marks |= Marks::UNEVEN | Marks::of_style(self.prose.style_in(range.clone()));
             self.read

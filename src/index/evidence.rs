@@ -25,6 +25,16 @@ struct Contexts {
     plural: usize,
     in_sentence: usize,
     before_field_noun: usize,
+    /// In a cell, with no sentence around it.
+    in_bare_cell: usize,
+    /// A few words from `register` or its kin.
+    near_field_noun: usize,
+    /// Next to a capitalised word inside a sentence: `Dell OPX`.
+    in_name: usize,
+    /// Listed beside a word in capitals that the project shows as code.
+    beside_code: usize,
+    /// In brackets after a name or a phrase that it may stand for.
+    is_introduced: bool,
 }
 
 impl<'i, 'a> Judge<'i, 'a> {
@@ -67,7 +77,11 @@ impl<'i, 'a> Judge<'i, 'a> {
             || is_placeholder(text);
         // `UART2` and `IPv6` are as well known as their stems.
         let is_numbered = stem.len() < text.len();
+        let is_instance = is_numbered
+            && (text.ends_with('0')
+                || index.words.get(stem).is_some_and(|stem| index.usage.count(stem) > index.usage.count(word)));
         if is_never
+            || is_instance
             || is_numbered
                 && (index.is_known(stem.trim_end_matches('v'))
                     || dictionary::is_ordinary(stem)
@@ -80,7 +94,7 @@ impl<'i, 'a> Judge<'i, 'a> {
             2 => -4,
             3 => 12,
             4 => 8,
-            5 => -2,
+            5 => 3,
             6 => -12,
             _ => -30,
         };
@@ -95,10 +109,24 @@ impl<'i, 'a> Judge<'i, 'a> {
             {
                 -45
             }
-            () if lists.intersects(Lists::RARER | Lists::NAME) && text.len() > 3 => -15,
+            () if lists.intersects(Lists::RARER | Lists::NAME)
+                && text.len() > 3
+                && index.words.shape(word) == Shape::Capitals =>
+            {
+                -15
+            }
+            // `MBOX` and `VBITS` are a letter and a word.
+            () if text.len() > 3 && dictionary::lists(&text[1..]).contains(Lists::EVERYDAY) => -9,
+            () if self.is_lettered(text) => -13,
             () => 0,
         };
         Some(length + digits + english + self.mixed_case(word)?)
+    }
+
+    /// `GPIOB` is one of several, and `ELX` or `xEPC` stands for any of them.
+    fn is_lettered(&self, text: &str) -> bool {
+        let (stem, last) = text.split_at(text.len() - 1);
+        (stem.len() >= 4 || last == "X") && self.index.is_known(stem) || text.starts_with('x')
     }
 
     /// `RoCE` and `vCPU` are acronyms; `OpenSSL`, `ANDed` and `DRAMn` are not.
@@ -108,9 +136,7 @@ impl<'i, 'a> Judge<'i, 'a> {
             return Some(0);
         }
         let has_word = text.as_bytes().windows(3).any(|three| three.iter().all(u8::is_ascii_lowercase))
-            || fit::parts(text).iter().any(|part| {
-                part.text.len() > 2 && Shape::of(part.text) != Shape::Capitals && dictionary::is_ordinary(part.text)
-            });
+            || fit::parts(text).iter().any(|part| part.text.len() > 2 && Shape::of(part.text) != Shape::Capitals);
         (!has_word && !letters_of(text).ends_with(char::is_lowercase)).then_some(-2)
     }
 
@@ -121,7 +147,7 @@ impl<'i, 'a> Judge<'i, 'a> {
         let capitalised = words.get(&shape::capitalise(words.text(lower))).map_or(0, |id| usage.count(id));
         let clues = [
             (usage.is_seen_as(word, Sighting::Inline), -12),
-            (usage.is_seen_as(lower, Sighting::Inline), -8),
+            (usage.is_seen_as(lower, Sighting::Inline), -7),
             (usage.is_seen_as(word, Sighting::Part), -3),
             (capitalised > uses, -20),
             (usage.count(lower) > uses, -12),
@@ -131,7 +157,7 @@ impl<'i, 'a> Judge<'i, 'a> {
 
     /// The token of a use, and those that a space or a hyphen joins to it.
     fn around(&self, each: Use) -> (Option<Token>, Token, Option<Token>) {
-        let tokens = self.index.document(each.page()).facts().map_or(&[][..], |facts| &facts.tokens);
+        let tokens = self.tokens(each);
         let (token, joined) = (tokens[each.token()], Marks::AFTER_SPACE | Marks::AFTER_HYPHEN);
         let before = each.token().checked_sub(1).filter(|_| token.has(joined)).map(|at| tokens[at]);
         (before, token, tokens.get(each.token() + 1).copied().filter(|next| next.has(joined)))
@@ -147,11 +173,59 @@ impl<'i, 'a> Judge<'i, 'a> {
                 && self.index.lists(other.word).contains(Lists::EVERYDAY)
                 && !self.index.is_known(words.text(other.word))
         };
-        let is_name = |other: Token| has_digit(other) || words.shape(other.word) == Shape::Mixed;
+        let is_unknown =
+            |other: Token| words.shape(other.word) == Shape::Capitals && !self.index.is_known(words.text(other.word));
+        let is_name = |other: Token| has_digit(other) || words.shape(other.word) == Shape::Mixed || is_unknown(other);
         before.is_some_and(|before| token.has(Marks::AFTER_HYPHEN) && is_name(before))
-            || after.is_some_and(|after| after.has(Marks::AFTER_HYPHEN) && has_digit(after))
+            || after.is_some_and(|after| after.has(Marks::AFTER_HYPHEN) && (has_digit(after) || is_unknown(after)))
             || [before, after].into_iter().flatten().any(is_shouted)
                 && !before.is_some_and(|before| words.shape(before.word) == Shape::Lower)
+    }
+
+    fn tokens(&self, each: Use) -> &'a [Token] {
+        self.index.document(each.page()).facts().map_or(&[], |facts| &facts.tokens)
+    }
+
+    fn near(&self, each: Use, reach: usize) -> &'a [Token] {
+        let tokens = self.tokens(each);
+        &tokens[each.token().saturating_sub(reach)..tokens.len().min(each.token() + reach + 1)]
+    }
+
+    /// `ADD, SUB or MUL`: the neighbours in a list are of one kind.
+    fn is_beside_code(&self, each: Use) -> bool {
+        let (words, usage, tokens) = (self.index.words, &self.index.usage, self.tokens(each));
+
+        let is_code = |word: WordId| {
+            usage.is_seen_as(word, Sighting::Inline) || usage.is_seen_as(words.lower(word), Sighting::Inline)
+        };
+        let others =
+            self.near(each, 2).iter().map(|token| token.word).filter(|&word| word != { tokens[each.token()].word });
+        others
+            .filter(|&word| words.shape(word) == Shape::Capitals && !self.index.is_known(words.text(word)))
+            .any(is_code)
+    }
+
+    /// `Federal Office for Information Security (BSI)` spells nothing out, and yet it tells the reader.
+    fn is_introduced(&self, each: Use) -> bool {
+        let (words, tokens) = (self.index.words, self.tokens(each));
+        let (token, before) = (tokens[each.token()], &tokens[each.token().saturating_sub(3)..each.token()]);
+        let letters = words.text(words.lower(token.word));
+        let gives_letter = |other: &&Token| {
+            words.text(words.lower(other.word)).chars().next().is_some_and(|initial| letters.contains(initial))
+        };
+        let is_name = before
+            .last()
+            .is_some_and(|last| words.shape(last.word) == Shape::Capitalised && !last.has(Marks::STARTS_SENTENCE));
+        let is_alone = tokens.get(each.token() + 1).is_none_or(|next| words.shape(next.word) != Shape::Capitals);
+        let is_explained = tokens.get(each.token() + 1).is_some_and(|next| {
+            next.has(Marks::AFTER_BRACKET)
+                && matches!(words.shape(next.word), Shape::Capitalised | Shape::Mixed)
+                && words.text(words.lower(next.word)).get(..1) == letters.get(..1)
+        });
+        is_explained
+            || token.has(Marks::AFTER_BRACKET)
+                && is_alone
+                && (is_name || before.iter().filter(gives_letter).count() >= 2)
     }
 
     fn contexts(&self, uses: &[Use]) -> Contexts {
@@ -160,29 +234,7 @@ impl<'i, 'a> Judge<'i, 'a> {
         for &each in uses {
             let (before, token, after) = self.around(each);
             let lower = |other: Option<Token>| other.map_or("", |other| words.text(words.lower(other.word)));
-            let is_field = matches!(
-                lower(after),
-                "bit"
-                    | "bits"
-                    | "field"
-                    | "fields"
-                    | "register"
-                    | "registers"
-                    | "instruction"
-                    | "instructions"
-                    | "flag"
-                    | "flags"
-                    | "opcode"
-                    | "pin"
-                    | "pins"
-                    | "signal"
-                    | "macro"
-                    | "variable"
-                    | "constant"
-                    | "column"
-                    | "command"
-                    | "state"
-            );
+            let is_field = is_field_noun(lower(after));
             let is_word = |other: Token| {
                 words.shape(other.word) == Shape::Lower && words.text(other.word).starts_with(char::is_alphabetic)
             };
@@ -195,7 +247,19 @@ impl<'i, 'a> Judge<'i, 'a> {
                     ),
             );
             contexts.plural += usize::from(words.singular(token.word) != { token.word });
-            contexts.in_sentence += usize::from([before, after].into_iter().flatten().any(is_word));
+            let in_sentence = [before, after].into_iter().flatten().any(is_word);
+            let is_name = |other: Token| {
+                let is_word = dictionary::is_ordinary(words.text(other.word))
+                    && !self.index.lists(other.word).contains(Lists::NAME);
+                words.shape(other.word) == Shape::Capitalised && !is_word
+            };
+            contexts.in_sentence += usize::from(in_sentence);
+            contexts.in_bare_cell += usize::from(!in_sentence && token.has(Marks::IN_CELL));
+            contexts.near_field_noun +=
+                usize::from(self.near(each, 3).iter().any(|other| is_field_noun(lower(Some(*other)))));
+            contexts.in_name += usize::from([before, after].into_iter().flatten().any(is_name));
+            contexts.beside_code += usize::from(self.is_beside_code(each));
+            contexts.is_introduced |= after.is_none() && self.is_introduced(each);
         }
         contexts
     }
@@ -208,9 +272,36 @@ impl Contexts {
             (self.plural > 0, 10),
             (self.in_sentence == 0, -6),
             (self.before_field_noun * 6 >= self.uses, -20),
+            (self.in_bare_cell == self.uses, -7),
+            (self.near_field_noun * 2 >= self.uses, -8),
+            (self.in_name * 3 > self.uses * 2, -9),
+            (self.beside_code * 2 >= self.uses, -7),
+            (self.is_introduced, -25),
         ];
         clues.iter().filter(|(holds, _)| *holds).map(|(_, weight)| weight).sum()
     }
+}
+
+/// A noun that says that the capitals beside it are a name in a program or a machine.
+fn is_field_noun(word: &str) -> bool {
+    matches!(
+        word.strip_suffix('s').unwrap_or(word),
+        "bit"
+            | "field"
+            | "register"
+            | "instruction"
+            | "flag"
+            | "opcode"
+            | "pin"
+            | "signal"
+            | "macro"
+            | "variable"
+            | "constant"
+            | "column"
+            | "command"
+            | "state"
+            | "clock"
+    )
 }
 
 /// `MTE` for `MTE3`.

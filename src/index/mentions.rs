@@ -36,12 +36,23 @@ impl<'a> Mentions<'a> {
         &self.found[page]
     }
 
+    /// Whether a page's token is part of some term.
+    pub fn covers(&self, page: DocumentId, token: usize) -> bool {
+        let found = self.on(page);
+        found
+            .get(found.partition_point(|found| found.tokens.end <= token))
+            .is_some_and(|found| found.tokens.contains(&token))
+    }
+
     /// The spellings that `found` matches in some case and that hold for the file `name`, each with whether the
     /// mention adds a plural `s`. Only those of the highest rank count.
     pub fn spellings(&self, found: &Found, name: &str) -> impl Iterator<Item = (Spelling<'a>, bool)> + Clone {
         // The same term in thousands of glossaries says nothing more than it does in a few.
         let all = self.matcher.meanings(found.node).iter().take(64).copied();
-        let applicable = all.filter(move |(spelling, _)| spelling.entry.term.paths.allows(name));
+        // `https` is `HTTPS` before it is the plural of `HTTP`.
+        let is_a_term = all.clone().any(|(_, is_plural)| !is_plural);
+        let applicable =
+            all.filter(move |(spelling, is_plural)| *is_plural != is_a_term && spelling.entry.term.paths.allows(name));
         let top = applicable.clone().map(|(spelling, _)| spelling.entry.glossary.rank).max();
         applicable.filter(move |(spelling, _)| Some(spelling.entry.glossary.rank) == top)
     }

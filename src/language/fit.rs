@@ -85,12 +85,22 @@ impl Short {
 
     /// The most that a fit may cost when brackets mark it as a definition.
     pub fn limit(&self) -> Cost {
-        9 + 4 * self.letters.len() as Cost
+        8 + 5 * self.letters.len() as Cost
     }
 
     /// The most that a fit may cost when only the letters say that it is a definition.
     pub fn strict_limit(&self) -> Cost {
         3 * self.letters.len() as Cost
+    }
+
+    /// The most that a fit may cost to be held against a page. Letters from inside words fit by chance, unless capitals
+    /// show that the phrase is a name.
+    pub fn sure_limit(&self, is_name: bool) -> Cost {
+        match (is_name, self.letters.len()) {
+            (true, 3..) => self.limit(),
+            (false, 3..) => SKIPPED_WORD,
+            _ => INNER_LETTER,
+        }
     }
 
     /// The most parts that a long form may have.
@@ -150,16 +160,18 @@ impl Short {
                 _ => 0,
             };
             let skip = if index == 0 { NEVER } else { skip_cost(part, parts.get(index + 1), lists) };
+            // `Autonomous Agents and…` is likelier than `Agents and…` to give `AA`.
+            let reluctance = if index > 0 && lists.contains(Lists::SMALL) { 2 * SKIPPED_SMALL_WORD } else { 0 };
             let mut given = [NEVER; MAX_LETTERS + 1];
             for from in (0..letters.len()).filter(|&from| best[from] < NEVER) {
                 deal(part.text, &letters[from..], index == 0, |count, cost| {
-                    given[from + count] = given[from + count].min(best[from] + cost);
+                    given[from + count] = given[from + count].min(best[from] + cost + reluctance);
                 });
             }
             for count in 1..letters.len() {
                 let unmatched = if letters[count].is_ascii_digit() { UNMATCHED_DIGIT } else { UNMATCHED_LETTER };
                 // Two letters are too few to spare one.
-                let unmatched = if letters.len() > 2 { unmatched } else { NEVER };
+                let unmatched = if letters.len() > 2 || letters[count].is_ascii_digit() { unmatched } else { NEVER };
                 given[count + 1] = given[count + 1].min(given[count] + unmatched);
             }
             let ends_loose = lists.contains(Lists::FUNCTION) && !part.is_joined;

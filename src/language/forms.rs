@@ -6,6 +6,9 @@ use super::dictionary::{self, Lists};
 use super::fit::{self, Short};
 use super::shape;
 
+/// Longer forms are compared only letter for letter.
+const MOST_WORDS: usize = 16;
+
 /// A long form with its variation taken out.
 #[derive(Debug, Clone)]
 pub struct Form {
@@ -27,24 +30,48 @@ impl Form {
         // A small word at an edge is a main word: `Sign On`, `in-order`.
         let counts = |(index, part): &(usize, &fit::Part)| {
             let is_article = ["a", "an", "the"].iter().any(|article| part.text.eq_ignore_ascii_case(article));
-            !dictionary::is_small(part.text) || *index == last || *index == 0 && !is_article
+            !dictionary::is_small(part.text)
+                || part.text == "A" && *index > 0
+                || *index == last
+                || *index == 0 && !is_article
         };
         let word = |(_, part): (usize, &fit::Part)| Word { written: part.text.to_owned(), folded: fold(part.text) };
         let words: Vec<Word> = parts.iter().enumerate().filter(counts).map(word).collect();
         Self { key: words.iter().map(|word| word.folded.as_str()).collect(), words }
     }
 
-    /// Whether the two differ only as variants do, or one merely runs on beyond the other.
+    /// Whether the two differ only as variants do, or by grammar, or one merely runs on beyond the other.
     pub fn agrees_with(&self, other: &Self) -> bool {
-        let (shorter, longer) = if self.words.len() <= other.words.len() { (self, other) } else { (other, self) };
+        let runs_on = |one: &Self, longer: &Self| {
+            let cuts = if (1..=MOST_WORDS).contains(&one.words.len()) { 1..longer.words.len().min(4) } else { 0..0 };
+            cuts.into_iter().any(|cut| {
+                aligns(&one.words, &longer.words[cut..])
+                    || aligns(&one.words, &longer.words[..longer.words.len() - cut])
+            })
+        };
         self.is_variant_of(other)
-            || shorter.words.len() >= 2
-                && (longer.key.starts_with(&shorter.key) || longer.key.ends_with(&shorter.key))
-                && longer.words.windows(shorter.words.len()).any(|run| aligns(run, &shorter.words))
+            || [(self, other), (other, self)]
+                .iter()
+                .any(|(one, other)| runs_on(one, other) || one.is_adjective_of(other) || one.is_qualified_by(other))
     }
 
     pub fn is_variant_of(&self, other: &Self) -> bool {
-        self.key == other.key || self.words.len().max(other.words.len()) <= 16 && aligns(&self.words, &other.words)
+        self.key == other.key || aligns(&self.words, &other.words)
+    }
+
+    /// `Acme Enterprise License` beside `Acme Zentrix Enterprise License`: a name put inside says which one is meant.
+    fn is_qualified_by(&self, longer: &Self) -> bool {
+        let is_name = |word: &&Word| !dictionary::lists(&word.folded).intersects(Lists::EVERYDAY | Lists::COMPUTING);
+        let is_own = |word: &&Word| self.words.iter().any(|own| own.folded == word.folded);
+        let kept = longer.words.iter().filter(|word| is_own(word) || !is_name(word));
+        longer.words.len() > self.words.len()
+            && kept.map(|word| &word.folded).eq(self.words.iter().map(|word| &word.folded))
+    }
+
+    /// `highly available` beside `high availability`: the sentence asks for it.
+    fn is_adjective_of(&self, noun: &Self) -> bool {
+        matches!((&self.words[..], &noun.words[..]), ([adverb, last], [first, noun])
+            if adverb.folded.strip_suffix("ly") == Some(&first.folded) && is_kin(&last.folded, &noun.folded))
     }
 
     /// How many main words the two have in common, or nearly so, as a share of the longer in hundredths.
@@ -66,7 +93,11 @@ fn is_kin(one: &str, other: &str) -> bool {
 
 /// Whether the words pair off, allowing for compounds, clipped words and nested acronyms.
 fn aligns(left: &[Word], right: &[Word]) -> bool {
-    let mut reached = vec![vec![false; right.len() + 1]; left.len() + 1];
+    let initial = |words: &[Word]| words.first().and_then(|word| word.folded.bytes().next());
+    if left.len().max(right.len()) > MOST_WORDS || initial(left) != initial(right) {
+        return false;
+    }
+    let mut reached = [[false; MOST_WORDS + 1]; MOST_WORDS + 1];
     reached[0][0] = true;
     for l in 0..left.len() {
         for r in 0..right.len() {
@@ -93,15 +124,28 @@ fn stands_for(word: &Word, run: &[Word]) -> bool {
             && run[0].folded.starts_with(&word.folded)
             && dictionary::lists(&word.folded).contains(Lists::CLIPPED)
     };
+    // `fn` and `mgmt`.
+    let is_contracted = || {
+        let mut rest = run[0].folded.chars();
+        run.len() == 1
+            && word.written.len() > 1
+            && word.written.chars().all(|c| c.is_lowercase() && !"aeiouy".contains(c))
+            && word.folded.chars().all(|letter| rest.any(|c| c == letter))
+    };
     let is_nested = || {
-        let phrase = run.iter().map(|word| word.written.as_str()).collect::<Vec<_>>().join(" ");
         let is_shouted = run.len() == 1 && dictionary::is_ordinary(&word.written);
         shape::looks_like_acronym(&word.written)
             && !is_shouted
-            && Short::new(&word.written)
-                .is_some_and(|short| short.whole(&phrase).is_some_and(|cost| cost <= short.strict_limit()))
+            && Short::new(&word.written).is_some_and(|short| {
+                short
+                    .whole(&run.iter().map(|word| word.written.as_str()).collect::<Vec<_>>().join(" "))
+                    .is_some_and(|cost| cost <= short.sure_limit(false))
+            })
     };
-    word.folded.bytes().eq(run.iter().flat_map(|word| word.folded.bytes())) || is_clipped() || is_nested()
+    word.folded.bytes().eq(run.iter().flat_map(|word| word.folded.bytes()))
+        || is_clipped()
+        || is_contracted()
+        || is_nested()
 }
 
 /// A word in lower case, in the singular and in US spelling.

@@ -107,7 +107,15 @@ pub fn long_form_ending(text: &str, written: &str) -> Option<Fit> {
     let phrase =
         last_phrase(text.trim_end_matches(|c: char| c.is_whitespace() || QUOTES.contains(&c)).trim_end_matches(','));
     let fit = Short::new(written)?.ending(phrase)?;
-    spelled_out(text, &phrase[fit.range], written, fit.cost)
+    let long = &phrase[fit.range];
+    spelled_out(text, without_category(long, written, fit.cost), written, fit.cost)
+}
+
+/// In `Zone Routing Table format (ZRT)` the last word says what kind of thing the name is, and is no part of it.
+fn without_category<'a>(long: &'a str, written: &str, cost: u32) -> &'a str {
+    let Some((name, last)) = long.rsplit_once(char::is_whitespace) else { return long };
+    let is_better = || Short::new(written).and_then(|short| short.whole(name)).is_some_and(|without| without < cost);
+    if last.starts_with(char::is_lowercase) && is_title_case(name) && is_better() { name.trim_end() } else { long }
 }
 
 /// The long form that `text` starts with, after any quote or article, as a range of `text`.
@@ -131,7 +139,7 @@ fn with_rest_of_name(phrase: &str, end: usize) -> usize {
     let words: Vec<&str> = rest.split_whitespace().collect();
     let goes_on = words.iter().filter(|word| !dictionary::is_small(word)).count() <= 2
         && words.last().is_some_and(|last| is_capitalised(last))
-        && words.iter().all(|word| is_capitalised(word) || dictionary::is_small(word) && *word != "or")
+        && words.iter().all(|word| is_capitalised(word) || matches!(*word, "of" | "and" | "for"))
         && phrase[..end].rsplit(' ').next().is_some_and(is_capitalised);
     if goes_on { end + rest.len() } else { end }
 }
@@ -141,23 +149,40 @@ fn spelled_out(text: &str, long: &str, written: &str, cost: u32) -> Option<Fit> 
     let short = shape::singular(written);
     let letters = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).count();
     let mut words = long.split(|c: char| !c.is_alphanumeric());
-    let repeats =
-        words.any(|word| shape::singular(word) == short) || short.contains([' ', '-']) && long.contains(short);
-    let is_code = long.contains('_') || !long.contains(char::is_lowercase) && !long.contains(' ');
+    let repeats = words.any(|word| shape::singular(word) == short)
+        || short.contains([' ', '-'])
+            && long.split_once(short).is_some_and(|(_, rest)| !rest.starts_with(char::is_lowercase));
+    // `configMap (ConfigMapSource)` is a field and its type.
+    let is_field = short.len() > 6
+        && !short.contains('-')
+        && Shape::of(short) == Shape::Mixed
+        && !shape::looks_like_acronym(short);
+    let is_code = long.contains('_')
+        || !long.contains(' ') && (!long.contains(char::is_lowercase) || long.contains('.') || is_field);
     (!repeats && !is_code && letters(long) > letters(short) + 1).then(|| Fit { range: range_in(text, long), cost })
 }
 
-/// Whether `text` could be a short form: `NPU`, `C-ITS`, `BP Point`, `Ph.D.`, but not `Linux` or `see below`.
+/// Whether `text` could be a short form: `NPU`, `C-ITS`, `BP Point`, `ppm`, but not `Linux` or `see below`.
 pub fn may_be_short_form(text: &str) -> bool {
-    let is_name = |word: &str| Shape::of(word) == Shape::Capitalised && word.len() > 4;
-    let is_word = |word: &str| !Shape::of(word).has_inner_capital() && dictionary::is_ordinary(word) || is_name(word);
+    let is_word = |word: &str| match Shape::of(word) {
+        Shape::Lower => word.len() > 4 || dictionary::is_ordinary(word),
+        Shape::Capitalised => word.len() > 4 || word.len() > 2 && dictionary::is_ordinary(word),
+        Shape::Capitals | Shape::Mixed => false,
+    };
+    let is_function_word =
+        |word: &str| Shape::of(word) != Shape::Capitals && word.len() > 1 && dictionary::is_function_word(word);
+    let text = shape::singular(text);
     (2..=16).contains(&text.len())
         && text.starts_with(char::is_alphanumeric)
-        && text.contains(|c: char| c.is_ascii_uppercase())
+        && !text.ends_with(['-', '/'])
+        && (text.contains(|c: char| c.is_ascii_uppercase()) || text.bytes().all(|byte| byte.is_ascii_lowercase()))
         && text.chars().all(|c| c.is_alphanumeric() || " -/&.+".contains(c))
         && text.split(' ').count() <= 2
         && !text.split([' ', '-']).all(is_word)
-        && !text
-            .split(' ')
-            .any(|word| Shape::of(word) != Shape::Capitals && word.len() > 1 && dictionary::is_function_word(word))
+        && !text.split(' ').any(is_function_word)
+}
+
+/// Whether every main word of `text` starts with a capital or a digit.
+pub fn is_title_case(text: &str) -> bool {
+    text.split_whitespace().all(|word| !word.starts_with(char::is_lowercase) || dictionary::is_small(word))
 }

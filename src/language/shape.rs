@@ -44,7 +44,7 @@ pub fn looks_like_acronym(word: &str) -> bool {
     let word = singular(word);
     let capitals = word.bytes().filter(u8::is_ascii_uppercase).count();
     let small = word.bytes().filter(u8::is_ascii_lowercase).count();
-    word.len() <= 12 && capitals >= 2 && small <= capitals && !word.contains([' ', '_'])
+    word.len() <= 12 && capitals >= 2 && small <= capitals && !word.contains([' ', '_', '$'])
 }
 
 /// `III`, `XIV`. Numerals with L, C, D or M are left out: `CD` and `MMC` are acronyms far more often.

@@ -8,7 +8,7 @@ use crate::index::Index;
 use crate::index::conflicts::{self, Against, Fault};
 use crate::index::senses::{Acronym, Site, Source};
 use crate::language::forms::Form;
-use crate::language::{dictionary, shape};
+use crate::language::{dictionary, phrases, shape};
 
 pub fn check(index: &Index) -> Vec<Finding> {
     let mut findings = Vec::new();
@@ -75,8 +75,7 @@ fn replacement(site: &Site, entry: &Site) -> Option<String> {
     if !is_settled && Form::new(site.long).likeness(&Form::new(entry.long)) == 0 {
         return None;
     }
-    let is_title_case =
-        site.long.split(' ').all(|word| !word.starts_with(char::is_lowercase) || dictionary::is_small(word));
+    let is_title_case = phrases::is_title_case(site.long);
     let word = |(nth, word): (usize, &str)| {
         let wants_capital = if nth == 0 {
             site.long.starts_with(char::is_uppercase)

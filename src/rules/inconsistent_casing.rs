@@ -20,7 +20,16 @@ pub fn check(index: &Index) -> Vec<Finding> {
     let mut first_use: HashMap<WordId, Option<(DocumentId, usize)>> = HashMap::default();
     for (lower, spellings) in spellings.into_iter().filter(|(_, spellings)| spellings.len() > 1) {
         let rank = |&id: &WordId| {
-            (index.is_known(words.text(id)), index.usage.count(id), words.shape(id).has_inner_capital(), words.text(id))
+            {
+                // Writers drop capitals far more often than they add them.
+                let weight = if words.shape(id).has_inner_capital() { 3 } else { 1 };
+                (
+                    index.is_known(words.text(id)),
+                    index.usage.count(id) * weight,
+                    words.shape(id).has_inner_capital(),
+                    words.text(id),
+                )
+            }
         };
         let Some(usual) =
             spellings.iter().copied().max_by_key(rank).filter(|_| !dictionary::is_ordinary(words.text(lower)))
@@ -37,17 +46,15 @@ pub fn check(index: &Index) -> Vec<Finding> {
 
     let mut odd = Vec::new();
     for (page, facts) in index.pages() {
-        let (mut seen, mentions) = (HashSet::default(), index.mentions.on(page));
+        let mut seen = HashSet::default();
         for (at, token) in facts.tokens.iter().enumerate().filter(|(_, token)| is_wanted[token.word.index()]) {
-            let is_joined = token.has(Marks::AFTER_HYPHEN)
-                || facts.tokens.get(at + 1).is_some_and(|next| next.has(Marks::AFTER_HYPHEN));
-            let is_term = mentions
-                .get(mentions.partition_point(|found| found.tokens.end <= at))
-                .is_some_and(|found| found.tokens.contains(&at));
+            let is_free = || {
+                !facts.is_literal(at..at + 1, words) && !facts.is_joined(at..at + 1) && !index.mentions.covers(page, at)
+            };
             match usual_for[token.word.index()] {
                 _ if token.has(Marks::SLUG | Marks::IDENTIFIER) => {}
                 None => _ = first_use.entry(token.word).or_default().get_or_insert((page, at)),
-                Some(usual) if !is_joined && !is_term && seen.insert(token.word) => odd.push((page, facts, at, usual)),
+                Some(usual) if is_free() && seen.insert(token.word) => odd.push((page, facts, at, usual)),
                 Some(_) => {}
             }
         }
@@ -81,5 +88,18 @@ fn is_miscased(index: &Index, other: WordId, usual: WordId) -> bool {
     let is_name = index.words.shape(other) == Shape::Capitalised
         && index.lists(other).contains(Lists::NAME)
         && index.words.shape(usual) == Shape::Capitals;
-    !is_only_initial && !is_own_acronym && !is_plural && !is_command && !is_name
+    let is_constant = is_code(usual)
+        && index.words.shape(usual) == Shape::Capitals
+        && !index.is_known(wanted)
+        && !wanted.contains(|c: char| c.is_ascii_digit());
+    let is_field = index.words.shape(other) == Shape::Mixed && text.starts_with(char::is_lowercase) && text.len() > 8;
+    let is_quantity = text.starts_with(|c: char| c.is_ascii_digit());
+    !is_constant
+        && !is_field
+        && !is_quantity
+        && !is_only_initial
+        && !is_own_acronym
+        && !is_plural
+        && !is_command
+        && !is_name
 }

@@ -41,20 +41,18 @@ pub fn check(index: &Index) -> Vec<Finding> {
 
     let mut uses = HashMap::<WordId, [Uses; 2]>::default();
     for (page, facts) in index.pages() {
-        let is_joined =
-            |at: usize| facts.tokens.get(at).is_some_and(|token| token.has(Marks::AFTER_HYPHEN | Marks::AFTER_SLASH));
         let mut before = 0;
         for (at, token) in facts.tokens.iter().enumerate() {
             let role = roles[token.word.index()];
-            if role & 1 != 0 && !token.has(Marks::SLUG) {
+            if role & 1 != 0 && !facts.is_literal(at..at + 1, words) {
                 uses.entry(words.lower(token.word)).or_default()[0].add(page, facts, at..at + 1);
             }
             if std::mem::replace(&mut before, role) & 2 != 0
                 && role & 4 != 0
                 && token.has(Marks::AFTER_SPACE | Marks::AFTER_HYPHEN)
                 && let Some(closed) = halves.get(&(words.lower(facts.tokens[at - 1].word), words.lower(token.word)))
-                && !is_joined(at - 1)
-                && !is_joined(at + 1)
+                && !facts.is_joined(at - 1..at + 1)
+                && (words.shape(token.word) == Shape::Lower || token.has(Marks::IN_HEADING))
                 && !is_verb_phrase(index, facts, at - 1)
             {
                 uses.entry(*closed).or_default()[1].add(page, facts, at - 1..at + 1);

@@ -1,13 +1,13 @@
 //! `misspelled-term`: a non-word one slip from a term, or a name split in two.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::Finding;
 use crate::facts::{Marks, Sighting, WordId};
 use crate::glossary::Rank;
 use crate::index::matcher::Matcher;
 use crate::index::{Entry, Index};
-use crate::language::dictionary::{self, Lists};
+use crate::language::dictionary;
 use crate::language::fit;
 use crate::language::shape::{self, Shape};
 
@@ -68,14 +68,11 @@ fn slips(index: &Index, names: &[Entry]) -> Vec<Finding> {
     let mut findings = Vec::new();
     let is_meant: Vec<bool> = words.ids().map(|id| meant.contains_key(&id)).collect();
     for (page, facts) in index.pages().take_while(|_| !meant.is_empty()) {
-        let mentions = index.mentions.on(page);
         for (at, token) in
             facts.tokens.iter().enumerate().filter(|(_, token)| is_meant[token.word.index()] && !token.has(Marks::SLUG))
         {
             let (entries, written) = (&meant[&{ token.word }], words.text(token.word));
-            let is_term = mentions
-                .get(mentions.partition_point(|found| found.tokens.end <= at))
-                .is_some_and(|found| found.tokens.contains(&at));
+            let is_term = index.mentions.covers(page, at);
             let Some(&entry) =
                 entries.iter().find(|entry| !is_term && entry.term.paths.allows(&index.document(page).name))
             else {
@@ -111,7 +108,27 @@ fn is_slip(index: &Index, id: WordId, name: &str) -> bool {
         && shared > 0
         && (!is_other_ending || is_dropped_s)
         && !is_other_name
+        && is_easy_slip(&written, &name_lower, shared)
         && index.usage.count(id) <= 3.max(uses_of_name / 10)
+}
+
+/// A changed letter is a slip only if the keys touch or the letters sound alike: `Wikimedia` is no slip for `Wikipedia`.
+fn is_easy_slip(written: &str, name: &str, at: usize) -> bool {
+    const ALIKE: [&str; 6] = ["aeiouy", "ckqs", "sz", "mn", "dt", "bpvf"];
+    if written.len() != name.len() || written[at + 1..] != name[at + 1..] {
+        return true;
+    }
+    let [one, other] = [written, name].map(|word| char::from(word.as_bytes()[at]));
+    let key = |letter| {
+        ["qwertyuiop", "asdfghjkl", "zxcvbnm"]
+            .iter()
+            .enumerate()
+            .find_map(|(row, keys)| Some((row, keys.find(letter)?)))
+    };
+    let keys_touch = key(one)
+        .zip(key(other))
+        .is_some_and(|(one, other)| one.0.abs_diff(other.0) <= 1 && one.1.abs_diff(other.1) <= 1);
+    keys_touch || ALIKE.iter().any(|letters| letters.contains(one) && letters.contains(other))
 }
 
 /// A glossary's initial capital may be only the headword's.
@@ -128,7 +145,8 @@ fn in_case_of(written: &str, entry: Entry) -> String {
     }
 }
 
-/// `Git Hub` for `GitHub`. Words in lower case, such as `data flow`, are plain English.
+/// `Git Hub` for `GitHub`. Two ordinary words that the project also writes in lower case, such as `data flow`, are
+/// plain English in any case.
 fn splits(index: &Index, names: &[Entry]) -> Vec<Finding> {
     let mut matcher = Matcher::new(index.words);
     for entry in names.iter().filter(|entry| Shape::of(&entry.term.name) == Shape::Mixed) {
@@ -136,41 +154,37 @@ fn splits(index: &Index, names: &[Entry]) -> Vec<Finding> {
             matcher.add(&format!("{} {}", first.text, second.text), *entry);
         }
     }
-    let mut by_name = std::collections::BTreeMap::<&str, Vec<Finding>>::new();
+    let (mut findings, mut plain_english) = (Vec::new(), HashSet::<&str>::default());
     for (page, facts) in index.pages() {
         matcher.each(facts, |found| {
             let (entry, is_plural) = matcher.meanings(found.node)[0];
             let (tokens, written) =
                 (&facts.tokens[found.tokens.clone()], facts.written(found.tokens.clone(), index.words));
-            let are_words = tokens
-                .iter()
-                .all(|token| index.lists(token.word).intersects(Lists::EVERYDAY | Lists::RARER | Lists::COMPUTING));
-            // Title case, or a longer name, explains the capitals of two ordinary words.
-            let is_capitalised =
-                |at: usize| facts.tokens.get(at).is_some_and(|token| index.words.shape(token.word) != Shape::Lower);
-            let is_in_longer_name = facts.tokens.get(found.tokens.end).is_some_and(|next| next.has(Marks::AFTER_SPACE))
-                && is_capitalised(found.tokens.end);
-            let is_english = are_words
-                && (index.words.shape(tokens[1].word) == Shape::Lower
-                    || tokens[0].has(Marks::IN_HEADING | Marks::IN_LINK)
-                    || is_in_longer_name);
-            if is_english || index.is_in_glossary(&written) || !entry.term.paths.allows(&index.document(page).name) {
-                return;
+            let is_word = |text: &str| dictionary::is_ordinary(text) || index.is_known(text);
+            let are_words = tokens.iter().all(|token| is_word(index.words.text(token.word)));
+            if are_words && index.words.shape(tokens[1].word) == Shape::Lower {
+                plain_english.insert(&entry.term.name);
             }
-            let wanted = format!("{}{}", entry.term.name, if is_plural { "s" } else { "" });
-            let finding = Finding::new(
-                page,
-                facts.span(found.tokens.clone(), index.words),
-                &entry.term.name,
-                format!("`{written}` is one word: `{wanted}`"),
-            );
-            let finding = finding.help(format!("write `{wanted}`")).entry(entry).fix(
-                Some(wanted),
-                false,
-                facts.marks(found.tokens),
-            );
-            by_name.entry(&entry.term.name).or_default().push(finding);
+            // A longer name explains the capitals of two ordinary words.
+            let next = facts.tokens.get(found.tokens.end).filter(|next| next.has(Marks::AFTER_SPACE));
+            let is_in_longer_name =
+                are_words && next.is_some_and(|next| index.words.shape(next.word) == Shape::Capitalised);
+            if !is_in_longer_name
+                && !index.is_in_glossary(&written)
+                && entry.term.paths.allows(&index.document(page).name)
+            {
+                let wanted = format!("{}{}", entry.term.name, if is_plural { "s" } else { "" });
+                let message = format!("`{written}` is one word: `{wanted}`");
+                let finding =
+                    Finding::new(page, facts.span(found.tokens.clone(), index.words), &entry.term.name, message);
+                findings.push(finding.help(format!("write `{wanted}`")).entry(entry).fix(
+                    Some(wanted),
+                    false,
+                    facts.marks(found.tokens),
+                ));
+            }
         });
     }
-    by_name.into_values().flatten().collect()
+    findings.retain(|finding| !plain_english.contains(finding.term.as_str()));
+    findings
 }

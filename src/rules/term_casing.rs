@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use foldhash::HashMap;
 
 use super::Finding;
-use crate::facts::{Facts, Marks, Token};
+use crate::facts::{Facts, Marks, Sighting, Token};
 use crate::glossary::{Case, Rank};
 use crate::index::mentions::Spelling;
 use crate::index::{Entry, Index};
@@ -27,7 +27,8 @@ pub fn check(index: &Index) -> Vec<Finding> {
                 .spellings(found, &index.document(page).name)
                 .filter(|(spelling, _)| !spelling.is_avoided);
             let tokens = &facts.tokens[found.tokens.clone()];
-            let Some((first, _)) = spellings.clone().next().filter(|_| !is_in_identifier(index, facts, &found.tokens))
+            let Some((first, _)) =
+                spellings.clone().next().filter(|_| !facts.is_literal(found.tokens.clone(), index.words))
             else {
                 continue;
             };
@@ -78,14 +79,6 @@ fn outvoted(entry: Entry, findings: &[Finding]) -> Finding {
     Finding { more_related: findings.len() - 3, ..finding }
 }
 
-/// `vllm-ascend`, and a lower-case word joined to any other by a hyphen.
-fn is_in_identifier(index: &Index, facts: &Facts, tokens: &Span) -> bool {
-    let first = facts.tokens[tokens.start];
-    let is_joined = first.has(Marks::AFTER_HYPHEN)
-        || facts.tokens.get(tokens.end).is_some_and(|next| next.has(Marks::AFTER_HYPHEN));
-    facts.marks(tokens.clone()).contains(Marks::SLUG) || is_joined && index.words.shape(first.word) == Shape::Lower
-}
-
 /// In capitals, beside an ordinary word in capitals.
 fn is_shouted(index: &Index, facts: &Facts, tokens: &Span) -> bool {
     let is_capitals = |token: &Token| index.words.shape(token.word) == Shape::Capitals;
@@ -124,7 +117,11 @@ fn correction(index: &Index, tokens: &[Token], spelling: Spelling, is_plural: bo
         }
     }
     let is_other_word = matches!(tokens, [only] if term.case == Case::Auto && is_another_word(index, index.words.text(only.word), &wanted, is_plural));
-    (differs && !is_other_word).then_some(wanted)
+    // A glossary that nobody named does not overrule a spelling that the project shows as code: `cfg` beside `CFG`.
+    let is_code = !spelling.entry.glossary.is_named
+        && rank != Rank::Native
+        && tokens.iter().all(|token| index.usage.is_seen_as(token.word, Sighting::Inline));
+    (differs && !is_other_word && !is_code).then_some(wanted)
 }
 
 /// `zero` beside `ZeRO`, or `NOTE`; not `eNdpoint`.
@@ -145,5 +142,10 @@ fn is_another_word(index: &Index, written: &str, wanted: &str, is_plural: bool) 
     let is_name = Shape::of(written) == Shape::Capitalised
         && Shape::of(wanted) == Shape::Capitals
         && dictionary::lists(written).contains(Lists::NAME);
-    is_own_acronym || is_field || is_slight || is_name || is_plural && written.ends_with('S')
+    // `https` is not the plural of `HTTP`.
+    let is_no_plural = is_plural && {
+        let capitals = written.to_uppercase();
+        capitals == written || index.is_known(&capitals) || index.words.get(&capitals).is_some()
+    };
+    is_own_acronym || is_field || is_slight || is_name || is_no_plural
 }
