@@ -1,6 +1,8 @@
-//! Compiles the word lists in `data/` into one `fst` map, so that a run loads no dictionary.
+//! Compiles the word lists in `data/` into one table, so that a run loads no dictionary.
 
-use std::collections::BTreeMap;
+#[path = "src/language/word_table.rs"]
+mod word_table;
+
 use std::error::Error;
 use std::path::Path;
 use std::{env, fs};
@@ -19,15 +21,17 @@ const LISTS: [(&str, u64); 9] = [
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut words = BTreeMap::<String, u64>::new();
+    let mut table = vec![0_u64; word_table::SLOTS];
     for (path, bit) in LISTS {
         println!("cargo::rerun-if-changed={path}");
         let list = fs::read_to_string(path)?;
         for word in list.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace) {
-            *words.entry(word.to_lowercase()).or_default() |= bit;
+            let hash = word_table::hash(word);
+            let slot = word_table::find(hash, |at| table[at]);
+            table[slot] |= hash | bit;
         }
     }
-    let map = fst::Map::from_iter(words)?;
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("words.fst"), map.as_fst().as_bytes())?;
+    let bytes: Vec<u8> = table.iter().flat_map(|slot| slot.to_le_bytes()).collect();
+    fs::write(Path::new(&env::var("OUT_DIR")?).join("words.bin"), bytes)?;
     Ok(())
 }

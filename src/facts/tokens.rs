@@ -108,7 +108,15 @@ pub struct Read {
 }
 
 pub fn read(prose: &Prose, words: &mut Vocabulary) -> Read {
-    let mut reader = Reader { prose, words, read: Read::default(), pieces: &[], marks: Marks::empty(), last_end: None };
+    let mut reader = Reader {
+        prose,
+        words,
+        read: Read::default(),
+        pieces: &[],
+        marks: Marks::empty(),
+        last_end: None,
+        verbatim: Verbatim::default(),
+    };
     reader.read.tokens.reserve(prose.text.len() / 5);
     let mut rest = prose.pieces.as_slice();
     for block in &prose.blocks {
@@ -124,6 +132,7 @@ pub fn read(prose: &Prose, words: &mut Vocabulary) -> Read {
         };
         for run in pieces.split(|piece| piece.style.contains(Style::UNCHECKED)).filter(|run| !run.is_empty()) {
             reader.pieces = run;
+            reader.seek(0);
             let start = run[0].range.start.max(block.range.start);
             words::split(&prose.text, start..run[run.len() - 1].range.end.max(start), &mut reader);
         }
@@ -140,31 +149,68 @@ struct Reader<'a> {
     pieces: &'a [Piece],
     marks: Marks,
     last_end: Option<usize>,
+    verbatim: Verbatim,
 }
 
-impl Sink for Reader<'_> {
-    #[inline]
-    fn word(&mut self, range: Span, kind: WordKind) {
-        while self.pieces.len() > 1 && self.pieces[0].range.end <= range.start {
+/// What holds for every word up to `end`, which is as far as the text is the source byte for byte.
+#[derive(Default)]
+struct Verbatim {
+    end: usize,
+    /// Added, wrapping, to an offset in the text to give one in the source.
+    shift: usize,
+    marks: Marks,
+}
+
+impl Reader<'_> {
+    /// Moves on to the piece that holds the text at `at`.
+    fn seek(&mut self, at: usize) {
+        while self.pieces.len() > 1 && self.pieces[0].range.end <= at {
             self.pieces = &self.pieces[1..];
         }
-        let (text, piece) = (&self.prose.text, &self.pieces[0]);
-        let word = self.words.intern(&text[range.clone()]);
-        let mut marks = self.marks | Marks::of_style(piece.style);
-        marks |= match self.last_end.replace(range.end) {
-            Some(end) if end + 1 == range.start && text.as_bytes()[end] == b' ' => Marks::AFTER_SPACE,
-            Some(end) => Marks::of_gap(&text[end..range.start]),
-            None => Marks::STARTS_BLOCK | Marks::STARTS_SENTENCE,
-        };
-        if !marks.contains(Marks::AFTER_SPACE) && text[..range.start].ends_with(['"', '\'', '“', '‘']) {
-            marks |= Marks::AFTER_QUOTE;
-        }
-        if range.end > piece.range.end || piece.style.contains(Style::DERIVED) {
+        let piece = &self.pieces[0];
+        let end = if piece.style.contains(Style::DERIVED) { 0 } else { piece.range.end };
+        let shift = piece.source.start.wrapping_sub(piece.range.start);
+        self.verbatim = Verbatim { end, shift, marks: self.marks | Marks::of_style(piece.style) };
+    }
+
+    /// The marks and the source offset of a word that is not wholly in the piece of the word before.
+    #[inline(never)]
+    fn place(&mut self, range: Span) -> (Marks, usize) {
+        self.seek(range.start);
+        let mut marks = self.verbatim.marks;
+        if range.end > self.verbatim.end {
             marks |= Marks::UNEVEN | Marks::of_style(self.prose.style_in(range.clone()));
             self.read
                 .uneven_ends
                 .push((self.read.tokens.len() as u32, self.prose.source_span(range.clone()).end as u32));
         }
+        (marks, self.pieces[0].source_start(range.start))
+    }
+
+    #[inline(never)]
+    fn gap_before(&self, start: usize) -> Marks {
+        let text = &self.prose.text;
+        let marks =
+            self.last_end.map_or(Marks::STARTS_BLOCK | Marks::STARTS_SENTENCE, |end| Marks::of_gap(&text[end..start]));
+        let is_quoted = matches!(text.as_bytes()[..start], [.., b'"' | b'\''] | [.., 0xE2, 0x80, 0x98 | 0x9C]);
+        if is_quoted { marks | Marks::AFTER_QUOTE } else { marks }
+    }
+}
+
+impl Sink for Reader<'_> {
+    #[inline(always)]
+    fn word(&mut self, range: Span, kind: WordKind) {
+        let text = &self.prose.text;
+        let (word, has_inner_capital) = self.words.intern_at(text, range.clone());
+        let (mut marks, start) = match range.end <= self.verbatim.end {
+            true => (self.verbatim.marks, range.start.wrapping_add(self.verbatim.shift)),
+            false => self.place(range.clone()),
+        };
+        marks |= match self.last_end {
+            Some(end) if end + 1 == range.start && matches!(text.as_bytes()[end], b' ' | b'\n') => Marks::AFTER_SPACE,
+            _ => self.gap_before(range.start),
+        };
+        self.last_end = Some(range.end);
         match kind {
             WordKind::Plain => {}
             WordKind::Slug => marks |= Marks::SLUG,
@@ -173,10 +219,10 @@ impl Sink for Reader<'_> {
                 self.read.not_prose.push((range.clone(), true));
             }
         }
-        if self.words.shape(word).has_inner_capital() {
-            self.read.acronyms.push(range.clone());
+        if has_inner_capital {
+            self.read.acronyms.push(range);
         }
-        self.read.tokens.push(Token { word, start: piece.source_start(range.start) as u32, marks });
+        self.read.tokens.push(Token { word, start: start as u32, marks });
     }
 
     fn not_prose(&mut self, range: Span) {

@@ -6,6 +6,7 @@ use foldhash::fast::FixedState;
 use hashbrown::HashTable;
 
 use crate::language::shape::{self, Shape};
+use crate::source::Span;
 
 /// Numbers depend on which thread read which page, so nothing that is shown may be ordered by them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -22,6 +23,8 @@ pub struct Vocabulary {
     text: String,
     words: Vec<Word>,
     table: HashTable<WordId>,
+    /// The short words last seen, by their bytes. Most words of a page are found here, with no string compared.
+    recent: Vec<Recent>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -32,6 +35,15 @@ struct Word {
     singular: WordId,
     shape: Shape,
 }
+
+#[derive(Debug, Clone, Copy)]
+struct Recent {
+    bytes: [u64; 2],
+    id: WordId,
+    has_inner_capital: bool,
+}
+
+const RECENT_BITS: u32 = 12;
 
 fn hash(word: &[u8]) -> u64 {
     FixedState::default().hash_one(word)
@@ -54,6 +66,33 @@ impl Vocabulary {
     #[inline]
     pub fn intern(&mut self, word: &str) -> WordId {
         self.get(word).unwrap_or_else(|| self.insert(word))
+    }
+
+    /// As [`Vocabulary::intern`] for the word at `range` of a longer text, with whether it has a capital inside.
+    #[inline(always)]
+    pub fn intern_at(&mut self, text: &str, range: Span) -> (WordId, bool) {
+        let Some(bytes) = text.as_bytes()[range.start..].first_chunk().filter(|_| range.len() < 16) else {
+            let id = self.intern(&text[range]);
+            return (id, self.shape(id).has_inner_capital());
+        };
+        let bytes = u128::from_le_bytes(*bytes) & ((1 << (8 * range.len())) - 1);
+        let bytes = [bytes as u64, (bytes >> 64) as u64];
+        let slot =
+            ((bytes[0] ^ bytes[1].rotate_left(23)).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - RECENT_BITS)) as usize;
+        let recent = match self.recent.get(slot) {
+            Some(recent) if recent.bytes == bytes => *recent,
+            _ => self.remember(slot, bytes, &text[range]),
+        };
+        (recent.id, recent.has_inner_capital)
+    }
+
+    #[inline(never)]
+    fn remember(&mut self, slot: usize, bytes: [u64; 2], word: &str) -> Recent {
+        let id = self.intern(word);
+        let recent = Recent { bytes, id, has_inner_capital: self.shape(id).has_inner_capital() };
+        self.recent.resize(1 << RECENT_BITS, recent);
+        self.recent[slot] = recent;
+        recent
     }
 
     #[cold]

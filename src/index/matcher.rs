@@ -1,5 +1,7 @@
 //! Finding phrases in pages, in any case: a trie over word numbers.
 
+use std::sync::OnceLock;
+
 use foldhash::HashMap;
 
 use crate::facts::{Facts, Marks, Vocabulary, WordId};
@@ -14,6 +16,8 @@ pub struct Matcher<'a, T> {
     words: &'a Vocabulary,
     /// For each word in lower case, its node as a first word; 0 for none.
     first: Vec<u32>,
+    /// `first` for every word, made when the search begins.
+    first_in_any_case: OnceLock<Vec<u32>>,
     next: HashMap<(u32, WordId, u16), u32>,
     /// For each node, what the phrases that end there stand for, and whether they end in an added plural.
     ends: Vec<Vec<(T, bool)>>,
@@ -27,7 +31,13 @@ pub struct Found {
 
 impl<'a, T: Copy> Matcher<'a, T> {
     pub fn new(words: &'a Vocabulary) -> Self {
-        Self { words, first: vec![0; words.ids().len()], next: HashMap::default(), ends: vec![Vec::new()] }
+        Self {
+            words,
+            first: vec![0; words.ids().len()],
+            first_in_any_case: OnceLock::new(),
+            next: HashMap::default(),
+            ends: vec![Vec::new()],
+        }
     }
 
     /// Adds `phrase` and its plural, unless no page has the words.
@@ -44,6 +54,7 @@ impl<'a, T: Copy> Matcher<'a, T> {
             && ranges.last().is_some_and(|last| last.end == phrase.len());
         let ids = ranges.iter().map(|range| self.words.get(&phrase[range.clone()])).collect::<Option<Vec<_>>>();
         let Some(ids) = ids.filter(|ids| is_whole && ids.len() <= MOST_WORDS) else { return };
+        self.first_in_any_case.take();
         let mut node = 0;
         for (index, &word) in ids.iter().enumerate() {
             let slot = match index {
@@ -68,8 +79,14 @@ impl<'a, T: Copy> Matcher<'a, T> {
 
     /// Calls `found` for every match, by start and then by length.
     pub fn each(&self, facts: &Facts, mut found: impl FnMut(Found)) {
-        for (start, token) in facts.tokens.iter().enumerate().take_while(|_| self.ends.len() > 1) {
-            let (mut node, mut end) = (self.first[self.words.lower(token.word).index()], start + 1);
+        if self.ends.len() == 1 {
+            return;
+        }
+        let first = self
+            .first_in_any_case
+            .get_or_init(|| self.words.ids().map(|id| self.first[self.words.lower(id).index()]).collect());
+        for (start, token) in facts.tokens.iter().enumerate() {
+            let (mut node, mut end) = (first[token.word.index()], start + 1);
             while node != 0 {
                 if !self.meanings(node).is_empty() {
                     found(Found { tokens: start..end, node });

@@ -1,6 +1,6 @@
-//! The word lists in `data/`, which `build.rs` compiles into one map.
+//! The word lists in `data/`, which `build.rs` compiles into one table.
 
-use std::sync::LazyLock;
+use super::word_table;
 
 bitflags::bitflags! {
     /// The lists that hold a word.
@@ -18,18 +18,12 @@ bitflags::bitflags! {
     }
 }
 
-static WORDS: LazyLock<fst::Map<&[u8]>> = LazyLock::new(|| {
-    let bytes: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/words.fst"));
-    fst::Map::new(bytes).expect("build.rs writes a valid map")
-});
+static TABLE: &[u8; word_table::SLOTS * 8] = include_bytes!(concat!(env!("OUT_DIR"), "/words.bin"));
 
 /// The lists that hold `word`, in any case.
 pub fn lists(word: &str) -> Lists {
-    let mut buffer = [0; 32];
-    let Some(lower) = buffer.get_mut(..word.len()) else { return Lists::empty() };
-    lower.copy_from_slice(word.as_bytes());
-    lower.make_ascii_lowercase();
-    Lists::from_bits_retain(WORDS.get(lower).unwrap_or(0))
+    let slot = |at: usize| u64::from_le_bytes(TABLE.as_chunks().0[at]);
+    Lists::from_bits_retain(slot(word_table::find(word_table::hash(word), slot)) & word_table::LIST_BITS)
 }
 
 pub fn is_small(word: &str) -> bool {

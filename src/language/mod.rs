@@ -6,6 +6,7 @@ pub mod forms;
 pub mod phrases;
 pub mod shape;
 pub mod sound;
+mod word_table;
 pub mod words;
 
 /// `text` with each run of white space as one space.

@@ -43,7 +43,9 @@ const LEAD_INS: [&str; 30] = [
 ];
 
 /// `text` after `phrase`, if it starts with it as whole words.
+#[inline]
 pub fn after<'a>(text: &'a str, phrase: &str) -> Option<&'a str> {
+    text.bytes().next().filter(|first| first.to_ascii_lowercase() == phrase.as_bytes()[0])?;
     let rest = text.get(phrase.len()..)?;
     let same = |(ours, theirs): (u8, u8)| ours.eq_ignore_ascii_case(&theirs) || theirs == b' ' && ours == b'\n';
     (rest.starts_with([' ', '\n', '\r', ',', ':']) && text.bytes().zip(phrase.bytes()).all(same))

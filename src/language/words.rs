@@ -30,25 +30,14 @@ pub fn ranges(text: &str) -> Vec<Span> {
     found
 }
 
-const IS_ALPHANUMERIC: [bool; 256] = {
-    let (mut table, mut byte) = ([false; 256], 0);
-    while byte < 128 {
-        table[byte] = (byte as u8).is_ascii_alphanumeric();
-        byte += 1;
-    }
-    table
-};
-
 #[inline]
 pub fn split(text: &str, range: Span, sink: &mut impl Sink) {
-    let text = &text[..range.end];
+    let (text_on, text) = (text.as_bytes(), &text[..range.end]);
     let bytes = text.as_bytes();
     let mut at = range.start;
     while at < bytes.len() {
         let start = at;
-        while at < bytes.len() && IS_ALPHANUMERIC[usize::from(bytes[at])] {
-            at += 1;
-        }
+        at += alphanumerics(&text_on[at..]).min(bytes.len() - at);
         // Most words are plain letters with a space, or one stop and a space, after them.
         match bytes[at..] {
             [] | [b' ' | b'\n', ..] | [b',' | b'.' | b':' | b';'] | [b',' | b'.' | b':' | b';', b' ' | b'\n', ..] => {
@@ -66,6 +55,30 @@ pub fn split(text: &str, range: Span, sink: &mut impl Sink) {
     }
 }
 
+/// How many ASCII letters and digits `bytes` starts with. Sixteen at a time, since a loop that ends with the word would
+/// be mispredicted for every word.
+#[inline(always)]
+fn alphanumerics(bytes: &[u8]) -> usize {
+    let in_eight = |eight: u64| {
+        const ONES: u64 = u64::MAX / 255;
+        let within = |bits: u64, low: u8, high: u8| {
+            (bits + ONES * u64::from(128 - low)) & !(bits + ONES * u64::from(127 - high))
+        };
+        let ascii = eight & (ONES * 0x7F);
+        let found = (within(ascii | (ONES * 0x20), b'a', b'z') | within(ascii, b'0', b'9')) & !eight;
+        (!found & (ONES * 0x80)).trailing_zeros() as usize / 8
+    };
+    if let Some(sixteen) = bytes.first_chunk() {
+        let sixteen = u128::from_le_bytes(*sixteen);
+        let (low, high) = (in_eight(sixteen as u64), in_eight((sixteen >> 64) as u64));
+        let count = low + high * (low / 8);
+        if count < 16 {
+            return count;
+        }
+    }
+    bytes.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count()
+}
+
 /// Letters of scripts that put spaces between words. Chinese and Japanese part English words as a space does.
 fn is_letter(c: char) -> bool {
     c.is_ascii_alphanumeric()
@@ -80,12 +93,22 @@ fn is_in_chunk(c: char) -> bool {
 fn chunk(text: &str, range: Span, sink: &mut impl Sink) {
     let chunk = &text[range.clone()];
     let bytes = chunk.as_bytes();
+    // `(word`, `word),` and `"word"` need none of what follows.
+    let opening = bytes.iter().take_while(|byte| b"(\"".contains(byte)).count();
+    let end = opening + alphanumerics(&text.as_bytes()[range.start + opening..]).min(bytes.len() - opening);
+    if bytes[end..].iter().all(|byte| b")\".,:;?!".contains(byte)) {
+        if opening < end {
+            sink.word(range.start + opening..range.start + end, WordKind::Plain);
+        }
+        return;
+    }
     if bytes.windows(3).any(|three| three == b"://") || chunk.trim_start_matches('(').starts_with("www.") {
         return sink.not_prose(range);
     }
     let mut from = 0;
-    for at in 0..=bytes.len() {
-        let is_dash = at > 0 && bytes[at..].starts_with(b"--") && IS_ALPHANUMERIC[usize::from(bytes[at - 1])];
+    let may_part = |&at: &usize| bytes.get(at).is_none_or(|byte| !byte.is_ascii_alphanumeric());
+    for at in (0..=bytes.len()).filter(may_part) {
+        let is_dash = at > 0 && bytes[at..].starts_with(b"--") && bytes[at - 1].is_ascii_alphanumeric();
         let is_ellipsis = bytes[at..].starts_with(b"...");
         if at < from || !is_dash && !is_ellipsis && bytes.get(at).is_some_and(|byte| !b"()[],;\"!?|`".contains(byte)) {
             continue;
@@ -127,7 +150,9 @@ fn segment(text: &str, range: Span, sink: &mut impl Sink) {
 
 /// Addresses, variables, placeholders, flags, anchors and emoji names.
 fn is_code(body: &str) -> bool {
-    body.contains(['@', '\\', '=', '$', '%', '<', '>', '{', '}', '~', '^', '*', OPAQUE])
+    body.bytes()
+        .any(|byte| matches!(byte, b'@' | b'\\' | b'=' | b'$' | b'%' | b'<' | b'>' | b'{' | b'}' | b'~' | b'^' | b'*'))
+        || !body.is_ascii() && body.contains(OPAQUE)
         || body.starts_with(['-', '#', ':', '&'])
         || body.trim_end_matches('#').contains('#')
 }

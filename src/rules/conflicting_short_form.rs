@@ -11,7 +11,7 @@ use crate::language::shape;
 pub fn check(index: &Index) -> Vec<Finding> {
     let mut by_form = HashMap::<&str, Vec<(&str, &Sense)>>::default();
     for (short, acronym) in index.acronyms.iter().filter(|(short, _)| shape::looks_like_acronym(short)) {
-        acronym.sure_senses().for_each(|sense| by_form.entry(&sense.form.key).or_default().push((short, sense)));
+        acronym.senses.iter().for_each(|sense| by_form.entry(&sense.form.key).or_default().push((short, sense)));
     }
     let mut findings = Vec::new();
     for shorts in by_form.values().filter(|shorts| shorts.len() > 1) {
@@ -27,7 +27,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
                 || backing.entry().is_some_and(|entry| entry.term.spellings().any(|spelling| spelling == short))
         };
         for (short, sense) in shorts.iter().filter(|(short, _)| !is_allowed(short)) {
-            let Some(site) = sense.sites.iter().find(|site| site.is_sure() && site.rank() != Some(Rank::Builtin))
+            let Some(site) = sense.sites.iter().find(|site| site.rank() != Some(Rank::Builtin))
             else {
                 continue;
             };

@@ -1,1 +1,124 @@
+//! `glosslint.toml`, and a team's own rules.
 
+use crate::support::Docs;
+
+fn with_config(config: &str, page: &str) -> Docs {
+    Docs::new(&[("glosslint.toml", config), ("page.md", page)])
+}
+
+#[test]
+fn faults_name_the_file_the_line_and_the_cause() {
+    let faults: [(&str, &[&str]); 10] = [
+        ("\nexlude = []", &["glosslint.toml:2", "did you mean `exclude`?"]),
+        ("[rules]\n\nterm-caseing = \"off\"", &["glosslint.toml:3", "did you mean `term-casing`?"]),
+        ("[rules]\nterm-casing = \"warn\"", &["glosslint.toml:2", "did you mean `warning`?"]),
+        ("[[overrides]]\npaths = [\"a\"]\nrules.nonsense = \"off\"", &["glosslint.toml:3", "no rule named `nonsense`"]),
+        ("exclude = [\"a[\"]", &["glosslint.toml:1", "`a[` is not a valid pattern"]),
+        ("\nglossaries = [\"pgae.md\"]", &["glosslint.toml:2", "did you mean `page.md`?"]),
+        ("glossaries = [\"builtin:computng\"]", &["glosslint.toml:1", "did you mean `computing`?"]),
+        ("glossaries = [{ path = \"page.md\", shap = \"table\" }]", &["glosslint.toml:1", "did you mean `shape`?"]),
+        (
+            "[[custom-rules]]\nname = \"x\"\nmessage = \"m\"\npattern = \"(a\"",
+            &["glosslint.toml:4", "not a valid regex: unclosed group"],
+        ),
+        (
+            "[[custom-rules]]\nname = \"term-casing\"\nmessage = \"m\"\nwords = [\"a\"]",
+            &["glosslint.toml:2", "already a rule"],
+        ),
+    ];
+    for (config, parts) in faults {
+        with_config(config, "Text.").run("check").assert_refused(parts);
+    }
+}
+
+#[test]
+fn include_and_exclude_work_as_in_gitignore() {
+    let page = "Reload the ZRT.";
+    let config = "include = [\"docs\"]\nexclude = [\"old\", \"/docs/b.md\"]";
+    let docs = Docs::new(&[
+        ("glosslint.toml", config),
+        ("top.md", page),
+        ("docs/a.md", page),
+        ("docs/b.md", page),
+        ("docs/x/old/c.md", page),
+        ("docs/x/b.md", page),
+    ]);
+    assert_eq!(docs.findings(""), ["docs/a.md:1:12 undefined-acronym ZRT", "docs/x/b.md:1:12 undefined-acronym ZRT"]);
+}
+
+#[test]
+fn acronyms_can_be_added_and_built_in_ones_dropped() {
+    let config = "glossaries = [\"builtin:computing\"]\n[acronyms]\nknown = [\"ZRT\"]\ndrop = [\"RAM\", \"GitHub\"]";
+    let found = with_config(config, "Keep ZRTs in RAM, on Github or Gitlab.").findings("");
+    assert_eq!(found, ["page.md:1:14 undefined-acronym RAM", "page.md:1:32 term-casing Gitlab"]);
+}
+
+#[test]
+fn a_later_override_wins_over_the_rules_table() {
+    let config = "rules.undefined-acronym = \"error\"\n[[overrides]]\npaths = [\"blog\"]\nrules.undefined-acronym = \"off\"\n[[overrides]]\npaths = [\"blog/new.md\"]\nrules.undefined-acronym = \"note\"";
+    let docs = with_config(config, "Reload the ZRT.");
+    ["blog/old.md", "blog/new.md"].iter().for_each(|name| docs.write(name, "Reload the ZRT."));
+    let found = docs.rows("diagnostics", "check");
+    let levels: Vec<_> =
+        found.iter().map(|row| (row["file"].as_str().unwrap(), row["severity"].as_str().unwrap())).collect();
+    assert_eq!(levels, [("blog/new.md", "note"), ("page.md", "error")]);
+    assert_eq!((docs.run("check blog").code, docs.run("check blog --fail-on note").code), (0, 1));
+}
+
+#[test]
+fn extensions_and_front_matter_fields() {
+    let docs = with_config(
+        "[markup]\nextensions = { \"md.j2\" = \"markdown\" }\nfront-matter = [\"summary\"]",
+        "---\ntitle: The ZRT\nsummary: The KVX\n---\n",
+    );
+    docs.write("mail.md.j2", "Reload the BQW, `not the QMS`.");
+    assert_eq!(docs.findings(""), ["mail.md.j2:1:12 undefined-acronym BQW", "page.md:3:14 undefined-acronym KVX"]);
+}
+
+#[test]
+fn finding_glossaries_can_be_switched_off() {
+    let docs = with_config("", "Reload the ZRT.");
+    docs.write("glossary.toml", "[[term]]\nname = \"ZRT\"\n");
+    assert_eq!((docs.findings("").len(), docs.findings("--no-find-glossaries").len()), (0, 1));
+    docs.write("glosslint.toml", "find-glossaries = false");
+    assert_eq!(docs.findings("").len(), 1);
+}
+
+#[test]
+fn a_word_list_sees_whole_words_of_prose_and_fixes_them() {
+    let config = "[[custom-rules]]\nname = \"plain\"\nmessage = \"`{text}` is wordy\"\nwords = [\"in order to\"]\nreplacement = \"to\"";
+    let page = "In order\nto start, run `in order to` within order tools.\n";
+    let docs = with_config(config, page);
+    assert_eq!(docs.run("check --format short").stdout, "page.md:1:1: warning[plain]: `In order to` is wordy\n");
+    docs.run("check --fix");
+    assert_eq!(docs.read("page.md"), page);
+    assert_eq!(docs.run("check --fix --unsafe-fixes").code, 0);
+    assert_eq!(docs.read("page.md"), "To start, run `in order to` within order tools.\n");
+}
+
+#[test]
+fn a_pattern_has_groups_paths_and_parts_and_behaves_as_a_built_in_rule() {
+    let config = "[[custom-rules]]\nname = \"unit\"\nmessage = \"space\"\npattern = '(\\d+)GB'\nreplacement = \"$1 GB\"\nsafe = true\nseverity = \"error\"\npaths = [\"page.md\"]\nparts = [\"item\"]";
+    let docs = with_config(
+        config,
+        "Use 1GB.\n\n- Use 2GB from https://example.org/3GB\n\n<!-- glosslint-disable-next-line unit -->\n- Use 4GB.\n",
+    );
+    docs.write("other.md", "- Use 5GB.");
+    assert_eq!(docs.findings(""), ["page.md:3:7 unit 2GB"]);
+    assert_eq!(docs.findings("--ignore unit").len(), 0);
+    assert!(docs.run("rules").stdout.contains("unit") && docs.run("explain unit").stdout.contains("error"));
+    docs.run("check --fix");
+    assert!(docs.read("page.md").contains("- Use 2 GB from https://example.org/3GB\n"));
+}
+
+#[test]
+fn fixes_that_undo_each_other_change_nothing() {
+    let rule = |name: &str, to: &str| {
+        format!(
+            "[[custom-rules]]\nname = \"{name}\"\nmessage = \"m\"\nwords = [\"{name}\"]\nreplacement = \"{to}\"\nsafe = true\n"
+        )
+    };
+    let docs = with_config(&(rule("left", "right") + &rule("right", "left")), "Turn left.");
+    docs.run("check --fix").assert_refused(&["page.md", "undo each other"]);
+    assert_eq!(docs.read("page.md"), "Turn left.");
+}

@@ -59,7 +59,7 @@ impl<'a> Inline<'a> {
         let bytes = source.as_bytes();
         let (mut at, mut end) = (span.start.max(self.code_end).min(span.end), span.end);
         let (mut has_text, mut has_hole, mut opens_html) = (false, false, false);
-        while let Some(found) = bytes[at..end].iter().position(|&byte| SPECIAL[usize::from(byte)]) {
+        while let Some(found) = first_special(&bytes[at..end]) {
             at += found;
             let is_blank_so_far = |has_text: bool| !has_text && bytes[from.max(span.start)..at].trim_ascii().is_empty();
             match self.scan(at, end, || is_blank_so_far(has_text)) {
@@ -197,6 +197,18 @@ impl<'a> Inline<'a> {
         let is_one_paragraph = !inner.windows(2).any(|pair| pair == b"\n\n" || pair == b"\n\r");
         (is_one_paragraph && inner.iter().any(|byte| b"\\^_=+".contains(byte))).then_some(close + 2)
     }
+}
+
+/// Eight bytes to a branch, since most lines have nothing special.
+fn first_special(bytes: &[u8]) -> Option<usize> {
+    let is_special = |byte: &u8| SPECIAL[usize::from(*byte)];
+    let plain = 8 * bytes
+        .as_chunks::<8>()
+        .0
+        .iter()
+        .take_while(|eight| !eight.iter().fold(false, |any, byte| any | is_special(byte)))
+        .count();
+    Some(plain + bytes[plain..].iter().position(is_special)?)
 }
 
 fn shows_text(hole: &Hole) -> bool {
