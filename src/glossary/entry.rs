@@ -1,10 +1,13 @@
 //! Deciding what is the short form, the long form and the description, whatever shape an entry came in.
 
 use super::field::Field;
-use super::{LongForm, Term};
+use super::{Case, LongForm, Term};
+use crate::config::Globs;
 use crate::language::fit::{self, Short};
 use crate::language::shape::{self, Shape};
 use crate::language::{dictionary, phrases};
+
+const MOST_SPELLINGS: usize = 64;
 
 /// An entry as a reader cut it out.
 #[derive(Debug, Clone, Default)]
@@ -20,6 +23,10 @@ pub struct Entry<'a> {
     pub more: Option<Field<'a>>,
     pub also: Vec<Field<'a>>,
     pub avoid: Vec<Field<'a>>,
+    pub case: Case,
+    pub paths: Vec<Field<'a>>,
+    /// The file gives each part a place of its own, so none is looked for in another.
+    pub is_explicit: bool,
 }
 
 impl<'a> Entry<'a> {
@@ -37,10 +44,14 @@ impl<'a> Entry<'a> {
     }
 
     pub fn into_term(self) -> Option<Term> {
+        if self.is_explicit && self.short.is_none() {
+            return self.term(*self.headwords.first()?, self.long, self.description, &self.also);
+        }
         let filled =
             |field: Option<Field<'a>>| field.map(|field| field.part(field.text)).filter(|field| !field.is_blank());
         let (short, mut long, mut description) = (filled(self.short), filled(self.long), filled(self.description));
-        let mut spellings: Vec<Field> = short.into_iter().chain(self.headwords).flat_map(spellings_in).collect();
+        let mut spellings: Vec<Field> =
+            short.into_iter().chain(self.headwords.iter().copied()).flat_map(spellings_in).collect();
         // `(REPL): A shell that…` under the headword `read-evaluate-print loop`.
         if let Some(text) = description
             && let Some((inside, rest)) = text.text.strip_prefix('(').and_then(|rest| rest.split_once(')'))
@@ -50,8 +61,8 @@ impl<'a> Entry<'a> {
             description = filled(Some(text.part(rest.trim_start_matches([':', '.']))));
         }
         let headwords = spellings.len();
-        spellings.extend(self.also.into_iter().filter(|field| !field.is_blank()));
-        spellings.truncate(64);
+        spellings.extend(self.also.iter().copied().filter(|field| !field.is_blank()));
+        spellings.truncate(MOST_SPELLINGS);
         if long.is_none() {
             let pair = match (short, spellings.len()) {
                 (Some(_), 2..) if headwords > 1 && spellings[1].text.len() > spellings[0].text.len() => Some((0, 1)),
@@ -66,12 +77,25 @@ impl<'a> Entry<'a> {
         long = long.filter(|long| long.text != name.text).or_else(|| long_form_in(description?, &name.clean()));
         let is_only_long = |text: &Field| long.is_some_and(|long| long.text == text.text.trim_end_matches('.'));
         let definition = description.filter(|text| !is_only_long(text)).or(filled(self.more));
+        self.term(name, long, definition, &spellings)
+    }
 
-        let mut term = Term { name: name.clean(), span: name.span(), ..Term::default() };
-        term.long = long.map(|long| LongForm { text: long.clean(), span: long.span(), style: long.style() });
-        term.definition = definition.map(Field::clean);
-        term.avoid = self.avoid.into_iter().filter(|field| !field.is_blank()).map(Field::clean).collect();
-        for spelling in spellings.into_iter().map(Field::clean) {
+    /// `None` if a path is no valid pattern, since the entry would then hold where it was not meant to.
+    fn term(&self, name: Field, long: Option<Field>, definition: Option<Field>, also: &[Field]) -> Option<Term> {
+        let texts = |fields: &[Field]| -> Vec<String> {
+            fields.iter().filter(|field| !field.is_blank()).take(MOST_SPELLINGS).map(|field| field.clean()).collect()
+        };
+        let mut term = Term {
+            name: name.clean(),
+            span: name.span(),
+            long: long.map(|long| LongForm { text: long.clean(), span: long.span(), style: long.style() }),
+            definition: definition.map(Field::clean),
+            avoid: texts(&self.avoid),
+            case: self.case,
+            paths: Globs::try_from(self.paths.iter().map(|path| path.clean()).collect::<Vec<_>>()).ok()?,
+            ..Term::default()
+        };
+        for spelling in texts(also) {
             if term.long_text() != Some(&spelling) && !term.spellings().any(|known| known == spelling) {
                 term.also.push(spelling);
             }

@@ -25,6 +25,7 @@ use std::path::Path;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use delimited::FORMULA_STARTS;
 pub use roles::Columns;
 
 use crate::config::Globs;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Reading;
 use super::entry::Entry;
 use super::field::Value;
-use super::roles::{Columns, Role};
+use super::roles::{self, Columns, Role};
 use super::table::{self, Row};
 use super::tree::{self, Node};
 use crate::problem::Flaw;
@@ -123,7 +123,8 @@ pub fn entry<'a>(members: &'a Members, columns: &Columns) -> Entry<'a> {
     let mut fields: Vec<_> =
         members.iter().filter_map(|(key, value)| Some((columns.role_of(&key.text)?, value))).collect();
     fields.sort_by_key(|((_, rank), _)| *rank);
-    let mut entry = Entry::default();
+    let is_explicit = roles::are_explicit(fields.iter().map(|(role, _)| *role));
+    let mut entry = Entry { is_explicit, ..Entry::default() };
     for ((role, _), value) in fields {
         texts(value).for_each(|text| role.fill(&mut entry, text.field()));
     }

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::Case;
 use super::entry::Entry;
 use super::field::Field;
 
@@ -14,6 +15,8 @@ pub enum Role {
     Description,
     Also,
     Avoid,
+    Case,
+    Paths,
 }
 
 /// Which column or key holds what. Each is a header's text, or a column's number from 1.
@@ -59,6 +62,11 @@ impl Columns {
 
 fn usual_role(header: &str) -> Option<(Role, u8)> {
     let header = Some(header).filter(|header| header.len() <= 48)?.to_lowercase();
+    match header.trim() {
+        "case" => return Some((Role::Case, 2)),
+        "paths" => return Some((Role::Paths, 2)),
+        _ => {}
+    }
     let is_filler = |word: &&str| !matches!(*word, "" | "s" | "the" | "en" | "english" | "us" | "optional");
     let exact =
         |text: &str| role_of_words(&text.split(|c: char| !c.is_alphanumeric()).filter(is_filler).collect::<String>());
@@ -100,18 +108,41 @@ fn role_of_words(words: &str) -> Option<(Role, u8)> {
     })
 }
 
+/// Whether the headers or keys give the term, its long form and its other spellings a place each, as an export's do.
+/// Then nothing hides in another's cell.
+pub fn are_explicit(roles: impl Iterator<Item = (Role, u8)> + Clone) -> bool {
+    [Role::Term, Role::Long, Role::Also]
+        .iter()
+        .all(|wanted| roles.clone().any(|(role, rank)| role == *wanted && rank <= 1))
+}
+
+/// The items of a list in one cell. Commas part them only if nothing else does, and never in an explicit entry.
+fn items(field: Field<'_>, is_explicit: bool) -> impl Iterator<Item = Field<'_>> {
+    let marks: &[char] = match is_explicit {
+        true => &[';', '\n'],
+        false if field.text.contains([';', '|']) => &[';', '|', '\n'],
+        false => &[',', '\n'],
+    };
+    field.text.split(marks).map(move |item| field.part(item))
+}
+
 impl Role {
     /// Puts `field` in its place in `entry`.
     pub fn fill<'a>(self, entry: &mut Entry<'a>, field: Field<'a>) {
-        let list = || field.text.split([';', ',', '|', '\n']).map(|item| field.part(item));
+        let list = items(field, entry.is_explicit);
         match self {
+            Self::Paths if entry.is_explicit => entry.paths.extend(list.filter(|path| !path.text.is_empty())),
+            Self::Paths => {}
             _ if field.is_blank() => {}
             Self::Term => entry.headwords.push(field),
             Self::Short if entry.short.is_none() => entry.short = Some(field),
             Self::Long if entry.long.is_none() => entry.long = Some(field),
             Self::Description => entry.describe(field),
-            Self::Short | Self::Long | Self::Also => entry.also.extend(list()),
-            Self::Avoid => entry.avoid.extend(list()),
+            Self::Short | Self::Long | Self::Also => entry.also.extend(list),
+            Self::Avoid => entry.avoid.extend(list),
+            Self::Case if field.text.eq_ignore_ascii_case("exact") => entry.case = Case::Exact,
+            Self::Case if field.text.eq_ignore_ascii_case("any") => entry.case = Case::Any,
+            Self::Case => {}
         }
     }
 }

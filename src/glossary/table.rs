@@ -3,7 +3,7 @@
 use super::Reading;
 use super::entry::Entry;
 use super::field::Field;
-use super::roles::{Column, Columns, Role};
+use super::roles::{self, Column, Columns, Role};
 use super::titles;
 use crate::language::fit::Short;
 use crate::language::shape;
@@ -51,7 +51,7 @@ pub fn read(mut rows: Vec<Row>, columns: &Columns) -> Result<Reading, Flaw> {
             header.is_some_and(|header| header.cells.iter().map(|c| c.text).eq(row.cells.iter().map(|c| c.text)));
         let only = row.filled().next().filter(|_| row.filled().count() == 1);
         let is_divider = only.is_some_and(|cell| {
-            titles::is_divider(cell.text)
+            titles::is_divider(cell.text) && !roles::are_explicit(layout.iter().flatten().copied())
                 || !is_list && row.cells.len() == 1 && layout.len() > 1 && !shape::looks_like_acronym(cell.text)
         });
         if !is_repeated_header && !is_divider {
@@ -68,7 +68,8 @@ fn read_row(row: &Row, layout: &Layout, has_header: bool, reading: &mut Reading)
     let width = if is_paired { 2 } else { roles.len().max(1) };
     for group in roles.chunks_mut(width) {
         group.sort_by_key(|&(_, _, rank)| rank);
-        let mut entry = Entry::default();
+        let is_explicit = roles::are_explicit(group.iter().map(|&(_, role, rank)| (role, rank)));
+        let mut entry = Entry { is_explicit, ..Entry::default() };
         let cells = group.iter().filter_map(|&(at, role, _)| Some((role, *row.cells.get(at)?)));
         cells.clone().for_each(|(role, cell)| role.fill(&mut entry, cell));
         match entry.into_term() {
