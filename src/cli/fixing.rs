@@ -1,24 +1,19 @@
 //! `--fix` and `--diff`. Fixes are made in memory until none is left, and only then is each file written, once.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 
 use super::check::Checked;
 use super::console::Console;
-use crate::problem::{Problem, Result};
+use crate::diagnostic::Diagnostic;
+use crate::fix::rounds::{self, Change};
+use crate::problem::Problem;
 use crate::project::Project;
-use crate::source::{self, Span, decode, write};
-use crate::{fix, parallel};
+use crate::source::{self, decode, write};
 
-/// One fix can uncover another. Fixes that still go on after this many rounds are undoing each other.
-const MOST_ROUNDS: usize = 8;
-
-pub struct Change {
-    path: PathBuf,
-    before: Vec<u8>,
-    pub after: Vec<u8>,
-    pub fixes: usize,
+impl AsRef<[Diagnostic]> for Checked {
+    fn as_ref(&self) -> &[Diagnostic] {
+        &self.new
+    }
 }
 
 /// Fixes `project` in memory, and leaves in `checked` what remains.
@@ -29,67 +24,22 @@ pub fn plan(
     check: impl Fn(&Project) -> Checked,
     console: &mut Console,
 ) -> Vec<Change> {
-    let mut changes = BTreeMap::<PathBuf, Change>::new();
-    let mut refused = Vec::<PathBuf>::new();
-    for round in 1..=MOST_ROUNDS {
-        let mut by_file = BTreeMap::<&Path, Vec<(Span, &str)>>::new();
-        for each in checked.new.iter().filter(|each| !refused.iter().any(|path| **path == *each.place.path)) {
-            if let Some(fix) = each.fix.as_ref().filter(|fix| fix.is_safe || makes_unsafe) {
-                by_file.entry(&each.place.path).or_default().push((each.place.span.clone(), &fix.replacement));
-            }
+    let plan = rounds::plan(project, checked, makes_unsafe, check);
+    plan.problems.iter().for_each(|problem| console.error(problem));
+    for each in &mut checked.new {
+        let is_refused = plan.problems.iter().any(|problem| problem.path.as_deref() == Some(&each.place.path));
+        // A fix that is still on offer was tried and dropped, so it must not be offered again.
+        if !is_refused && each.fix.take_if(|fix| fix.is_safe || makes_unsafe).is_some() {
+            let message = format!("`{}` was not fixed: {DROPPED}", each.place.text());
+            console
+                .notice(&Problem { line: Some(each.place.start.line), ..Problem::in_file(&each.place.path, message) });
+            each.help = format!("{} (by hand: {DROPPED})", each.help);
         }
-        let by_file: Vec<_> = by_file.into_iter().collect();
-        let fixed = parallel::map(&by_file, |(path, edits)| {
-            parallel::guarded(|| fix_page(project, path, edits.clone()))
-                .map_err(|cause| Problem::in_file(path, cause))?
-        });
-        let mut has_changed = false;
-        for ((path, _), step) in by_file.iter().zip(fixed) {
-            let step = step.and_then(|step| match round == MOST_ROUNDS && step.fixes > 0 {
-                true => Err(Problem::in_file(path, "its fixes undo each other, so none was made")),
-                false => Ok(step),
-            });
-            let bytes = match step {
-                Ok(step) if step.fixes == 0 => continue,
-                Ok(step) => {
-                    let change =
-                        changes.entry(step.path.clone()).or_insert(Change { fixes: 0, after: Vec::new(), ..step });
-                    change.after.clone_from(&step.after);
-                    change.fixes += step.fixes;
-                    step.after
-                }
-                Err(problem) => {
-                    console.error(&problem);
-                    refused.push(path.to_path_buf());
-                    let Some(undone) = changes.remove(*path) else { continue };
-                    undone.before
-                }
-            };
-            project.files.set(path.to_path_buf(), bytes);
-            project.reread(path).unwrap_or_else(|problem| console.error(&problem));
-            has_changed = true;
-        }
-        if !has_changed {
-            break;
-        }
-        *checked = check(project);
     }
-    changes.into_values().filter(|change| change.before != change.after).collect()
+    plan.changes
 }
 
-fn fix_page(project: &Project, path: &Path, edits: Vec<(Span, &str)>) -> Result<Change> {
-    let id = project.corpus.documents.partition_point(|document| document.path.as_path() < path);
-    let (checked_text, before) = (project.text(id)?, project.files.bytes(path)?);
-    let refuse = |why: &str| Problem::in_file(path, format!("cannot fix: {why}; it was left as it was"));
-    let (text, encoding) = decode::decode(before.clone()).map_err(refuse)?;
-    if *checked_text != text {
-        return Err(refuse("it changed since it was read"));
-    }
-    let (markup, _) = project.corpus.documents[id].page.as_ref().ok_or_else(|| refuse("it is not a page"))?;
-    let (fixed, fixes) = fix::apply(&text, *markup, &project.config.markup.front_matter, edits);
-    let after = encoding.encode(&fixed).ok_or_else(|| refuse("its encoding cannot hold the new text"))?;
-    Ok(Change { path: path.to_owned(), before, after, fixes })
-}
+const DROPPED: &str = "the fix could change the page's markup, or another fix disagrees with it";
 
 /// Writes the changes, and returns whether all were written. One that was not is undone in `project` and dropped.
 pub fn write(changes: &mut Vec<Change>, project: &mut Project, console: &mut Console) -> bool {

@@ -27,8 +27,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
                 || backing.entry().is_some_and(|entry| entry.term.spellings().any(|spelling| spelling == short))
         };
         for (short, sense) in shorts.iter().filter(|(short, _)| !is_allowed(short)) {
-            let Some(site) = sense.sites.iter().find(|site| site.rank() != Some(Rank::Builtin))
-            else {
+            let Some(site) = sense.sites.iter().find(|site| site.rank() != Some(Rank::Builtin)) else {
                 continue;
             };
             let span = match site.source {

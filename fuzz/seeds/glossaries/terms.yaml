@@ -1,0 +1,6 @@
+terms:
+  - term: &a ZRT
+    long: "Zonal Routing Table"
+    synonyms: [*a, b]
+NPU: >
+  Neural Processing Unit

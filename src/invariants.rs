@@ -1,1 +1,0 @@
-//! What must hold for any input. The seeded property tests and the fuzz targets share these checks.

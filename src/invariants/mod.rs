@@ -1,0 +1,147 @@
+//! What must hold for any input. The seeded property tests and the fuzz targets share these checks.
+//!
+//! Each public function is a fuzz target. The first byte chooses among its readers, and the rest is the file.
+
+mod outline;
+#[cfg(test)]
+mod properties;
+mod spans;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use crate::config::{self, Config};
+use crate::diagnostic::Diagnostic;
+use crate::fix::rounds;
+use crate::problem::Problem;
+use crate::project::{Project, Request, Scope};
+use crate::prose::{self, Markup};
+use crate::rules::engine::Selection;
+use crate::source::{self, decode, files::Files};
+
+/// Gives every rule and every kind of fix something to find.
+const TERMS: &str = r#"term = [
+  { name = "ZRT", long = "Zonal Routing Table" },
+  { name = "NPU", long = "Neural Processing Unit" },
+  { name = "GitHub" },
+  { name = "Zentrix Cloud", case = "exact" },
+  { name = "Kubernetes", avoid = ["kube thing"] },
+  { name = "allow list", avoid = ["whitelist"] },
+  { name = "C++", avoid = ["cplusplus"] },
+  { name = ".NET", avoid = ["dotnet"] },
+]"#;
+
+pub fn markdown(bytes: &[u8]) {
+    pages(bytes, &["page.md", "page.mdx", "glossary.md", "glossary.mdx"]);
+}
+
+pub fn rst(bytes: &[u8]) {
+    pages(bytes, &["page.rst", "glossary.rst"]);
+}
+
+pub fn asciidoc(bytes: &[u8]) {
+    pages(bytes, &["page.adoc", "glossary.adoc"]);
+}
+
+pub fn html(bytes: &[u8]) {
+    pages(bytes, &["page.html", "glossary.html"]);
+}
+
+pub fn text(bytes: &[u8]) {
+    pages(bytes, &["page.txt", "glossary.txt"]);
+}
+
+pub fn glossary(bytes: &[u8]) {
+    let names = [
+        "glossary.toml",
+        "glossary.csv",
+        "glossary.yaml",
+        "glossary.json",
+        "glossary.tbx",
+        "glossary.tex",
+        "glossary.xlsx",
+        "vocab/accept.txt",
+        "vocab/reject.txt",
+    ];
+    let Some((name, content)) = choose(bytes, &names) else { return };
+    if let Some(project) = load(&[(name, content), ("page.md", b"A github zrt, the Zone Route Table (ZRT), and NPUs.")])
+    {
+        spans::of_project(&project, &check(&project));
+    }
+}
+
+/// Fixing twice equals fixing once, and the page keeps its structure.
+pub fn fix(bytes: &[u8]) {
+    let names = ["page.md", "page.mdx", "page.rst", "page.adoc", "page.html", "page.txt"];
+    let Some((name, content)) = choose(bytes, &names) else { return };
+    let Some(once) = fixed(name, content) else { return };
+    assert_eq!(fixed(name, &once).as_deref().map(String::from_utf8_lossy), None, "a second run changed the page");
+    let [(before, encoding), (after, kept)] = [content, &once].map(|bytes| decode::decode(bytes.to_vec()).unwrap());
+    assert_eq!(encoding, kept);
+    let markup = markup_of(name);
+    assert_eq!(outline::of(&before, markup), outline::of(&after, markup), "{before:?} became {after:?}");
+}
+
+fn choose<'a>(bytes: &'a [u8], names: &[&'a str]) -> Option<(&'a str, &'a [u8])> {
+    bytes.split_first().map(|(&choice, content)| (names[usize::from(choice) % names.len()], content))
+}
+
+fn markup_of(name: &str) -> Markup {
+    Markup::of_extension(&source::extension(Path::new(name))).unwrap()
+}
+
+fn pages(bytes: &[u8], names: &[&str]) {
+    let Some((name, content)) = choose(bytes, names) else { return };
+    let Ok((text, encoding)) = decode::decode(content.to_vec()) else { return };
+    assert_eq!(encoding.encode(&text).as_deref(), Some(content), "decoding lost something");
+    spans::of_prose(&text, &prose::read(&text, markup_of(name), &Config::default().markup.front_matter));
+    if let Some(project) = load(&[(name, content), ("glossary.toml", TERMS.as_bytes())]) {
+        spans::of_project(&project, &check(&project));
+    }
+}
+
+/// The page after every fix, safe or not, if any changed it.
+fn fixed(name: &str, content: &[u8]) -> Option<Vec<u8>> {
+    let mut project = load(&[(name, content), ("glossary.toml", TERMS.as_bytes())])?;
+    let mut found = check(&project);
+    let mut plan = rounds::plan(&mut project, &mut found, true, check);
+    plan.problems.iter().for_each(assert_no_panic);
+    plan.changes.pop().map(|change| change.after)
+}
+
+/// A project that lies only in memory, or `None` if it is refused.
+fn load(files: &[(&str, &[u8])]) -> Option<Project> {
+    #[cfg(fuzzing)]
+    prepare_for_fuzzing();
+    let base = source::working_directory().join("only-in-memory");
+    let files: BTreeMap<PathBuf, _> = files.iter().map(|(name, bytes)| (base.join(name), bytes.to_vec())).collect();
+    let scope = Scope { config: None, ..Scope::of_config(base.join(config::FILE_NAME), vec![base.clone()]) };
+    let project = Project::load(scope, &Request::default(), Files::snapshot(base, files));
+    let project = project.inspect_err(assert_no_panic).ok()?;
+    project.problems.iter().chain(&project.notices).for_each(assert_no_panic);
+    Some(project)
+}
+
+/// The findings of every rule, even those that are off by default.
+fn check(project: &Project) -> Vec<Diagnostic> {
+    let select = project.config.rule_names().map(str::to_owned).collect();
+    let (found, problems) = project.check(&Selection { select, ..Selection::default() }, |_| true);
+    assert_eq!(problems, []);
+    found
+}
+
+fn assert_no_panic(problem: &Problem) {
+    assert!(!problem.message.contains("internal error"), "{problem}");
+}
+
+/// One thread, and the fuzzer's own panic hook, which says where a panic was even if the program would catch it.
+#[cfg(fuzzing)]
+fn prepare_for_fuzzing() {
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| {
+        crate::parallel::set_threads(std::num::NonZeroUsize::MIN);
+        let hook = std::panic::take_hook();
+        let _ = crate::parallel::guarded(|| ());
+        std::panic::set_hook(hook);
+    });
+}

@@ -1,0 +1,96 @@
+//! The invariants, tried on pages that are put together from terms and syntax. Seeded, so every run is the same.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed};
+
+/// The entries of the fuzzers' dictionary. Its escapes are `\xNN`, `\\` and `\"`.
+fn fragments() -> Vec<String> {
+    let unescape = |mut rest: &str| {
+        let mut bytes = Vec::new();
+        while let Some((before, escape)) = rest.split_once('\\') {
+            let hex = escape.strip_prefix('x').map(|hex| u8::from_str_radix(&hex[..2], 16).unwrap());
+            bytes.extend(before.bytes().chain([hex.unwrap_or(escape.as_bytes()[0])]));
+            rest = &escape[if hex.is_some() { 3 } else { 1 }..];
+        }
+        String::from_utf8(bytes).unwrap() + rest
+    };
+    let entries = include_str!("fragments.dict").lines().filter_map(|line| line.strip_prefix('"')?.strip_suffix('"'));
+    entries.map(unescape).collect()
+}
+
+/// Words that some rule has a fix for.
+const FAULTS: [&str; 6] = ["github", "whitelist", "kube thing", "cplusplus", "dotnet", "Zone Routing Table (ZRT)"];
+
+/// Each has a `@` where a fix could do harm.
+const SETTINGS: [&str; 20] = [
+    "Use @ here.",
+    "@ comes first.",
+    "# The @",
+    "The @ page\n==========================================",
+    "[@]\n\n[@]: a.md",
+    "[@][]\n\n[@]: a.md",
+    "[the @](@.md#@)",
+    "<a href=\"#@\">@</a>",
+    "<h2>@</h2>",
+    "| a |\n| - |\n| @ |",
+    "+------+\n| @ |\n+------+",
+    "`@`_ and :ref:`@ <@>`",
+    "== @\n\n<<@>>",
+    "- **@** and _@_",
+    "> The\n> @",
+    "    @",
+    "`@`",
+    "![@](a.png)",
+    "!!! note \"@\"\n    @",
+    "{a ? '@' : 1} @",
+];
+
+fn with_choice(text: impl Strategy<Value = String>) -> impl Strategy<Value = Vec<u8>> {
+    (any::<u8>(), text).prop_map(|(choice, text)| [&[choice], text.as_bytes()].concat())
+}
+
+fn any_file() -> impl Strategy<Value = Vec<u8>> {
+    let part = prop_oneof![4 => select(fragments()), 1 => select(vec![" ", "\n", "\n\n"]).prop_map(str::to_owned)];
+    with_choice(prop::collection::vec(part, 0..40).prop_map(|parts| parts.concat()))
+}
+
+fn page_with_faults() -> impl Strategy<Value = Vec<u8>> {
+    let block = (select(&SETTINGS[..]), select(&FAULTS[..])).prop_map(|(setting, fault)| setting.replace('@', fault));
+    with_choice(prop::collection::vec(block, 1..6).prop_map(|blocks| blocks.join("\n\n")))
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 128, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn markdown_spans_are_what_they_claim(file in any_file()) { super::markdown(&file) }
+
+    #[test]
+    fn rst_spans_are_what_they_claim(file in any_file()) { super::rst(&file) }
+
+    #[test]
+    fn asciidoc_spans_are_what_they_claim(file in any_file()) { super::asciidoc(&file) }
+
+    #[test]
+    fn html_spans_are_what_they_claim(file in any_file()) { super::html(&file) }
+
+    #[test]
+    fn text_spans_are_what_they_claim(file in any_file()) { super::text(&file) }
+
+    #[test]
+    fn glossary_spans_are_what_they_claim(file in any_file()) { super::glossary(&file) }
+
+    #[test]
+    fn fixes_settle_and_keep_the_structure(file in prop_oneof![any_file(), page_with_faults()]) { super::fix(&file) }
+}
+
+/// Without this, the property above would hold of a fixer that does nothing.
+#[test]
+fn the_faults_are_fixed_in_every_markup() {
+    for name in ["page.md", "page.mdx", "page.rst", "page.adoc", "page.html", "page.txt"] {
+        for fault in FAULTS {
+            assert!(super::fixed(name, format!("Use {fault} here.").as_bytes()).is_some(), "{fault} in {name}");
+        }
+    }
+}
