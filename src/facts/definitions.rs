@@ -144,7 +144,15 @@ impl Finder<'_> {
         let Some(opener) = text[at..].chars().next().filter(|c| matches!(c, '(' | '[' | '（')) else { return };
         let (before, rest) = (&text[..at], &text[at + opener.len_utf8()..]);
         let rest = &rest[..rest.floor_char_boundary(160)];
-        let inside = &rest[..rest.find([')', ']', '）']).unwrap_or(rest.len())];
+        let inside = &rest[..memchr::memchr2(b')', b']', rest.as_bytes()).unwrap_or(rest.len())];
+        let inside = if inside.is_ascii() { inside } else { inside.split('）').next().unwrap_or_default() };
+        let has_capital = |text: &[u8]| text.iter().any(u8::is_ascii_uppercase);
+        if inside.len() > 4
+            && !has_capital(inside.as_bytes())
+            && !has_capital(&before.as_bytes()[at.saturating_sub(5)..])
+        {
+            return;
+        }
         let first = phrases::unquoted(inside.split([',', ';', ':', '，']).next().unwrap_or_default());
         let named = phrases::after_lead_in(first).filter(|(_, words)| *words != "for").map_or(first, |(rest, _)| rest);
         let short = phrases::unquoted(named.strip_suffix("for short").unwrap_or(named));
@@ -180,6 +188,19 @@ impl Finder<'_> {
 
     /// `LF: long form`, `LF stands for long form` and `long form, or LF`, for the word at `range`.
     fn beside(&mut self, text: &str, range: Span) {
+        let (next, previous) = (&text.as_bytes()[range.end..], &text.as_bytes()[..range.start]);
+        if matches!(previous, [.., b'r' | b's' | b'o' | b'd' | b'a', b' ' | b'\n'] | [.., b'"' | b'\'' | 0x9C])
+            && !matches!(next, [b'-' | b'/', ..])
+            && let Some(before) = phrases::before_lead_in(&text[..range.start])
+        {
+            self.long_before(before, &text[range.clone()], Cue::Weak);
+        }
+        // Most acronyms are followed by a word that announces nothing.
+        if matches!(next, [] | [b'.' | b')', ..])
+            || matches!(next, [b' ' | b'\n', first, ..] if first.is_ascii_alphanumeric() && !b"isaw".contains(first))
+        {
+            return;
+        }
         let after = text[range.end..].trim_start_matches(['"', '”', '\'', '’']);
         let rest = after.trim_start();
         let short = || last_name(&text[..range.end]);
@@ -200,11 +221,6 @@ impl Finder<'_> {
         if let Some(long) = ["is a", "is an", "is the"].iter().find_map(|words| phrases::after(rest, words)) {
             let is_exact = |fit: &Fit| fit.cost <= 2 && range.len() > 2;
             self.add(short(), long, phrases::long_form_starting(long, short()).filter(is_exact), Cue::Weak);
-        }
-        if !after.starts_with(['-', '/'])
-            && let Some(before) = phrases::before_lead_in(&text[..range.start])
-        {
-            self.long_before(before, &text[range], Cue::Weak);
         }
     }
 

@@ -78,6 +78,20 @@ impl Facts {
         text
     }
 
+    /// The tokens whose word is marked in `table`, which has a place for each word, with their indexes and those marks.
+    /// Rules scan every word of a project with this, so its inner loop is kept bare.
+    pub fn marked<'a, T: Copy + Default + PartialEq>(
+        &'a self,
+        table: &'a [T],
+    ) -> impl Iterator<Item = (usize, Token, T)> {
+        let mut from = 0;
+        std::iter::from_fn(move || {
+            let at = from + self.tokens[from..].iter().position(|token| table[token.word.index()] != T::default())?;
+            from = at + 1;
+            Some((at, self.tokens[at], table[self.tokens[at].word.index()]))
+        })
+    }
+
     /// Whether a hyphen or a slash joins the run to a word beside it.
     pub fn is_joined(&self, tokens: Span) -> bool {
         [tokens.start, tokens.end]

@@ -43,7 +43,17 @@ struct Recent {
     has_inner_capital: bool,
 }
 
-const RECENT_BITS: u32 = 12;
+const RECENT_BITS: u32 = 13;
+
+/// Masks for the first bytes of sixteen. A load is cheaper than a wide shift.
+const FIRST_BYTES: [u128; 16] = {
+    let (mut masks, mut count) = ([0; 16], 0);
+    while count < 16 {
+        masks[count] = (1 << (8 * count)) - 1;
+        count += 1;
+    }
+    masks
+};
 
 fn hash(word: &[u8]) -> u64 {
     FixedState::default().hash_one(word)
@@ -75,7 +85,7 @@ impl Vocabulary {
             let id = self.intern(&text[range]);
             return (id, self.shape(id).has_inner_capital());
         };
-        let bytes = u128::from_le_bytes(*bytes) & ((1 << (8 * range.len())) - 1);
+        let bytes = u128::from_le_bytes(*bytes) & FIRST_BYTES[range.len()];
         let bytes = [bytes as u64, (bytes >> 64) as u64];
         let slot =
             ((bytes[0] ^ bytes[1].rotate_left(23)).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - RECENT_BITS)) as usize;

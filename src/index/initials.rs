@@ -35,9 +35,14 @@ pub fn likely_long_forms<'a>(index: &Index, acronyms: impl Iterator<Item = &'a s
         |acronym: &&str| acronym.len() <= MOST_LETTERS && acronym.bytes().all(|byte| byte.is_ascii_uppercase());
     let wanted: HashMap<u32, &str> =
         acronyms.filter(is_spellable).map(|acronym| (acronym.bytes().fold(0, pack), acronym)).collect();
-    // The last three letters of each, to pass over most phrases without hashing.
-    let mut endings = vec![false; 1 << 15];
-    wanted.keys().for_each(|key| endings[*key as usize & 0x7FFF] = true);
+    // For any last three initials, the shortest run of words that may spell something. It spares most runs the hashing.
+    let mut shortest = vec![u8::MAX; 1 << 15];
+    for (&key, acronym) in &wanted {
+        for first in 0..if acronym.len() == 2 { 32 } else { 1 } {
+            let slot = &mut shortest[(key as usize | first << 10) & 0x7FFF];
+            *slot = (acronym.len() as u8).min(*slot);
+        }
+    }
     let initial = |id| {
         let text = index.words.text(id);
         let is_main =
@@ -51,14 +56,14 @@ pub fn likely_long_forms<'a>(index: &Index, acronyms: impl Iterator<Item = &'a s
         let (mut key, mut run) = (0, 0);
         for (at, token) in facts.tokens.iter().enumerate() {
             let letter = initials[token.word.index()];
-            run = if letter == 0 {
-                0
-            } else {
-                1 + run * usize::from(token.has(Marks::AFTER_SPACE | Marks::AFTER_HYPHEN))
-            };
+            // No branch here depends on the word, since none could be predicted.
+            run =
+                usize::from(letter != 0) * (1 + run * usize::from(token.has(Marks::AFTER_SPACE | Marks::AFTER_HYPHEN)));
             key = pack(key, letter);
-            let longest = if endings[key as usize & 0x7FFF] { run.min(MOST_LETTERS) } else { run.min(2) };
-            for length in (2..=longest).filter(|&length| length > 2 || endings[key as usize & 0x3FF]) {
+            if run < usize::from(shortest[key as usize & 0x7FFF]) {
+                continue;
+            }
+            for length in 2..=run.min(MOST_LETTERS) {
                 let key = key & ((1 << (5 * length)) - 1);
                 let Some(acronym) = wanted.get(&key) else { continue };
                 let tokens = at + 1 - length..at + 1;

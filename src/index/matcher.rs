@@ -18,6 +18,8 @@ pub struct Matcher<'a, T> {
     first: Vec<u32>,
     /// `first` for every word, made when the search begins.
     first_in_any_case: OnceLock<Vec<u32>>,
+    /// For each word in lower case, whether some phrase has it after its first word.
+    is_later: Vec<bool>,
     next: HashMap<(u32, WordId, u16), u32>,
     /// For each node, what the phrases that end there stand for, and whether they end in an added plural.
     ends: Vec<Vec<(T, bool)>>,
@@ -35,6 +37,7 @@ impl<'a, T: Copy> Matcher<'a, T> {
             words,
             first: vec![0; words.ids().len()],
             first_in_any_case: OnceLock::new(),
+            is_later: vec![false; words.ids().len()],
             next: HashMap::default(),
             ends: vec![Vec::new()],
         }
@@ -60,6 +63,7 @@ impl<'a, T: Copy> Matcher<'a, T> {
             let slot = match index {
                 0 => &mut self.first[word.index()],
                 _ => {
+                    self.is_later[word.index()] = true;
                     let gap = Marks::of_gap(&phrase[ranges[index - 1].end..ranges[index].start]) & GAPS;
                     self.next.entry((node, word, gap.bits())).or_default()
                 }
@@ -71,6 +75,10 @@ impl<'a, T: Copy> Matcher<'a, T> {
             node = *slot;
         }
         self.ends[node as usize].push(end);
+    }
+
+    pub fn nodes(&self) -> usize {
+        self.ends.len()
     }
 
     pub fn meanings(&self, node: u32) -> &[(T, bool)] {
@@ -85,14 +93,14 @@ impl<'a, T: Copy> Matcher<'a, T> {
         let first = self
             .first_in_any_case
             .get_or_init(|| self.words.ids().map(|id| self.first[self.words.lower(id).index()]).collect());
-        for (start, token) in facts.tokens.iter().enumerate() {
-            let (mut node, mut end) = (first[token.word.index()], start + 1);
+        for (start, _, mut node) in facts.marked(first) {
+            let mut end = start + 1;
             while node != 0 {
                 if !self.meanings(node).is_empty() {
                     found(Found { tokens: start..end, node });
                 }
-                let step =
-                    facts.tokens.get(end).map(|next| (node, self.words.lower(next.word), (next.marks & GAPS).bits()));
+                let next = facts.tokens.get(end).filter(|next| self.is_later[self.words.lower(next.word).index()]);
+                let step = next.map(|next| (node, self.words.lower(next.word), (next.marks & GAPS).bits()));
                 node = step.and_then(|step| self.next.get(&step)).map_or(0, |node| *node);
                 end += 1;
             }

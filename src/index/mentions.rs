@@ -36,6 +36,11 @@ impl<'a> Mentions<'a> {
         &self.found[page]
     }
 
+    /// One more than the highest [`Found::node`].
+    pub fn nodes(&self) -> usize {
+        self.matcher.nodes()
+    }
+
     /// Whether a page's token is part of some term.
     pub fn covers(&self, page: DocumentId, token: usize) -> bool {
         let found = self.on(page);

@@ -51,7 +51,11 @@ impl Part<'_> {
 }
 
 pub fn parts(text: &str) -> Vec<Part<'_>> {
-    let mut found = Vec::new();
+    first_parts(text, usize::MAX)
+}
+
+fn first_parts(text: &str, most: usize) -> Vec<Part<'_>> {
+    let mut found = Vec::with_capacity(text.len() / 5 + 1);
     let (mut start, mut previous) = (None, ' ');
     let (mut is_joined, mut after_comma) = (false, false);
     for (at, c) in text.char_indices().chain([(text.len(), ' ')]) {
@@ -61,6 +65,9 @@ pub fn parts(text: &str) -> Vec<Part<'_>> {
         if let Some(from) = start.take_if(|_| !is_letter || is_hump) {
             found.push(Part { text: &text[from..at], start: from, is_joined, after_comma });
             (is_joined, after_comma) = (true, false);
+            if found.len() == most {
+                break;
+            }
         }
         if is_letter {
             start.get_or_insert(at);
@@ -114,6 +121,12 @@ impl Short {
         (cost < NEVER).then_some(cost)
     }
 
+    /// Whether the first word of `text` gives one of the letters, as that of a long form must.
+    pub fn may_start(&self, text: &str) -> bool {
+        let word = text.split(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty());
+        word.is_some_and(|word| self.letters.iter().any(|&letter| gives_initial(word, letter)))
+    }
+
     /// The best long form that `text` ends with.
     pub fn ending(&self, text: &str) -> Option<Fit> {
         let parts = parts(text);
@@ -134,7 +147,7 @@ impl Short {
 
     /// The best long form that `text` starts with.
     pub fn starting(&self, text: &str) -> Option<Fit> {
-        let parts = parts(&text[..text.floor_char_boundary(240)]);
+        let parts = first_parts(&text[..text.floor_char_boundary(240)], self.reach() + 1);
         let costs = self.costs(&parts[..parts.len().min(self.reach())]);
         let ends_word = |(index, _): &(usize, Cost)| parts.get(index + 1).is_none_or(|next| !next.is_joined);
         let (last, cost) = costs.into_iter().enumerate().filter(ends_word).min_by_key(|&(_, cost)| cost)?;

@@ -54,7 +54,11 @@ pub fn after<'a>(text: &'a str, phrase: &str) -> Option<&'a str> {
 
 /// `text` after words such as `stands for`, and those words.
 pub fn after_lead_in(text: &str) -> Option<(&str, &'static str)> {
-    LEAD_INS.iter().find_map(|phrase| Some((after(text, phrase)?, *phrase)))
+    let start = text.as_bytes().first_chunk::<2>()?.map(|byte| byte.to_ascii_lowercase());
+    LEAD_INS
+        .iter()
+        .filter(|phrase| phrase.as_bytes().starts_with(&start))
+        .find_map(|phrase| Some((after(text, phrase)?, *phrase)))
 }
 
 /// Whether `text` ends with words such as `, or` or `abbreviated as`; if so, what comes before them.
@@ -89,7 +93,7 @@ fn is_barrier(c: char, next: Option<char>) -> bool {
 
 /// The last phrase of `text`.
 pub fn last_phrase(text: &str) -> &str {
-    let text = &text[text.ceil_char_boundary(text.len().saturating_sub(200))..];
+    let text = &text[text.ceil_char_boundary(text.len().saturating_sub(160))..];
     let mut next = None;
     let barrier = text.char_indices().rev().find(|&(_, c)| is_barrier(c, next.replace(c)));
     let text = barrier.map_or(text, |(at, c)| &text[at + c.len_utf8()..]);
@@ -99,7 +103,9 @@ pub fn last_phrase(text: &str) -> &str {
 /// The first phrase of `text`.
 pub fn first_phrase(text: &str) -> &str {
     let text = &text[..text.floor_char_boundary(240)];
-    let barrier = text.char_indices().find(|&(at, c)| is_barrier(c, text[at + c.len_utf8()..].chars().next()));
+    let barrier = text
+        .char_indices()
+        .find(|&(at, c)| !c.is_ascii_alphanumeric() && is_barrier(c, text[at + c.len_utf8()..].chars().next()));
     let text = barrier.map_or(text, |(at, _)| &text[..at]);
     text.split_once(" - ").or_else(|| text.split_once(" – ")).map_or(text, |(first, _)| first).trim_end()
 }
@@ -125,7 +131,7 @@ pub fn long_form_starting(text: &str, written: &str) -> Option<Fit> {
     let short = Short::new(written)?;
     let bare = text.trim_start_matches(|c: char| c.is_whitespace() || QUOTES.contains(&c));
     let after_article = ["the", "an", "a"].iter().find_map(|article| after(bare, article));
-    let fits = after_article.into_iter().chain([bare]).filter_map(|rest| {
+    let fits = after_article.into_iter().chain([bare]).filter(|rest| short.may_start(rest)).filter_map(|rest| {
         let phrase = first_phrase(rest);
         let fit = short.starting(phrase)?;
         let end = with_rest_of_name(phrase, fit.range.end);

@@ -16,7 +16,13 @@ impl Shape {
     pub fn of(word: &str) -> Self {
         let mut letters = word.chars();
         let starts_upper = letters.next().is_some_and(char::is_uppercase);
-        match (letters.any(char::is_uppercase), starts_upper) {
+        let rest = letters.as_str();
+        let has_upper = if rest.is_ascii() {
+            rest.bytes().any(|byte| byte.is_ascii_uppercase())
+        } else {
+            letters.any(char::is_uppercase)
+        };
+        match (has_upper, starts_upper) {
             (false, false) => Self::Lower,
             (false, true) => Self::Capitalised,
             (true, _) if word.chars().any(char::is_lowercase) => Self::Mixed,

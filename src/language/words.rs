@@ -1,5 +1,7 @@
 //! Splitting text into words. URLs, paths, addresses and flags fall away here, whatever the markup.
 
+use wide::u8x16;
+
 use crate::prose::OPAQUE;
 use crate::source::Span;
 
@@ -39,14 +41,16 @@ pub fn split(text: &str, range: Span, sink: &mut impl Sink) {
         let start = at;
         at += alphanumerics(&text_on[at..]).min(bytes.len() - at);
         // Most words are plain letters with a space, or one stop and a space, after them.
-        match bytes[at..] {
-            [] | [b' ' | b'\n', ..] | [b',' | b'.' | b':' | b';'] | [b',' | b'.' | b':' | b';', b' ' | b'\n', ..] => {
+        let is_space = |at: usize| bytes.get(at).is_none_or(|&byte| byte == b' ' || byte == b'\n');
+        match is_space(at) || matches!(bytes[at], b',' | b'.' | b':' | b';') && is_space(at + 1) {
+            true => {
                 if start < at {
                     sink.word(start..at, WordKind::Plain);
                 }
                 at += 1;
             }
-            _ => {
+            false => {
+                at += bytes[at..].iter().take_while(|byte| byte.is_ascii_graphic()).count();
                 let end = text[at..].find(|c| !is_in_chunk(c)).map_or(text.len(), |length| at + length);
                 chunk(text, start..end, sink);
                 at = text.ceil_char_boundary(end + 1);
@@ -59,19 +63,14 @@ pub fn split(text: &str, range: Span, sink: &mut impl Sink) {
 /// be mispredicted for every word.
 #[inline(always)]
 fn alphanumerics(bytes: &[u8]) -> usize {
-    let in_eight = |eight: u64| {
-        const ONES: u64 = u64::MAX / 255;
-        let within = |bits: u64, low: u8, high: u8| {
-            (bits + ONES * u64::from(128 - low)) & !(bits + ONES * u64::from(127 - high))
-        };
-        let ascii = eight & (ONES * 0x7F);
-        let found = (within(ascii | (ONES * 0x20), b'a', b'z') | within(ascii, b'0', b'9')) & !eight;
-        (!found & (ONES * 0x80)).trailing_zeros() as usize / 8
-    };
     if let Some(sixteen) = bytes.first_chunk() {
-        let sixteen = u128::from_le_bytes(*sixteen);
-        let (low, high) = (in_eight(sixteen as u64), in_eight((sixteen >> 64) as u64));
-        let count = low + high * (low / 8);
+        let sixteen = u8x16::new(*sixteen);
+        let within = |bytes: u8x16, low: u8, high: u8| {
+            let above = bytes - u8x16::splat(low);
+            above.min(u8x16::splat(high - low)).simd_eq(above)
+        };
+        let found = within(sixteen | u8x16::splat(0x20), b'a', b'z') | within(sixteen, b'0', b'9');
+        let count = found.to_bitmask().trailing_ones() as usize;
         if count < 16 {
             return count;
         }
@@ -90,6 +89,7 @@ fn is_in_chunk(c: char) -> bool {
 }
 
 /// A run of text with no space in it.
+#[inline(never)]
 fn chunk(text: &str, range: Span, sink: &mut impl Sink) {
     let chunk = &text[range.clone()];
     let bytes = chunk.as_bytes();

@@ -23,7 +23,12 @@ impl<'a> Builder<'a> {
             style: Style::empty(),
             depth: 0,
             in_glossary: false,
-            prose: Prose { text: String::with_capacity(source.len()), ..Prose::default() },
+            prose: Prose {
+                text: String::with_capacity(source.len()),
+                pieces: Vec::with_capacity(source.len() / 48),
+                blocks: Vec::with_capacity(source.len() / 128),
+                ..Prose::default()
+            },
             kind: Kind::Paragraph,
             start: 0,
             next_cell: Cell::default(),

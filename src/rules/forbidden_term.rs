@@ -7,8 +7,9 @@ use crate::language::forms;
 use crate::language::shape::{self, Shape};
 
 pub fn check(index: &Index) -> Vec<Finding> {
+    let avoids_any = index.entries.iter().any(|entry| entry.term.is_rejected || !entry.term.avoid.is_empty());
     let mut findings = Vec::new();
-    for (page, facts) in index.pages() {
+    for (page, facts) in index.pages().take_while(|_| avoids_any) {
         for found in index.mentions.on(page) {
             let spellings = index.mentions.spellings(found, &index.document(page).name);
             let mut avoided = spellings.clone().filter(|(spelling, _)| spelling.is_avoided);

@@ -47,7 +47,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
     let mut odd = Vec::new();
     for (page, facts) in index.pages() {
         let mut seen = HashSet::default();
-        for (at, token) in facts.tokens.iter().enumerate().filter(|(_, token)| is_wanted[token.word.index()]) {
+        for (at, token, _) in facts.marked(&is_wanted) {
             let is_free = || {
                 !facts.is_literal(at..at + 1, words) && !facts.is_joined(at..at + 1) && !index.mentions.covers(page, at)
             };

@@ -12,6 +12,11 @@ use crate::source::Span;
 /// Prefixes that take a hyphen or none.
 const PREFIXES: [&str; 10] = ["non", "pre", "sub", "multi", "anti", "auto", "micro", "inter", "pseudo", "meta"];
 
+/// What a word may be: a compound in one word, or its first or second half.
+const CLOSED: u8 = 1;
+const FIRST: u8 = 2;
+const SECOND: u8 = 4;
+
 /// The uses of one way to write a compound: how many, and the first on each page.
 #[derive(Default)]
 struct Uses<'a> {
@@ -31,25 +36,25 @@ impl<'a> Uses<'a> {
 pub fn check(index: &Index) -> Vec<Finding> {
     let words = index.words;
     let halves = compounds(index);
-    // For each word: 1 if it is a closed compound, 2 if a first half, 4 if a second.
     let mut roles = vec![0_u8; words.ids().len()];
     for (&(first, second), closed) in &halves {
-        [(*closed, 1), (first, 2), (second, 4)].into_iter().for_each(|(word, role)| roles[word.index()] |= role);
+        [(*closed, CLOSED), (first, FIRST), (second, SECOND)]
+            .into_iter()
+            .for_each(|(word, role)| roles[word.index()] |= role);
     }
     let is_plain = |id| matches!(words.shape(id), Shape::Lower | Shape::Capitalised);
     let roles: Vec<u8> = words.ids().map(|id| if is_plain(id) { roles[words.lower(id).index()] } else { 0 }).collect();
 
+    let ends: Vec<u8> = roles.iter().map(|role| role & !FIRST).collect();
     let mut uses = HashMap::<WordId, [Uses; 2]>::default();
     for (page, facts) in index.pages() {
-        let mut before = 0;
-        for (at, token) in facts.tokens.iter().enumerate() {
-            let role = roles[token.word.index()];
-            if role & 1 != 0 && !facts.is_literal(at..at + 1, words) {
+        for (at, token, role) in facts.marked(&ends) {
+            if role & CLOSED != 0 && !facts.is_literal(at..at + 1, words) {
                 uses.entry(words.lower(token.word)).or_default()[0].add(page, facts, at..at + 1);
             }
-            if std::mem::replace(&mut before, role) & 2 != 0
-                && role & 4 != 0
+            if role & SECOND != 0
                 && token.has(Marks::AFTER_SPACE | Marks::AFTER_HYPHEN)
+                && roles[facts.tokens[at - 1].word.index()] & FIRST != 0
                 && let Some(closed) = halves.get(&(words.lower(facts.tokens[at - 1].word), words.lower(token.word)))
                 && !facts.is_joined(at - 1..at + 1)
                 && (words.shape(token.word) == Shape::Lower || token.has(Marks::IN_HEADING))

@@ -47,19 +47,27 @@ fn slips(index: &Index, names: &[Entry]) -> Vec<Finding> {
             && !index.usage.is_seen_as(id, Sighting::Inline)
             && !dictionary::is_ordinary(text)
     };
-    let mut suspects = HashMap::<u64, Vec<WordId>>::default();
-    for id in words.ids().take_while(|_| !names.is_empty()).filter(is_suspect) {
-        shortenings(words.text(id)).for_each(|key| suspects.entry(key).or_default().push(id));
-    }
+    // Sorted pairs, since a map would need a list for each of very many keys.
+    let is_long = |(_, entry): &(usize, &Entry)| entry.term.name.len() >= SHORTEST;
+    let keyed = names
+        .iter()
+        .enumerate()
+        .filter(is_long)
+        .flat_map(|(number, entry)| shortenings(&entry.term.name).map(move |key| (key, number)));
+    let mut keys: Vec<(u64, usize)> = keyed.collect();
+    keys.sort_unstable();
     let mut meant = HashMap::<WordId, Vec<Entry>>::default();
-    for entry in names.iter().filter(|entry| entry.term.name.len() >= SHORTEST) {
-        for &id in shortenings(&entry.term.name).filter_map(|key| suspects.get(&key)).flatten() {
+    for id in words.ids().take_while(|_| !keys.is_empty()).filter(is_suspect) {
+        let with_key = |key| {
+            keys[keys.partition_point(|(other, _)| *other < key)..]
+                .iter()
+                .take_while(move |(other, _)| *other == key)
+                .take(16)
+        };
+        for entry in shortenings(words.text(id)).flat_map(with_key).map(|(_, number)| names[*number]) {
             let entries = meant.entry(id).or_default();
-            if entries.len() < 4
-                && is_slip(index, id, &entry.term.name)
-                && !entries.iter().any(|known| known.term.name == entry.term.name)
-            {
-                entries.push(*entry);
+            if is_slip(index, id, &entry.term.name) && !entries.iter().any(|known| known.term.name == entry.term.name) {
+                entries.push(entry);
             }
         }
     }
@@ -68,9 +76,7 @@ fn slips(index: &Index, names: &[Entry]) -> Vec<Finding> {
     let mut findings = Vec::new();
     let is_meant: Vec<bool> = words.ids().map(|id| meant.contains_key(&id)).collect();
     for (page, facts) in index.pages().take_while(|_| !meant.is_empty()) {
-        for (at, token) in
-            facts.tokens.iter().enumerate().filter(|(_, token)| is_meant[token.word.index()] && !token.has(Marks::SLUG))
-        {
+        for (at, token, _) in facts.marked(&is_meant).filter(|(_, token, _)| !token.has(Marks::SLUG)) {
             let (entries, written) = (&meant[&{ token.word }], words.text(token.word));
             let is_term = index.mentions.covers(page, at);
             let Some(&entry) =

@@ -1,8 +1,6 @@
 //! `term-casing`: a glossary term in the wrong case.
 
-use std::collections::BTreeMap;
-
-use foldhash::HashMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Finding;
 use crate::facts::{Facts, Marks, Sighting, Token};
@@ -18,29 +16,36 @@ use crate::source::Span;
 const MANY: usize = 10;
 
 pub fn check(index: &Index) -> Vec<Finding> {
-    let mut by_term = BTreeMap::<&str, (Entry, Vec<Finding>)>::new();
-    let mut uses = HashMap::<&str, usize>::default();
+    let mut by_term = BTreeMap::<&str, (Entry, BTreeSet<u32>, Vec<Finding>)>::new();
+    let mut uses = vec![0; index.mentions.nodes()];
+    // Most mentions are one word that is fine as it is, and was the last time too.
+    let mut is_fine = vec![false; index.words.ids().len()];
+    let is_same_everywhere = index.entries.iter().all(|entry| entry.term.paths.is_empty());
     for (page, facts) in index.pages() {
         for found in index.mentions.on(page) {
+            let tokens = &facts.tokens[found.tokens.clone()];
+            uses[found.node as usize] += 1;
+            if matches!(tokens, [only] if is_fine[only.word.index()])
+                || facts.is_literal(found.tokens.clone(), index.words)
+            {
+                continue;
+            }
             let spellings = index
                 .mentions
                 .spellings(found, &index.document(page).name)
                 .filter(|(spelling, _)| !spelling.is_avoided);
-            let tokens = &facts.tokens[found.tokens.clone()];
-            let Some((first, _)) =
-                spellings.clone().next().filter(|_| !facts.is_literal(found.tokens.clone(), index.words))
-            else {
-                continue;
-            };
-            *uses.entry(&first.entry.term.name).or_default() += 1;
             let verdicts = spellings
                 .map(|(spelling, is_plural)| Some((spelling, correction(index, tokens, spelling, is_plural)?)));
-            let Some(verdicts) =
-                verdicts.collect::<Option<Vec<_>>>().filter(|_| !is_shouted(index, facts, &found.tokens))
-            else {
+            let Some(verdicts) = verdicts.collect::<Option<Vec<_>>>().filter(|verdicts| !verdicts.is_empty()) else {
+                if let [only] = tokens {
+                    is_fine[only.word.index()] =
+                        is_same_everywhere && !only.has(Marks::STARTS_SENTENCE | Marks::IN_HEADING);
+                }
                 continue;
             };
-
+            if is_shouted(index, facts, &found.tokens) {
+                continue;
+            }
             let (spelling, wanted) = &verdicts[0];
             let (entry, written) = (spelling.entry, facts.written(found.tokens.clone(), index.words));
             // Where glossaries disagree, either spelling is right, and the choice is the writer's.
@@ -57,15 +62,18 @@ pub fn check(index: &Index) -> Vec<Finding> {
                 is_safe,
                 facts.marks(found.tokens.clone()),
             );
-            by_term.entry(&entry.term.name).or_insert((entry, Vec::new())).1.push(finding);
+            let tally = by_term.entry(&entry.term.name).or_insert((entry, BTreeSet::new(), Vec::new()));
+            tally.1.insert(found.node);
+            tally.2.push(finding);
         }
     }
-    let judge = |(name, (entry, findings)): (&str, (Entry, Vec<Finding>))| {
-        let is_outvoted =
-            findings.len() >= MANY && findings.len() * 10 >= uses.get(name).map_or(0, |uses| (uses - 1) * 9);
+    let judge = |(entry, nodes, findings): (Entry, BTreeSet<u32>, Vec<Finding>)| {
+        let uses: usize = nodes.iter().map(|&node| uses[node as usize]).sum();
+        // One use is the entry itself.
+        let is_outvoted = findings.len() >= MANY && findings.len() * 10 >= (uses - 1) * 9;
         if is_outvoted && !entry.glossary.is_named { vec![outvoted(entry, &findings)] } else { findings }
     };
-    by_term.into_iter().flat_map(judge).collect()
+    by_term.into_values().flat_map(judge).collect()
 }
 
 fn outvoted(entry: Entry, findings: &[Finding]) -> Finding {

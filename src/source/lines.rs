@@ -69,6 +69,9 @@ impl<'a> Line<'a> {
     /// The line, or the rest of the line, that begins at `start`.
     pub fn at(text: &'a str, start: usize) -> Self {
         let bytes = text.as_bytes();
+        if bytes.get(start) == Some(&b'\n') {
+            return Self { text: "", start, at: start, next: start + 1, indent: 0 };
+        }
         let next = memchr::memchr(b'\n', &bytes[start..]).map_or(text.len(), |found| start + found + 1);
         let (mut at, mut indent) = (start, 0);
         while at < next && matches!(bytes[at], b' ' | b'\t') {

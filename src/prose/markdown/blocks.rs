@@ -23,6 +23,7 @@ pub fn rewrite(out: &mut Builder, is_mdx: bool, fields: &[String]) -> Draft {
         fenced: Vec::new(),
         in_html: false,
         after_blank: true,
+        after_tags: false,
     };
     let mut at = page.front_matter(fields);
     while at < source.len() {
@@ -44,6 +45,8 @@ struct Rewriter<'a> {
     /// A block-level tag has been seen since the last blank line.
     in_html: bool,
     after_blank: bool,
+    /// The line before held only tags.
+    after_tags: bool,
 }
 
 struct Indented {
@@ -70,6 +73,7 @@ impl<'a> Rewriter<'a> {
     /// Rewrites `line`, and any that belong with it. Returns where the next line begins.
     fn line(&mut self, line: Line<'a>) -> usize {
         let after_blank = std::mem::replace(&mut self.after_blank, line.is_blank());
+        let after_tags = std::mem::take(&mut self.after_tags);
         if line.is_blank() {
             self.in_html = false;
             self.draft.copy(self.source, line.start..line.next);
@@ -103,6 +107,8 @@ impl<'a> Rewriter<'a> {
                 self.indented.push(Indented { opener: line.indent, added: None });
                 from = line.after(1).at;
             }
+            // Generated tables have a tag on each line, and a paragraph for each would keep the parser busy.
+            _ if after_tags && line.text.starts_with('<') => self.draft.rejoin(),
             _ if indent == line.indent => from = line.start,
             _ => self.pad(indent),
         }
@@ -110,7 +116,7 @@ impl<'a> Rewriter<'a> {
         self.in_html |= outcome.opens_html;
         if outcome.is_only_syntax && content.at == line.at {
             self.draft.syntax("\n");
-            self.after_blank = true;
+            (self.after_blank, self.after_tags) = (true, indent <= MAX_PROSE_INDENT);
         }
         outcome.next
     }

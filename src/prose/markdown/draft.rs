@@ -53,7 +53,7 @@ pub enum Hole {
 
 impl Draft {
     pub fn with_capacity(bytes: usize) -> Self {
-        Self { text: String::with_capacity(bytes), parts: Vec::new() }
+        Self { text: String::with_capacity(bytes), parts: Vec::with_capacity(bytes / 64) }
     }
 
     fn source_end(&self) -> usize {
@@ -79,6 +79,12 @@ impl Draft {
             self.parts.push(Part { at: self.text.len(), source: self.source_end(), kind: PartKind::Syntax });
             self.text.push_str(text);
         }
+    }
+
+    /// Takes back the white space after the last hole, so that what comes next goes on its line.
+    pub fn rejoin(&mut self) {
+        self.text.truncate(self.text.trim_ascii_end().len());
+        while self.parts.pop_if(|part| part.at >= self.text.len()).is_some() {}
     }
 
     /// The stand-in is punctuation that means nothing to CommonMark and may stand in a link's destination.
