@@ -41,3 +41,53 @@ need_python_tools() {
     fi
     PATH=$tools/venv/bin:$PATH
 }
+
+# Sets $scratch to an empty folder outside the checkout, and cuts git off from the user's settings.
+make_scratch() {
+    scratch=$(mktemp -d)
+    trap 'rm -rf "$scratch"' EXIT
+    export GIT_CONFIG_GLOBAL=$scratch/gitconfig
+    printf '[user]\nname = test\nemail = test@example.org\n[init]\ndefaultBranch = main\n' >"$GIT_CONFIG_GLOBAL"
+}
+
+# Builds the checkout's glosslint and puts a copy first on the PATH.
+need_glosslint() {
+    cargo build --locked --quiet
+    install -D "$CARGO_TARGET_DIR/debug/glosslint" "$scratch/bin/glosslint"
+    PATH=$scratch/bin:$PATH
+}
+
+# Makes $scratch/source a repository of the files as they are now, committed or not.
+copy_source() {
+    mkdir "$scratch/source"
+    git ls-files -z --cached --others --exclude-standard | tar -c --null --ignore-failed-read -T - | tar -x -C "$scratch/source"
+    (cd "$scratch/source" && git init -q && git add -A && git commit -qm source)
+}
+
+# The checks of packaging are about what is shipped, not about its speed, so they reuse the tests' debug build.
+build_unoptimised() {
+    mkdir -p "$scratch/shims"
+    printf '#!/bin/bash\n[[ $%s != install ]] || set -- "$@" --debug\nexec %q "$@"\n' 1 "$(command -v cargo)" >"$scratch/shims/cargo"
+    chmod +x "$scratch/shims/cargo"
+    PATH=$scratch/shims:$PATH
+    export MATURIN_PEP517_ARGS="--profile dev"
+}
+
+# make_docs FOLDER: a glossary and a page that agree.
+make_docs() {
+    mkdir -p "$1"
+    printf '[[term]]\nname = "ZRT"\nlong = "Zone Routing Table"\n\n[[term]]\nname = "FlowDeck"\n' >"$1/glossary.toml"
+    echo 'FlowDeck reloads the Zone Routing Table (ZRT) and the Packet Queue Guard (PQG).' >"$1/intro.md"
+}
+
+# add_conflict FOLDER: a page that contradicts that glossary.
+add_conflict() {
+    echo 'Edit the Zone Routing Tree (ZRT).' >"$1/wrong.md"
+}
+
+# expect STATUS TEXT COMMAND…: the command exits with that status and prints that text. Sets $output.
+expect() {
+    local status=0
+    output=$("${@:3}" 2>&1) || status=$?
+    [[ $status == "$1" && $output == *"$2"* ]] || fail "${*:3}: wanted exit $1 and '$2', got exit $status and:"$'\n'"$output"
+}

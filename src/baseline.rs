@@ -22,7 +22,7 @@ pub struct Baseline {
 pub struct Entry {
     /// From the folder of the baseline file.
     pub file: String,
-    rule: String,
+    pub rule: String,
     term: String,
     text: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -52,11 +52,17 @@ impl Entry {
         Self {
             file: source::relative(&diagnostic.place.path, folder),
             rule: diagnostic.rule.to_string(),
-            term: diagnostic.term.clone(),
+            term: language::squeeze(&diagnostic.term),
             text: words.collect::<Vec<_>>().join(" "),
             expected: diagnostic.expected.clone(),
             context: format!("{:08x}", source::stable_hash(language::squeeze(&diagnostic.place.excerpt).bytes()) >> 32),
         }
+    }
+
+    /// Stands for the finding in a CI service's own records, so it must not change between releases.
+    pub fn fingerprint(&self) -> u64 {
+        let parts = self.identity().into_iter().chain([self.file.as_str()]);
+        source::stable_hash(parts.flat_map(|part| part.bytes().chain([0])))
     }
 
     fn identity(&self) -> [&str; 4] {

@@ -14,8 +14,8 @@ use crate::problem::{Problem, Result};
 use crate::project::{self, Project, Request, progress};
 use crate::report::{self, Format, Outcome, ProjectSummary};
 use crate::rules::engine::Selection;
-use crate::source;
 use crate::source::files::{Files, MAX_BYTES};
+use crate::source::{self, git};
 
 #[derive(Args)]
 #[command(group = clap::ArgGroup::new("fixing").args(["fix", "diff"]))]
@@ -65,7 +65,9 @@ pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
         return Ok(Status::Clean);
     }
 
-    let (mut outcome, mut changes) = (Outcome::default(), Vec::new());
+    let mut outcome =
+        Outcome { fail_on: Some(options.fail_on), repository: repository(&projects), ..Outcome::default() };
+    let mut changes = Vec::new();
     for project in &mut projects {
         let known = progress::shown(|| Known::of(&options.known, project, &request, &selection))?;
         let check = |project: &Project| {
@@ -94,6 +96,7 @@ pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
         outcome.projects.push(summary(project));
     }
     outcome.fixed = changes.iter().map(|change| change.fixes).sum();
+    outcome.is_incomplete = console.has_failed();
     if options.diff {
         console.output(|out| fixing::diff(out, &changes))?;
         return Ok(Status::failing_if(!changes.is_empty()));
@@ -108,7 +111,7 @@ pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
         }
         None => console.output(write)?,
     }
-    Ok(Status::failing_if(outcome.diagnostics.iter().any(|each| each.severity >= options.fail_on)))
+    Ok(Status::failing_if(outcome.diagnostics.iter().any(|each| outcome.fails_on(each))))
 }
 
 /// One pass over a project.
@@ -151,6 +154,13 @@ fn selection(options: &Options, projects: &[Project]) -> Result<Selection> {
             .map_err(Problem::new)?;
     }
     Ok(selection)
+}
+
+/// The working directory's repository if it holds the projects, as it does a submodule's; or else their own.
+fn repository(projects: &[Project]) -> PathBuf {
+    let here = source::working_directory();
+    let base = projects.first().map_or(here, |project| &project.scope.base);
+    git::work_tree(here).filter(|top| base.starts_with(top)).or_else(|| git::work_tree(base)).unwrap_or(here).to_owned()
 }
 
 pub fn summary(project: &Project) -> ProjectSummary {

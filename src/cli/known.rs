@@ -6,11 +6,11 @@ use clap::Args;
 
 use super::console::Console;
 use crate::baseline::Baseline;
+use crate::config;
 use crate::diagnostic::Diagnostic;
-use crate::glossary::Shape;
 use crate::language::count;
 use crate::problem::{Problem, Result};
-use crate::project::{Project, Request, Scope};
+use crate::project::{self, Project, Request, Scope, jobs};
 use crate::rules::engine::Selection;
 use crate::source::files::Files;
 use crate::source::{self, git, write};
@@ -57,19 +57,7 @@ impl Known {
         }
         if let Some(revision) = &options.since {
             let base = &project.scope.base;
-            let may_matter = |path: &Path| {
-                let is_readable = project.config.markup.of(path).is_some() || Shape::of_data_file(path).is_some();
-                let is_glossary = || {
-                    !path.exists() && source::extension(path) != "json"
-                        || crate::glossary::titles::says_glossary(&source::name(path)).is_some()
-                };
-                project.reads(path)
-                    || project.scope.config.as_deref() == Some(path)
-                    || is_readable
-                        && path.starts_with(base)
-                        && (project.config.markup.of(path).is_some() || is_glossary())
-            };
-            let past = project.as_it_was(request, git::snapshot(base, revision, may_matter)?)?;
+            let past = as_it_was(project, request, revision)?;
             known.push((Baseline::of(&past.check(selection, |_| true).0, base), base.clone()));
         }
         Ok(Self(known))
@@ -93,6 +81,22 @@ impl Known {
     }
 }
 
+/// The project at `revision`. The config of that time says which other files are worth taking out of git.
+fn as_it_was(project: &Project, request: &Request, revision: &str) -> Result<Project> {
+    let scope = &project.scope;
+    let revision = git::Revision::open(&scope.base, revision)?;
+    let is_config = |path: &Path| scope.config.as_deref() == Some(path) || path.ends_with(config::FILE_NAME);
+    let past_config = project::read_config(scope.config.as_deref(), &revision.files(is_config)?).ok();
+    let config = past_config.as_ref().map_or(&project.config, |(config, _)| config);
+    let folder = scope.config.as_deref().map(folder_of).unwrap_or_default();
+    let by_config = config.glossaries.iter().map(|glossary| folder.join(&glossary.get_ref().path));
+    let named: Vec<PathBuf> = by_config.chain(request.glossaries.clone()).map(|path| source::absolute(&path)).collect();
+    let is_below = |path: &Path, folders: &[PathBuf]| folders.iter().any(|folder| path.starts_with(folder));
+    let is_found =
+        |path: &Path| is_below(path, &scope.sources) && jobs::found(path, &scope.base, config, true).is_some();
+    project.as_it_was(request, revision.files(|path| is_config(path) || is_below(path, &named) || is_found(path))?)
+}
+
 fn folder_of(path: &Path) -> PathBuf {
     path.parent().unwrap_or(path).to_owned()
 }
@@ -111,13 +115,13 @@ fn read(path: &Path) -> Result<Baseline> {
     Baseline::parse(&text).map_err(|flaw| flaw.in_file(path, &text))
 }
 
-/// `--write-baseline` and `--prune-baseline`. Entries for files that this run does not report on are kept.
+/// `--write-baseline` and `--prune-baseline`. Entries for files and rules that this run leaves out are kept.
 pub fn write(options: &Options, projects: &[Project], selection: &Selection, console: &mut Console) -> Result<()> {
     let mut written = 0;
     for project in projects {
         let path = options.write_baseline.as_deref().map(source::absolute).or_else(|| options.baseline_path(project));
         let Some(path) = path else { continue };
-        let (mut diagnostics, problems) = project.check(selection, |path| project.scope.reports_on(path));
+        let (mut diagnostics, problems) = project.check(selection, |_| true);
         problems.iter().for_each(|problem| console.error(problem));
         let folder = folder_of(&path);
         let is_new_file = !options.prune_baseline && path.metadata().ok().is_none_or(|metadata| metadata.len() == 0);
@@ -127,13 +131,16 @@ pub fn write(options: &Options, projects: &[Project], selection: &Selection, con
             let mut is_known = baseline.knows(&diagnostics, &folder).into_iter();
             diagnostics.retain(|_| is_known.next() == Some(true));
         }
+        diagnostics.retain(|each| project.scope.reports_on(&each.place.path));
         baseline.entries.retain(|entry| {
             let file = source::absolute(&folder.join(&entry.file));
             let is_unread =
                 project.problems.iter().chain(&problems).any(|problem| problem.path.as_ref() == Some(&file));
             let is_of_another =
                 projects.iter().any(|other| other.scope.base != project.scope.base && other.reads(&file));
-            !project.scope.reports_on(&file) || is_unread || is_of_another
+            let is_left_out = selection.ignore.contains(&entry.rule)
+                || !selection.select.is_empty() && !selection.select.contains(&entry.rule);
+            !project.scope.reports_on(&file) || is_unread || is_of_another || is_left_out
         });
         baseline.entries.extend(Baseline::of(&diagnostics, &folder).entries);
         write::replace(&path, baseline.to_text().as_bytes())?;

@@ -1,14 +1,23 @@
 //! Findings in, bytes out. Knows nothing of rules or files.
 
 pub mod catalogue;
+mod github;
+mod gitlab;
 mod human;
 pub mod json;
+mod junit;
+mod markdown;
+mod rdjson;
+mod sarif;
+mod service;
 pub mod text;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use crate::config::Severity;
 use crate::diagnostic::Diagnostic;
+use crate::language::count;
 use text::printable;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, clap::ValueEnum)]
@@ -18,7 +27,20 @@ pub enum Format {
     Human,
     /// One line a finding
     Short,
+    /// For scripts
     Json,
+    /// For GitHub code scanning and other SARIF viewers
+    Sarif,
+    /// Annotations in GitHub Actions
+    Github,
+    /// A GitLab Code Quality report
+    Gitlab,
+    /// JUnit XML
+    Junit,
+    /// For reviewdog
+    Rdjson,
+    /// For a job summary or a pull request comment
+    Markdown,
 }
 
 /// The outcome of `check`.
@@ -32,6 +54,12 @@ pub struct Outcome {
     /// How many findings a baseline or `--since` held back.
     pub known: usize,
     pub fixed: usize,
+    /// The least severity that fails the run.
+    pub fail_on: Option<Severity>,
+    /// Some file could not be checked.
+    pub is_incomplete: bool,
+    /// The top of the repository, where a CI service's paths start.
+    pub repository: PathBuf,
 }
 
 #[derive(Debug)]
@@ -46,18 +74,39 @@ impl Outcome {
     pub fn count(&self, severity: Severity) -> usize {
         self.diagnostics.iter().filter(|diagnostic| diagnostic.severity == severity).count()
     }
+
+    pub fn fails_on(&self, diagnostic: &Diagnostic) -> bool {
+        self.fail_on.is_some_and(|level| diagnostic.severity >= level)
+    }
+
+    /// The outcome in one line.
+    fn tally(&self) -> String {
+        let counts =
+            [Severity::Error, Severity::Warning, Severity::Note].map(|level| count(self.count(level), level.name()));
+        let found = if self.diagnostics.is_empty() { "no findings".to_owned() } else { counts.join(", ") };
+        let mut tally = format!("Checked {}: {found}.", count(self.files, "page"));
+        tally.extend((self.known > 0).then(|| format!(" Not shown: {} already known.", count(self.known, "finding"))));
+        tally.extend(self.is_incomplete.then_some(" Some files could not be checked; the log names them."));
+        tally
+    }
 }
 
 pub fn write(out: &mut dyn Write, outcome: &Outcome, format: Format, colour: bool) -> io::Result<()> {
     match format {
         Format::Human => human::write(out, outcome, colour),
-        Format::Short => short(out, outcome),
+        Format::Short => short(out, &outcome.diagnostics),
         Format::Json => json::check(out, outcome),
+        Format::Sarif => sarif::write(out, outcome),
+        Format::Github => github::write(out, outcome),
+        Format::Gitlab => gitlab::write(out, outcome),
+        Format::Junit => junit::write(out, outcome),
+        Format::Rdjson => rdjson::write(out, outcome),
+        Format::Markdown => markdown::write(out, outcome),
     }
 }
 
-fn short(out: &mut dyn Write, outcome: &Outcome) -> io::Result<()> {
-    for each in &outcome.diagnostics {
+fn short<'a>(out: &mut dyn Write, diagnostics: impl IntoIterator<Item = &'a Diagnostic>) -> io::Result<()> {
+    for each in diagnostics {
         let line =
             format!("{}: {}[{}]: {}", text::location(&each.place), each.severity.name(), each.rule, each.message);
         writeln!(out, "{}", printable(&line))?;

@@ -1,0 +1,28 @@
+//! GitLab's Code Quality report.
+
+use std::io::{self, Write};
+
+use serde_json::json;
+
+use super::{Outcome, service};
+use crate::config::Severity;
+
+pub fn write(out: &mut dyn Write, outcome: &Outcome) -> io::Result<()> {
+    let items = service::fingerprinted(outcome).map(|(each, fingerprint)| {
+        json!({
+            "description": service::advice(each),
+            "check_name": &*each.rule,
+            "fingerprint": fingerprint,
+            "severity": match each.severity {
+                Severity::Error => "major",
+                Severity::Warning => "minor",
+                Severity::Note => "info",
+            },
+            "location": {
+                "path": service::path(&each.place, outcome),
+                "lines": { "begin": each.place.start.line, "end": each.place.end.line },
+            },
+        })
+    });
+    super::json::write(out, &items.collect::<Vec<_>>())
+}
