@@ -1,16 +1,21 @@
-//! `glosslint conflicts`.
+//! `glosslint conflicts`, and how the commands that review a project get at it.
 
+use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::Args;
-use serde_json::json;
 
 use super::console::Console;
-use super::inspect::{self, Listing};
 use super::{ProjectOptions, Status};
-use crate::index::conflicts;
-use crate::problem::Result;
-use crate::report::json::Site;
+use crate::diagnostic::Places;
+use crate::index::DocumentId;
+use crate::problem::{Problem, Result};
+use crate::project::Project;
+use crate::review::conflicts::{self, Format};
+use crate::review::{Subject, Texts};
+use crate::source::Span;
 
 #[derive(Args)]
 pub struct Options {
@@ -21,38 +26,40 @@ pub struct Options {
     project: ProjectOptions,
     /// How to show the conflicts
     #[arg(long, value_enum, default_value_t)]
-    format: Listing,
+    format: Format,
 }
 
 pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
-    let (mut rows, mut has_error) = (Vec::new(), false);
-    for project in options.project.open(&options.paths, console)? {
-        let index = project.index();
-        let mut found = conflicts::all(&index);
-        found.retain(|conflict| {
-            conflict.sites().any(|site| project.scope.reports_on(&index.document(site.document).path))
-        });
-        let (places, problems) = project
-            .places(found.iter().flat_map(|conflict| conflict.sites()).map(|site| (site.document, site.span.clone())));
-        problems.iter().for_each(|problem| console.error(problem));
-        for conflict in &found {
-            let forms = conflict.senses.iter().map(|sense| {
-                let sites: Vec<Site> = sense
-                    .sites
-                    .iter()
-                    .filter_map(|site| Some(Site::from(&**places.get(site.document, &site.span)?)))
-                    .collect();
-                json!({ "long": sense.label, "sites": sites })
-            });
-            let likely = if conflict.is_likely_error { "error" } else { "senses" };
-            let labels: Vec<&str> = conflict.senses.iter().map(|sense| sense.label).collect();
-            rows.push((
-                format!("{} ({likely}): {}", conflict.short, labels.join(" | ")),
-                json!({ "short": conflict.short, "likely": likely, "forms": forms.collect::<Vec<_>>() }),
-            ));
-            has_error |= conflict.is_likely_error;
-        }
+    let mut found = Vec::new();
+    let projects = options.project.open(&options.paths, console)?;
+    review(&projects, console, |subject| found.extend(conflicts::gather(subject)));
+    found.sort_by_key(|conflict| !conflict.is_likely_error);
+    console.output(|out| conflicts::write(out, &found, options.format, console.colour))?;
+    Ok(Status::failing_if(found.iter().any(|conflict| conflict.is_likely_error)))
+}
+
+/// Shows each project to `look`, and tells the user of the files that could not be read again meanwhile.
+pub fn review(projects: &[Project], console: &mut Console, mut look: impl FnMut(&Subject)) {
+    for project in projects {
+        let texts = Rereading { project, problems: RefCell::default() };
+        look(&Subject { index: project.index(), scope: &project.scope, texts: &texts });
+        texts.problems.take().iter().for_each(|problem| console.error(problem));
     }
-    inspect::list(console, options.format, "conflicts", rows)?;
-    Ok(Status::failing_if(has_error))
+}
+
+struct Rereading<'a> {
+    project: &'a Project,
+    problems: RefCell<BTreeSet<Problem>>,
+}
+
+impl Texts for Rereading<'_> {
+    fn text(&self, document: DocumentId) -> Option<Arc<str>> {
+        self.project.text(document).map_err(|problem| self.problems.borrow_mut().insert(problem)).ok()
+    }
+
+    fn places(&self, spans: Vec<(DocumentId, Span)>) -> Places {
+        let (places, problems) = self.project.places(spans.into_iter());
+        self.problems.borrow_mut().extend(problems);
+        places
+    }
 }

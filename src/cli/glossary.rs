@@ -7,15 +7,21 @@ use serde_json::json;
 
 use super::console::Console;
 use super::inspect::{self, Listing};
-use super::{ProjectOptions, Status};
-use crate::problem::Result;
+use super::{ProjectOptions, Status, conflicts};
+use crate::language::count;
+use crate::problem::{Problem, Result};
 use crate::project::{self, Project, Request, jobs, scope};
+use crate::review::{draft, export};
 use crate::source::files::Files;
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Show the terms as they were read from a glossary
     Show(Show),
+    /// Merge glossaries, and write them in another format
+    Export(Export),
+    /// Write a first glossary from the docs, or what the glossary lacks
+    Draft(Draft),
 }
 
 #[derive(Args)]
@@ -30,10 +36,52 @@ pub struct Show {
     format: Listing,
 }
 
+#[derive(Args)]
+pub struct Export {
+    /// Glossaries: files, folders, or builtin:NAME
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    project: ProjectOptions,
+    /// The format to write
+    #[arg(long, value_enum, value_name = "FORMAT")]
+    to: export::Format,
+    /// Write only the terms that have a long form, with only that
+    #[arg(long)]
+    abbreviations: bool,
+}
+
+#[derive(Args)]
+pub struct Draft {
+    /// The files and folders to draft from [default: the working directory]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    project: ProjectOptions,
+}
+
 pub fn run(command: &Command, console: &mut Console) -> Result<Status> {
     match command {
         Command::Show(options) => show(options, console),
+        Command::Export(options) => export(options, console),
+        Command::Draft(options) => draft(options, console),
     }
+}
+
+fn export(options: &Export, console: &mut Console) -> Result<Status> {
+    let project = open(&options.paths, &options.project, console)?;
+    let export = export::export(&project.corpus, options.to, options.abbreviations);
+    console.output(|out| out.write_all(export.text.as_bytes()))?;
+    export.remarks.iter().for_each(|remark| console.notice(&Problem::new(remark)));
+    Ok(Status::Clean)
+}
+
+fn draft(options: &Draft, console: &mut Console) -> Result<Status> {
+    let mut draft = draft::Draft::default();
+    conflicts::review(&options.project.open(&options.paths, console)?, console, |subject| draft.add(subject));
+    console.output(|out| out.write_all(draft.text.as_bytes()))?;
+    console.say(&format!("Drafted {}, and marked {} with DECIDE.", count(draft.entries, "term"), draft.decisions));
+    Ok(Status::Clean)
 }
 
 /// Reads the glossaries at `paths`, with the shape and columns that the config gives any of them.
