@@ -1,23 +1,22 @@
 //! The words that a page shows as code. They are evidence that a word in capitals is a name and not an acronym.
 
 use super::{Vocabulary, WordId};
+use crate::language::phrases::range_in;
 use crate::prose::{Prose, Style};
 use crate::source::Span;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct CodeWord {
     pub word: WordId,
     pub sighting: Sighting,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Sighting {
     /// A whole span of inline code, or a field in one: `ADDI`, `status.MIE`.
     Inline,
     /// A part of an identifier: `LEN` in `MAX_LEN`.
     Part,
-    /// A word of its own in a code block or in longer inline code.
-    Listing,
 }
 
 /// Longer inline code is a command or an expression rather than a name.
@@ -25,38 +24,41 @@ const LONGEST_NAME: usize = 24;
 
 pub fn words(source: &str, prose: &Prose, not_prose: &[(Span, bool)], words: &mut Vocabulary) -> Vec<CodeWord> {
     let mut found = Vec::new();
-    let mut add = |word: &str, sighting| found.push(CodeWord { word: words.intern(word), sighting });
+    let mut add =
+        |text: &str, range: Span, sighting| found.push(CodeWord { word: words.intern_at(text, range).0, sighting });
     for piece in prose.pieces.iter().filter(|piece| piece.style.contains(Style::CODE)) {
-        let code = prose.text[piece.range.clone()].trim();
+        let code = prose.text[piece.range.clone()].trim_ascii();
         if code.len() <= LONGEST_NAME && code.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'.') {
-            code.split('.').filter(|name| name.len() > 1).for_each(|name| add(name, Sighting::Inline));
+            code.split('.')
+                .filter(|name| name.len() > 1)
+                .for_each(|name| add(&prose.text, range_in(&prose.text, name), Sighting::Inline));
         } else {
-            capitals(code, &mut add);
+            capitals(&prose.text, piece.range.clone(), &mut |text, range| add(text, range, Sighting::Part));
         }
     }
-    for (range, _) in not_prose {
-        capitals(&prose.text[range.clone()], &mut |word, _| add(word, Sighting::Part));
+    let identifiers = not_prose.iter().map(|(range, _)| (prose.text.as_str(), range));
+    for (text, range) in identifiers.chain(prose.code.iter().map(|span| (source, span))) {
+        capitals(text, range.clone(), &mut |text, range| add(text, range, Sighting::Part));
     }
-    for span in &prose.code {
-        capitals(&source[span.clone()], &mut add);
-    }
-    found.sort_unstable();
-    found.dedup();
     found.shrink_to_fit();
     found
 }
 
-/// Finds the runs of capitals and digits that no small letter touches.
-fn capitals(code: &str, add: &mut impl FnMut(&str, Sighting)) {
-    let bytes = code.as_bytes();
-    let mut at = 0;
-    while let Some(found) = bytes[at..].iter().position(u8::is_ascii_uppercase) {
-        let start = at + found;
-        at =
-            start + bytes[start..].iter().take_while(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit()).count();
-        let edges = [bytes[..start].last(), bytes.get(at)];
-        if (2..=10).contains(&(at - start)) && !edges.iter().flatten().any(|byte| byte.is_ascii_alphanumeric()) {
-            add(&code[start..at], if edges.contains(&Some(&b'_')) { Sighting::Part } else { Sighting::Listing });
+/// Finds the runs of capitals and digits in `range` that an underscore joins to something.
+fn capitals(text: &str, range: Span, add: &mut impl FnMut(&str, Span)) {
+    let bytes = &text.as_bytes()[range.clone()];
+    let is_capital = |byte: &&u8| byte.is_ascii_uppercase() || byte.is_ascii_digit();
+    for at in memchr::memchr_iter(b'_', bytes) {
+        let before = at - bytes[..at].iter().rev().take_while(is_capital).count()..at;
+        let after = at + 1..at + 1 + bytes[at + 1..].iter().take_while(is_capital).count();
+        for run in [before, after].into_iter().filter(|run| (2..=10).contains(&run.len())) {
+            if ![bytes[..run.start].last(), bytes.get(run.end)]
+                .iter()
+                .flatten()
+                .any(|byte| byte.is_ascii_alphanumeric())
+            {
+                add(text, range.start + run.start..range.start + run.end);
+            }
         }
     }
 }

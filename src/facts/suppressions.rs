@@ -30,8 +30,9 @@ pub const DIRECTIVES: [&str; 5] = ["disable", "enable", "disable-next-line", "di
 
 pub fn find(source: &str, prose: &Prose) -> Vec<Suppression> {
     let mut found = Vec::new();
+    // From where it was looked for, the next line. Many comments may share one long line.
+    let mut next_line = (0..0, 0..0);
     for comment in prose.comments.iter().filter(|comment| source[(*comment).clone()].contains(PREFIX)) {
-        let mut next_line = None;
         for line in lines::lines(source, comment.clone()) {
             let at = line.text.find(PREFIX).unwrap_or(line.text.len());
             // A comment that only talks of a directive has words before it.
@@ -42,16 +43,19 @@ pub fn find(source: &str, prose: &Prose) -> Vec<Suppression> {
             // What follows ` -- ` is the writer's reason.
             let text =
                 line.text[at..].split(" -- ").next().unwrap_or_default().trim_end_matches([')', '*', '/', '-', ' ']);
-            let (directive, rest) = text[PREFIX.len().min(text.len())..]
-                .split_once(char::is_whitespace)
-                .unwrap_or((&text[PREFIX.len().min(text.len())..], ""));
+            let words = text.get(PREFIX.len()..).unwrap_or_default();
+            let (directive, rest) = words.split_once(char::is_whitespace).unwrap_or((words, ""));
             let kind = match directive {
                 "disable" => Kind::Disable,
                 "enable" => Kind::Enable,
                 "disable-file" => Kind::DisableFile,
                 "allow" => Kind::Allow,
                 "disable-next-line" => {
-                    Kind::DisableNextLine(next_line.get_or_insert_with(|| line_after(source, comment.end)).clone())
+                    if !next_line.0.contains(&comment.end) {
+                        let end = Line::at(source, comment.end).next;
+                        next_line = (comment.end..end, line_from(source, end));
+                    }
+                    Kind::DisableNextLine(next_line.1.clone())
                 }
                 other => Kind::Unknown(other.to_owned()),
             };
@@ -63,8 +67,8 @@ pub fn find(source: &str, prose: &Prose) -> Vec<Suppression> {
 }
 
 /// The next line that is not blank, since reST and some formatters want a blank line after a comment.
-fn line_after(source: &str, at: usize) -> Span {
-    let next = lines::lines(source, Line::at(source, at).next..source.len()).find(|line| !line.is_blank());
+fn line_from(source: &str, at: usize) -> Span {
+    let next = lines::lines(source, at..source.len()).find(|line| !line.is_blank());
     next.map_or(0..0, |line| line.start..line.next)
 }
 

@@ -1,8 +1,6 @@
 //! Every distinct word of a project, numbered.
 
-use std::hash::BuildHasher;
-
-use foldhash::fast::FixedState;
+use foldhash::HashMap;
 use hashbrown::HashTable;
 
 use crate::language::shape::{self, Shape};
@@ -22,9 +20,9 @@ impl WordId {
 pub struct Vocabulary {
     text: String,
     words: Vec<Word>,
-    table: HashTable<WordId>,
-    /// The short words last seen, by their bytes. Most words of a page are found here, with no string compared.
-    recent: Vec<Recent>,
+    /// Words of under sixteen bytes are their own keys, so that looking one up compares no string.
+    short: HashTable<Short>,
+    long: HashMap<Box<str>, WordId>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -37,13 +35,12 @@ struct Word {
 }
 
 #[derive(Debug, Clone, Copy)]
-struct Recent {
-    bytes: [u64; 2],
+struct Short {
+    /// The word, padded with zeros.
+    key: [u64; 2],
     id: WordId,
     has_inner_capital: bool,
 }
-
-const RECENT_BITS: u32 = 13;
 
 /// Masks for the first bytes of sixteen. A load is cheaper than a wide shift.
 const FIRST_BYTES: [u128; 16] = {
@@ -55,73 +52,75 @@ const FIRST_BYTES: [u128; 16] = {
     masks
 };
 
-fn hash(word: &[u8]) -> u64 {
-    FixedState::default().hash_one(word)
+/// The key of the word at `range`, if it is short.
+#[inline(always)]
+fn key(text: &str, range: Span) -> Option<[u64; 2]> {
+    let mask = FIRST_BYTES.get(range.len())?;
+    let sixteen = text.as_bytes()[range.start..].first_chunk().copied().unwrap_or_else(|| {
+        let mut padded = [0; 16];
+        padded[..range.len()].copy_from_slice(&text.as_bytes()[range]);
+        padded
+    });
+    let bytes = u128::from_le_bytes(sixteen) & mask;
+    Some([bytes as u64, (bytes >> 64) as u64])
 }
 
-impl Word {
-    fn bytes<'a>(&self, text: &'a str) -> &'a [u8] {
-        &text.as_bytes()[self.start..self.start + self.length as usize]
-    }
+fn hash([low, high]: [u64; 2]) -> u64 {
+    let product = u128::from(low ^ 0x243F_6A88_85A3_08D3) * u128::from(high ^ 0x9E37_79B9_7F4A_7C15);
+    (product >> 64) as u64 ^ product as u64
 }
 
 impl Vocabulary {
-    #[inline]
+    #[inline(always)]
+    fn find(&self, text: &str, range: Span) -> Option<(WordId, bool)> {
+        match key(text, range.clone()) {
+            Some(key) => {
+                self.short.find(hash(key), |short| short.key == key).map(|short| (short.id, short.has_inner_capital))
+            }
+            None => self.long.get(&text[range]).map(|&id| (id, self.shape(id).has_inner_capital())),
+        }
+    }
+
     pub fn get(&self, word: &str) -> Option<WordId> {
-        self.table
-            .find(hash(word.as_bytes()), |id| self.words[id.index()].bytes(&self.text) == word.as_bytes())
-            .copied()
+        Some(self.find(word, 0..word.len())?.0)
     }
 
-    #[inline]
-    pub fn intern(&mut self, word: &str) -> WordId {
-        self.get(word).unwrap_or_else(|| self.insert(word))
+    fn intern(&mut self, word: &str) -> WordId {
+        self.get(word).unwrap_or_else(|| self.insert(word).0)
     }
 
-    /// As [`Vocabulary::intern`] for the word at `range` of a longer text, with whether it has a capital inside.
+    /// The number of the word at `range`, which is added if it is new, and whether it has a capital inside.
     #[inline(always)]
     pub fn intern_at(&mut self, text: &str, range: Span) -> (WordId, bool) {
-        let Some(bytes) = text.as_bytes()[range.start..].first_chunk().filter(|_| range.len() < 16) else {
-            let id = self.intern(&text[range]);
-            return (id, self.shape(id).has_inner_capital());
-        };
-        let bytes = u128::from_le_bytes(*bytes) & FIRST_BYTES[range.len()];
-        let bytes = [bytes as u64, (bytes >> 64) as u64];
-        let slot =
-            ((bytes[0] ^ bytes[1].rotate_left(23)).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - RECENT_BITS)) as usize;
-        let recent = match self.recent.get(slot) {
-            Some(recent) if recent.bytes == bytes => *recent,
-            _ => self.remember(slot, bytes, &text[range]),
-        };
-        (recent.id, recent.has_inner_capital)
-    }
-
-    #[inline(never)]
-    fn remember(&mut self, slot: usize, bytes: [u64; 2], word: &str) -> Recent {
-        let id = self.intern(word);
-        let recent = Recent { bytes, id, has_inner_capital: self.shape(id).has_inner_capital() };
-        self.recent.resize(1 << RECENT_BITS, recent);
-        self.recent[slot] = recent;
-        recent
+        self.find(text, range.clone()).unwrap_or_else(|| self.insert(&text[range]))
     }
 
     #[cold]
-    fn insert(&mut self, word: &str) -> WordId {
-        let id = WordId(self.words.len() as u32);
-        let shape = Shape::of(word);
+    fn insert(&mut self, word: &str) -> (WordId, bool) {
+        let (id, shape) = (WordId(self.words.len() as u32), Shape::of(word));
+        let has_inner_capital = shape.has_inner_capital();
         self.words.push(Word { start: self.text.len(), length: word.len() as u32, lower: id, singular: id, shape });
         self.text.push_str(word);
-        self.table.insert_unique(hash(word.as_bytes()), id, |id| hash(self.words[id.index()].bytes(&self.text)));
+        match key(word, 0..word.len()) {
+            Some(key) => {
+                _ = self.short.insert_unique(hash(key), Short { key, id, has_inner_capital }, |short| hash(short.key))
+            }
+            None => _ = self.long.insert(word.into(), id),
+        }
         if shape != Shape::Lower {
             self.words[id.index()].lower = self.intern(&word.to_lowercase());
             self.words[id.index()].singular = self.intern(shape::singular(word));
         }
-        id
+        (id, has_inner_capital)
     }
 
     /// Adds the words of `other`, and returns their new numbers in the order of their old ones.
     pub fn absorb(&mut self, other: &Self) -> Vec<WordId> {
-        other.ids().map(|id| self.intern(other.text(id))).collect()
+        other
+            .words
+            .iter()
+            .map(|word| self.intern_at(&other.text, word.start..word.start + word.length as usize).0)
+            .collect()
     }
 
     pub fn ids(&self) -> impl ExactSizeIterator<Item = WordId> + use<> {

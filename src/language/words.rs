@@ -102,7 +102,11 @@ fn chunk(text: &str, range: Span, sink: &mut impl Sink) {
         }
         return;
     }
-    if bytes.windows(3).any(|three| three == b"://") || chunk.trim_start_matches('(').starts_with("www.") {
+    let is_address = bytes
+        .iter()
+        .position(|&byte| byte == b':')
+        .is_some_and(|at| bytes[at..].windows(3).any(|three| three == b"://"));
+    if is_address || chunk.trim_start_matches('(').starts_with("www.") {
         return sink.not_prose(range);
     }
     let mut from = 0;
@@ -124,19 +128,62 @@ fn chunk(text: &str, range: Span, sink: &mut impl Sink) {
     }
 }
 
+const LETTER: u8 = 1;
+const CAPITAL: u8 = 1 << 1;
+const HYPHEN: u8 = 1 << 2;
+const SLASH: u8 = 1 << 3;
+/// What makes an identifier.
+const JOINER: u8 = 1 << 4;
+const SYMBOL: u8 = 1 << 5;
+const NOT_ASCII: u8 = 1 << 6;
+
+/// Each byte's class, so that one pass tells which of the slower tests a run of text needs.
+const CLASSES: [u8; 256] = {
+    let (mut classes, mut byte) = ([NOT_ASCII; 256], 0);
+    while byte < 128 {
+        classes[byte as usize] = match byte {
+            b'a'..=b'z' | b'0'..=b'9' => LETTER,
+            b'A'..=b'Z' => LETTER | CAPITAL,
+            b'-' => HYPHEN,
+            b'/' => SLASH,
+            b'_' | b'.' | b':' => JOINER,
+            _ => SYMBOL,
+        };
+        byte += 1;
+    }
+    classes
+};
+
 /// A run of text with no space, bracket or comma in it.
 fn segment(text: &str, range: Span, sink: &mut impl Sink) {
     let unquoted = text[range.clone()].trim_start_matches(['\'', '’', '*']);
     let start = range.end - unquoted.len();
     let body = unquoted.trim_end_matches(['.', ':', '\'', '’', '*']);
     let body = body.strip_suffix("'s").or_else(|| body.strip_suffix("’s")).unwrap_or(body);
-    if !body.contains(is_letter) {
+    let has = body.bytes().fold(0, |has, byte| has | CLASSES[usize::from(byte)]);
+    if has & LETTER == 0 && !body.contains(is_letter) {
         return;
     }
-    if is_code(body) || body.contains('/') && is_path(body) {
+    // A flag starts with a hyphen, and the name of an emoji with a colon.
+    if has & (SYMBOL | NOT_ASCII) != 0 && is_code(body)
+        || body.starts_with(['-', ':'])
+        || has & SLASH != 0 && is_path(body)
+    {
         return sink.not_prose(start..start + body.len());
     }
-    let is_slug = body.contains(['-', '/']) && !body.contains(char::is_uppercase);
+    let is_slug = has & (HYPHEN | SLASH) != 0 && has & CAPITAL == 0;
+    if has & (SYMBOL | NOT_ASCII | SLASH | JOINER) == 0 {
+        let kind = if is_slug { WordKind::Slug } else { WordKind::Plain };
+        let mut at = start;
+        while at < start + body.len() {
+            let length = alphanumerics(&text.as_bytes()[at..]).min(start + body.len() - at);
+            if length > 0 {
+                sink.word(at..at + length, kind);
+            }
+            at += length + 1;
+        }
+        return;
+    }
     let mut at = start;
     for name in body.split('/') {
         if name.contains(['_', '.', ':']) {
@@ -148,12 +195,12 @@ fn segment(text: &str, range: Span, sink: &mut impl Sink) {
     }
 }
 
-/// Addresses, variables, placeholders, flags, anchors and emoji names.
+/// Addresses, variables, placeholders and anchors.
 fn is_code(body: &str) -> bool {
     body.bytes()
         .any(|byte| matches!(byte, b'@' | b'\\' | b'=' | b'$' | b'%' | b'<' | b'>' | b'{' | b'}' | b'~' | b'^' | b'*'))
         || !body.is_ascii() && body.contains(OPAQUE)
-        || body.starts_with(['-', '#', ':', '&'])
+        || body.starts_with(['#', '&'])
         || body.trim_end_matches('#').contains('#')
 }
 

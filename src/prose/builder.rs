@@ -133,7 +133,8 @@ impl<'a> Builder<'a> {
     }
 
     pub fn line_break(&mut self, span: Span) {
-        self.derived("\n", span);
+        // As source text it joins the piece before and the piece after.
+        if self.source.get(span.clone()) == Some("\n") { self.text(span) } else { self.derived("\n", span) }
     }
 
     /// Something unknown that may be part of the word beside it, such as a variable.

@@ -100,7 +100,8 @@ pub fn scan(ahead: &Lookahead, start: usize, starts_block: bool) -> Option<(Tag,
     let end = ahead.search(name_start + length, usize::MAX, attributes_length)?;
     let name = &text[name_start..name_start + length];
     let element = |element| Some((Tag::Element { element, closing, span: start..end }, end));
-    let whole: fn(Span) -> Tag = match meaning(&name.to_ascii_lowercase()) {
+    let lower = if name.bytes().any(|byte| byte.is_ascii_uppercase()) { &name.to_ascii_lowercase() } else { name };
+    let whole: fn(Span) -> Tag = match meaning(lower) {
         Meaning::Element(Element::Styled(_) | Element::List) if text[..end].ends_with("/>") => {
             return element(Element::Plain);
         }
@@ -110,7 +111,7 @@ pub fn scan(ahead: &Lookahead, start: usize, starts_block: bool) -> Option<(Tag,
         Meaning::CodeBlock => Tag::CodeBlock,
         Meaning::Hidden => |_| Tag::Hidden,
     };
-    let closer = format!("</{name}");
+    let closer = ["</", name].concat();
     let close = match whole(end..end) {
         Tag::InlineCode(_) => ahead.find_in_paragraph(&closer, end),
         _ => ahead.find(&closer, end),

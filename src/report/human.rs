@@ -41,9 +41,10 @@ fn entry(group: &[&Diagnostic], excerpts: &mut Excerpts) -> shown::Diagnostic<us
     let first = group[0];
     let is_conflict = &*first.rule == "conflicting-expansion";
     // A conflict shows each wording once before it shows any twice.
-    let mut places: Vec<&Diagnostic> = group.to_vec();
     let mut seen = foldhash::HashSet::default();
-    places.sort_by_cached_key(|each| is_conflict && !seen.insert((&each.message, each.place.text().to_lowercase())));
+    let (mut places, repeats): (Vec<&Diagnostic>, Vec<_>) =
+        group.iter().partition(|each| !is_conflict || seen.insert(each.place.text().to_lowercase()));
+    places.extend(repeats);
     let excerpted = if is_conflict { seen.len().min(MOST_SIDES) } else { MOST_EXCERPTS }.min(places.len());
     let wording = |each: &Diagnostic| {
         if is_conflict { format!("`{}`", crate::language::squeeze(each.place.text())) } else { String::new() }

@@ -12,7 +12,7 @@ use crate::language::fit;
 use crate::language::shape::{self, Shape};
 
 const SHORTEST: usize = 6;
-const LONGEST: usize = 32;
+const LONGEST: usize = 25;
 
 pub fn check(index: &Index) -> Vec<Finding> {
     let is_name = |entry: &&Entry| {
@@ -29,19 +29,29 @@ pub fn check(index: &Index) -> Vec<Finding> {
 }
 
 /// `word` and each word that is one letter shorter. Two words one slip apart have one of these in common.
-fn shortenings(word: &str) -> impl Iterator<Item = u64> {
-    (0..=word.len()).map(|skip| {
-        crate::source::stable_hash(word.bytes().enumerate().filter(|(at, _)| *at != skip).map(|(_, byte)| byte | 32))
-    })
+fn shortenings(word: &str) -> impl Iterator<Item = u128> {
+    // Five bits a letter.
+    let pack = |letters: &[u8]| letters.iter().fold(0_u128, |packed, letter| packed << 5 | u128::from(letter & 31));
+    let whole = pack(word.as_bytes());
+    let without =
+        move |from_end: usize| whole & ((1 << (5 * from_end)) - 1) | whole >> (5 * from_end + 5) << (5 * from_end);
+    (0..word.len()).map(without).chain([whole])
 }
 
 fn slips(index: &Index, names: &[Entry]) -> Vec<Finding> {
     let words = index.words;
+    // One slip leaves the first three letters or the last two as they were.
+    let outline = |letters: &[u8]| letters.iter().fold(0_u32, |packed, letter| packed << 8 | u32::from(letter | 32));
+    let long_names = names.iter().map(|entry| entry.term.name.as_bytes()).filter(|name| name.len() >= SHORTEST);
+    let outlines: HashSet<u32> =
+        long_names.flat_map(|name| [outline(&name[..3]), outline(&name[name.len() - 2..])]).collect();
     let is_suspect = |&id: &WordId| {
         let text = words.text(id);
         index.usage.count(id) > 0
             && (SHORTEST..=LONGEST).contains(&text.len())
             && index.lists(id).is_empty()
+            && (outlines.contains(&outline(&text.as_bytes()[..3]))
+                || outlines.contains(&outline(&text.as_bytes()[text.len() - 2..])))
             && words.shape(id) != Shape::Capitals
             && text.bytes().all(|byte| byte.is_ascii_alphabetic())
             && !index.usage.is_seen_as(id, Sighting::Inline)
@@ -54,7 +64,7 @@ fn slips(index: &Index, names: &[Entry]) -> Vec<Finding> {
         .enumerate()
         .filter(is_long)
         .flat_map(|(number, entry)| shortenings(&entry.term.name).map(move |key| (key, number)));
-    let mut keys: Vec<(u64, usize)> = keyed.collect();
+    let mut keys: Vec<(u128, usize)> = keyed.collect();
     keys.sort_unstable();
     let mut meant = HashMap::<WordId, Vec<Entry>>::default();
     for id in words.ids().take_while(|_| !keys.is_empty()).filter(is_suspect) {

@@ -25,7 +25,14 @@ pub fn list(folder: &Path) -> (Vec<PathBuf>, Vec<Problem>) {
             Err(error) => problems.push(Problem::new(format!("cannot list {error}"))),
         }
     }
-    paths.sort_unstable();
+    // The order of `Path`, with no parsing of components for each comparison.
+    paths.sort_by_cached_key(|path| {
+        path.as_os_str()
+            .as_encoded_bytes()
+            .iter()
+            .map(|&byte| if std::path::is_separator(byte.into()) { 0 } else { byte })
+            .collect::<Vec<u8>>()
+    });
     (paths, problems)
 }
 

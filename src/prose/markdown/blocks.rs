@@ -76,15 +76,20 @@ impl<'a> Rewriter<'a> {
         let after_tags = std::mem::take(&mut self.after_tags);
         if line.is_blank() {
             self.in_html = false;
-            self.draft.copy(self.source, line.start..line.next);
+            if !self.draft.text.ends_with("\n\n") {
+                self.draft.copy(self.source, line.start..line.next);
+            }
             return line.next;
         }
-        let indent = self.indentation(&line);
+        let (indent, content) = (self.indentation(&line), syntax::content(&line));
+        if let Some(fence) = Fence::on(&content) {
+            self.after_blank = true;
+            return self.fence(&line, indent, fence);
+        }
         if let Some(next) = self.dialect_block(&line, indent, after_blank) {
             self.after_blank = true;
             return next;
         }
-        let content = syntax::content(&line);
         let mut from = line.at;
         match self.fenced.last() {
             Some((fence, Directive::Glossary))
@@ -147,9 +152,6 @@ impl<'a> Rewriter<'a> {
 
     /// Handles a line that is block syntax of some dialect, and returns where the page goes on.
     fn dialect_block(&mut self, line: &Line<'a>, indent: usize, after_blank: bool) -> Option<usize> {
-        if let Some(fence) = Fence::on(&syntax::content(line)) {
-            return Some(self.fence(line, indent, fence));
-        }
         match line.text.as_bytes()[0] {
             b'!' | b'?' | b'=' => {
                 self.block(indent, Hole::Silent, syntax::admonition_title(line)?);

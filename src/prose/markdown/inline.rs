@@ -1,5 +1,7 @@
 //! Rewriting within a line: tags, templates, expressions, roles and math become holes.
 
+use wide::u8x16;
+
 use super::draft::{Draft, Hole};
 use super::syntax;
 use crate::prose::lookahead::Lookahead;
@@ -21,17 +23,6 @@ pub struct Outcome {
     pub is_only_syntax: bool,
     pub opens_html: bool,
 }
-
-/// The bytes that may begin dialect syntax, or hide it.
-const SPECIAL: [bool; 256] = {
-    let mut table = [false; 256];
-    let (bytes, mut index) = (b"`<{$\\[+", 0);
-    while index < bytes.len() {
-        table[bytes[index] as usize] = true;
-        index += 1;
-    }
-    table
-};
 
 enum Found {
     Hole(Hole, usize),
@@ -59,8 +50,8 @@ impl<'a> Inline<'a> {
         let bytes = source.as_bytes();
         let (mut at, mut end) = (span.start.max(self.code_end).min(span.end), span.end);
         let (mut has_text, mut has_hole, mut opens_html) = (false, false, false);
-        while let Some(found) = first_special(&bytes[at..end]) {
-            at += found;
+        while let Some(found) = first_special(bytes, at..end) {
+            at = found;
             let is_blank_so_far = |has_text: bool| !has_text && bytes[from.max(span.start)..at].trim_ascii().is_empty();
             match self.scan(at, end, || is_blank_so_far(has_text)) {
                 Found::Hole(hole, after) if after <= end || may_run_on => {
@@ -199,16 +190,26 @@ impl<'a> Inline<'a> {
     }
 }
 
-/// Eight bytes to a branch, since most lines have nothing special.
-fn first_special(bytes: &[u8]) -> Option<usize> {
-    let is_special = |byte: &u8| SPECIAL[usize::from(*byte)];
-    let plain = 8 * bytes
-        .as_chunks::<8>()
-        .0
-        .iter()
-        .take_while(|eight| !eight.iter().fold(false, |any, byte| any | is_special(byte)))
-        .count();
-    Some(plain + bytes[plain..].iter().position(is_special)?)
+/// The first byte in `range` that may begin dialect syntax, or hide it. Most lines have none, so it looks at sixteen at
+/// a time, even beyond the range.
+fn first_special(bytes: &[u8], range: Span) -> Option<usize> {
+    const SPECIAL: &[u8; 6] = b"`<{$\\+";
+    let mut at = range.start;
+    while at < range.end {
+        let Some(seventeen) = bytes[at..].first_chunk::<17>() else {
+            return (at..range.end).find(|&at| SPECIAL.contains(&bytes[at]) || bytes[at..].starts_with(b"[["));
+        };
+        let [here, next] = [seventeen.first_chunk(), seventeen.last_chunk()]
+            .map(|sixteen| u8x16::new(sixteen.copied().unwrap_or_default()));
+        let is = |bytes: u8x16, byte: u8| bytes.simd_eq(u8x16::splat(byte));
+        let found =
+            SPECIAL.iter().fold(is(here, b'[') & is(next, b'['), |found, &byte| found | is(here, byte)).to_bitmask();
+        if found != 0 {
+            return Some(at + found.trailing_zeros() as usize).filter(|found| *found < range.end);
+        }
+        at += 16;
+    }
+    None
 }
 
 fn shows_text(hole: &Hole) -> bool {

@@ -64,7 +64,9 @@ impl Walk<'_> {
             _ if self.hidden > 0 => {}
             Event::Text(_) if self.in_code => out.code_block(self.source(range)),
             Event::Text(_) if self.in_autolink => out.apart(self.source(range)),
-            Event::Text(text) if *text == self.draft.text[range.clone()] => {
+            Event::Text(text)
+                if std::ptr::eq(&*text, &self.draft.text[range.clone()]) || *text == self.draft.text[range.clone()] =>
+            {
                 self.draft.write(out, &mut self.part, range);
             }
             Event::Text(text) => out.derived(&text, self.source(range)),

@@ -21,7 +21,11 @@ pub fn list_marker_length(text: &str) -> Option<usize> {
 }
 
 /// The line without the marks of the quotes and list items that it opens or continues.
+#[inline]
 pub fn content<'a>(line: &Line<'a>) -> Line<'a> {
+    if line.text.as_bytes().first().is_some_and(u8::is_ascii_alphabetic) {
+        return *line;
+    }
     let mut rest = unquoted(line);
     while let Some(marker) = list_marker_length(rest.text) {
         rest = unquoted(&rest.after(marker));
