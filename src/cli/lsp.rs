@@ -2,11 +2,17 @@
 
 use super::Status;
 use super::console::Console;
-use crate::problem::{Problem, Result};
+use crate::lsp::{self, Ending};
+use crate::problem::Result;
 
 #[derive(clap::Args)]
-pub struct Options {}
+pub struct Options {
+    /// Changes nothing; some editors always pass it
+    #[arg(long)]
+    stdio: bool,
+}
 
 pub fn run(_: &Options, _: &mut Console) -> Result<Status> {
-    Err(Problem::new("this command is not built yet"))
+    // The protocol asks for exit code 1 when the editor leaves without a `shutdown`.
+    Ok(Status::failing_if(lsp::serve()? == Ending::Abrupt))
 }

@@ -1,0 +1,112 @@
+//! The code actions for the findings in a range: fix, add to the glossary, and allow on this page.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::buffer::Buffer;
+use super::client::Client;
+use super::entry::{self, NewEntry};
+use super::protocol::Range;
+use super::workspace::Workspace;
+use super::{allow, publish};
+use crate::diagnostic::Diagnostic;
+use crate::facts::Facts;
+use crate::project::Project;
+use crate::prose::Markup;
+use crate::{fix, source};
+
+pub const KIND: &str = "quickfix";
+/// Its arguments are the URI of an open page and a [`NewEntry`].
+pub const ADD_COMMAND: &str = "glosslint.addToGlossary";
+/// Each action costs a parse of the page, and a selection may hold thousands of findings.
+const MOST_FINDINGS: usize = 12;
+
+struct Page<'a> {
+    workspace: &'a Workspace,
+    client: &'a Client,
+    project: &'a Project,
+    buffer: &'a Buffer,
+    markup: Markup,
+    facts: &'a Facts,
+}
+
+pub fn at(workspace: &Workspace, client: &Client, path: &Path, range: Range) -> Option<Vec<Value>> {
+    let (tracked, buffer) = (workspace.home(path)?, workspace.buffers.get(path)?);
+    let project = tracked.current(path)?;
+    let (markup, facts) = project.corpus.documents.iter().find(|document| document.path == path)?.page.as_ref()?;
+    let page = Page { workspace, client, project, buffer, markup: *markup, facts };
+    let [start, end] = [range.start, range.end].map(|position| buffer.offset(position, client.encoding));
+    let is_touched = |finding: &&Diagnostic| {
+        *finding.place.path == *path && finding.place.span.start <= end && start <= finding.place.span.end
+    };
+    let mut actions: Vec<Value> = Vec::new();
+    for finding in tracked.findings.iter().filter(is_touched).take(MOST_FINDINGS) {
+        for mut action in [page.fix(finding), page.add(finding), page.allow(finding)].into_iter().flatten() {
+            if !actions.iter().any(|other| other["title"] == action["title"] && other["edit"] == action["edit"]) {
+                action["kind"] = KIND.into();
+                action["diagnostics"] = json!([publish::of_finding(finding, workspace, client.encoding)]);
+                actions.push(action);
+            }
+        }
+    }
+    Some(actions)
+}
+
+impl Page<'_> {
+    fn fix(&self, finding: &Diagnostic) -> Option<Value> {
+        let (edit, span) = (finding.fix.as_ref()?, &finding.place.span);
+        let fields = &self.project.config.markup.front_matter;
+        let (_, made) = fix::apply(self.buffer.text(), self.markup, fields, vec![(span.clone(), &edit.replacement)]);
+        let title = match on_one_line(&edit.replacement) {
+            nothing if nothing.is_empty() => format!("Remove `{}`", on_one_line(finding.place.text())),
+            replacement => format!("Replace with `{replacement}`"),
+        };
+        let change = self.buffer.edit(span.clone(), &edit.replacement, self.client);
+        (made == 1).then(|| json!({ "title": title, "isPreferred": edit.is_safe, "edit": change }))
+    }
+
+    fn add(&self, finding: &Diagnostic) -> Option<Value> {
+        let span = &finding.place.span;
+        let mut definitions = self.facts.definitions.iter();
+        let defined = definitions.find(|each| each.long_span == *span || each.short_span == *span);
+        let long = match &*finding.rule {
+            "undefined-acronym" => None,
+            "missing-from-glossary" | "conflicting-expansion" => Some(on_one_line(&defined?.long)),
+            _ => return None,
+        };
+        let (entry, path) = (NewEntry { name: finding.term.clone(), long }, entry::glossary_of(self.project)?);
+        let title = format!(
+            "Add `{}`{} to the glossary ({})",
+            entry.name,
+            entry.long.as_ref().map(|long| format!(" as `{long}`")).unwrap_or_default(),
+            source::relative(&path, &self.project.scope.base)
+        );
+        // An edit to a closed file would sit unsaved in a hidden buffer, so the server writes that file itself.
+        let Some(open) = self.workspace.buffers.get(&path) else {
+            let command = json!({ "title": title, "command": ADD_COMMAND, "arguments": [self.buffer.uri, entry] });
+            return Some(json!({ "title": title, "command": command }));
+        };
+        let (end, addition) = (open.text().len(), entry.addition(&path, open.text()).ok()?);
+        Some(json!({ "title": title, "edit": open.edit(end..end, &addition, self.client) }))
+    }
+
+    fn allow(&self, finding: &Diagnostic) -> Option<Value> {
+        let written = on_one_line(finding.place.text());
+        let is_plain = written.chars().all(|c| c.is_alphanumeric() || c == ' ' || c == '-');
+        let word = match &*finding.rule {
+            "unused-suppression" => return None,
+            // It is this spelling that is to be let through, and not every fault of the term.
+            "term-casing" | "forbidden-term" | "misspelled-term" if is_plain => &written,
+            _ => &finding.term,
+        };
+        let fields = &self.project.config.markup.front_matter;
+        let (at, comment) = allow::insertion(self.buffer.text(), self.markup, fields, word)?;
+        let edit = self.buffer.edit(at..at, &comment, self.client);
+        Some(json!({ "title": format!("Allow `{word}` on this page"), "edit": edit }))
+    }
+}
+
+fn on_one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,220 @@
+//! What each message does, once the editor has introduced itself.
+
+use std::time::{Duration, Instant};
+
+use lsp_server::{ErrorCode, Message, Notification, Request, Response};
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use super::client::{self, Client, Level};
+use super::entry::{self, NewEntry};
+use super::protocol::{ActionParams, CommandParams, DocumentParams, FolderParams, PositionParams, WatchedParams};
+use super::publish::Published;
+use super::workspace::{Workspace, path_of};
+use super::{actions, lookup, transport};
+use crate::parallel;
+use crate::problem::Problem;
+
+/// How often the disk is looked at.
+const POLL: Duration = Duration::from_secs(1);
+/// Even an editor that watches files does not watch a glossary outside its workspace.
+const POLL_WHEN_WATCHED: Duration = Duration::from_secs(10);
+/// A huge tree is looked at less often: the wait is at least this many times what the last look took.
+const REST: u32 = 50;
+
+pub struct Server {
+    client: Client,
+    workspace: Workspace,
+    published: Published,
+    next_poll: Instant,
+    is_shut_down: bool,
+}
+
+type Answer = Result<Value, (ErrorCode, String)>;
+
+fn parse<T: DeserializeOwned>(params: Value) -> Result<T, (ErrorCode, String)> {
+    serde_json::from_value(params).map_err(|error| (ErrorCode::InvalidParams, format!("bad parameters: {error}")))
+}
+
+/// A bug that is met on one message costs only that message.
+fn guarded(work: impl FnOnce() -> Answer) -> Answer {
+    parallel::guarded(work).map_err(|cause| (ErrorCode::InternalError, cause))?
+}
+
+impl Server {
+    /// From the parameters of `initialize`.
+    pub fn new(params: &Value) -> Self {
+        let mut workspace = Workspace::default();
+        let folders = params["workspaceFolders"].as_array().filter(|folders| !folders.is_empty());
+        let uris = folders.map_or(vec![&params["rootUri"]], |all| all.iter().map(|folder| &folder["uri"]).collect());
+        uris.into_iter().filter_map(Value::as_str).for_each(|uri| workspace.add_folder(uri));
+        let (client, next_poll) = (Client::new(&params["capabilities"]), Instant::now() + POLL);
+        Self { client, workspace, published: Published::default(), next_poll, is_shut_down: false }
+    }
+
+    /// The answer to `initialize`.
+    pub fn introduction(&self) -> Value {
+        json!({
+            "serverInfo": { "name": "glosslint", "version": env!("CARGO_PKG_VERSION") },
+            "capabilities": {
+                "positionEncoding": self.client.encoding,
+                // Whole texts: a page is parsed whole anyway, and the two copies cannot drift apart.
+                "textDocumentSync": { "openClose": true, "change": 1, "save": true },
+                "hoverProvider": true,
+                "definitionProvider": true,
+                "codeActionProvider": { "codeActionKinds": [actions::KIND] },
+                "executeCommandProvider": { "commands": [actions::ADD_COMMAND] },
+                "workspace": { "workspaceFolders": { "supported": true, "changeNotifications": true } },
+            },
+        })
+    }
+
+    pub fn is_shut_down(&self) -> bool {
+        self.is_shut_down
+    }
+
+    /// Checks what changed, and publishes the result. Says whether anything had.
+    pub fn settle(&mut self) -> bool {
+        let settled = parallel::guarded(|| {
+            let has_changed = !self.is_shut_down && self.workspace.update();
+            if has_changed {
+                self.published.update(&self.workspace, self.client.encoding);
+            }
+            has_changed
+        });
+        settled.inspect_err(|cause| client::show(Level::Error, cause)).unwrap_or(true)
+    }
+
+    pub fn next_poll(&self) -> Option<Instant> {
+        (!self.is_shut_down && !self.workspace.buffers.is_empty()).then_some(self.next_poll)
+    }
+
+    pub fn poll(&mut self) {
+        let start = Instant::now();
+        self.workspace.scan();
+        let has_changed = self.settle();
+        let least = if self.client.watches_files { POLL_WHEN_WATCHED } else { POLL };
+        self.next_poll = Instant::now() + if has_changed { least } else { least.max(start.elapsed() * REST) };
+    }
+
+    pub fn receive(&mut self, message: Message) {
+        match message {
+            Message::Request(Request { id, method, params }) => {
+                self.settle();
+                transport::send(match guarded(|| self.answer(&method, params)) {
+                    Ok(result) => Response::new_ok(id, result),
+                    Err((code, message)) => Response::new_err(id, code as i32, message),
+                });
+            }
+            Message::Notification(Notification { method, params }) => {
+                if let Err((_, cause)) = guarded(|| self.note(&method, params)) {
+                    client::log(Level::Error, format!("{method}: {cause}"));
+                }
+            }
+            Message::Response(response) => self.client.watches_files &= response.response_result.is_ok(),
+        }
+    }
+
+    fn note(&mut self, method: &str, params: Value) -> Answer {
+        let workspace = &mut self.workspace;
+        match method {
+            "initialized" if self.client.watches_files => watch_files(),
+            "textDocument/didOpen" | "textDocument/didChange" | "textDocument/didSave" | "textDocument/didClose" => {
+                let DocumentParams { text_document: document, content_changes: changes } = parse(params)?;
+                let Some(path) = path_of(&document.uri) else { return Ok(Value::Null) };
+                match method {
+                    "textDocument/didOpen" => workspace.open(path, document),
+                    "textDocument/didChange" => workspace.edit(path, document.version, changes, self.client.encoding),
+                    "textDocument/didSave" => workspace.scan(),
+                    _ => workspace.close(path),
+                }
+            }
+            "workspace/didChangeWatchedFiles" => {
+                let WatchedParams { changes } = parse(params)?;
+                changes.iter().filter_map(|file| path_of(&file.uri)).for_each(|path| workspace.touch(path));
+            }
+            "workspace/didChangeWorkspaceFolders" => {
+                let FolderParams { event } = parse(params)?;
+                event.removed.iter().for_each(|folder| workspace.remove_folder(&folder.uri));
+                event.added.iter().for_each(|folder| workspace.add_folder(&folder.uri));
+            }
+            _ => {}
+        }
+        Ok(Value::Null)
+    }
+
+    fn answer(&mut self, method: &str, params: Value) -> Answer {
+        match method {
+            _ if self.is_shut_down => Err((ErrorCode::InvalidRequest, "the server has been shut down".to_owned())),
+            "initialize" => Err((ErrorCode::InvalidRequest, "the server is already initialized".to_owned())),
+            "shutdown" => {
+                self.is_shut_down = true;
+                Ok(Value::Null)
+            }
+            "textDocument/hover" => Ok(self.hover(&parse(params)?).into()),
+            "textDocument/definition" => Ok(self.definition(&parse(params)?).into()),
+            "textDocument/codeAction" => Ok(self.actions(&parse(params)?).unwrap_or_default().into()),
+            "workspace/executeCommand" => {
+                let CommandParams::<(String, NewEntry)> { command, arguments: (page, entry) } = parse(params)?;
+                if command != actions::ADD_COMMAND {
+                    return Err((ErrorCode::InvalidParams, format!("there is no command `{command}`")));
+                }
+                self.add(&page, &entry).map_err(|problem| (ErrorCode::RequestFailed, problem.to_string()))?;
+                Ok(Value::Null)
+            }
+            _ => Err((ErrorCode::MethodNotFound, format!("`{method}` is not supported"))),
+        }
+    }
+
+    fn hover(&self, params: &PositionParams) -> Option<Value> {
+        let (path, Client { encoding, shows_markdown, .. }) = (path_of(&params.text_document.uri)?, &self.client);
+        let (buffer, index) = (self.workspace.buffers.get(&path)?, self.workspace.home(&path)?.current(&path)?.index());
+        let (span, meanings) = lookup::meanings(&index, &path, buffer.offset(params.position, *encoding))?;
+        let kind = if *shows_markdown { "markdown" } else { "plaintext" };
+        let contents = json!({ "kind": kind, "value": lookup::describe(&index, &meanings, *shows_markdown) });
+        Some(json!({ "contents": contents, "range": buffer.range(span, *encoding) }))
+    }
+
+    fn definition(&self, params: &PositionParams) -> Option<Vec<Value>> {
+        let (path, encoding) = (path_of(&params.text_document.uri)?, self.client.encoding);
+        let (buffer, project) = (self.workspace.buffers.get(&path)?, self.workspace.home(&path)?.current(&path)?);
+        let (_, meanings) = lookup::meanings(&project.index(), &path, buffer.offset(params.position, encoding))?;
+        let (places, _) = project.places(meanings.iter().map(|meaning| (meaning.document, meaning.span.clone())));
+        let places = meanings.iter().filter_map(|meaning| places.get(meaning.document, &meaning.span));
+        Some(places.filter_map(|place| self.workspace.location(place, encoding)).collect())
+    }
+
+    fn actions(&self, params: &ActionParams) -> Option<Vec<Value>> {
+        let is_wanted = params.context.only.as_ref().is_none_or(|kinds| kinds.iter().any(|kind| kind == actions::KIND));
+        let path = path_of(&params.text_document.uri).filter(|_| is_wanted)?;
+        actions::at(&self.workspace, &self.client, &path, params.range)
+    }
+
+    /// Writes an entry to the glossary of the open `page`.
+    fn add(&mut self, page: &str, entry: &NewEntry) -> Result<(), Problem> {
+        let page = path_of(page).unwrap_or_default();
+        let project = self.workspace.home(&page).and_then(|tracked| tracked.project.as_ref());
+        let path = project.and_then(entry::glossary_of).ok_or(Problem::new("that page is not open in a project"))?;
+        if self.workspace.buffers.contains_key(&path) {
+            return Err(Problem::in_file(&path, "it has been opened meanwhile; choose the action again"));
+        }
+        entry.write(&path)?;
+        self.workspace.touch(path.clone());
+        self.settle();
+        let project = self.workspace.home(&page).and_then(|tracked| tracked.project.as_ref());
+        if !project.is_some_and(|project| project.reads(&path)) {
+            let how = "the entry was added, but this file is not read; list it under `glossaries` in glosslint.toml";
+            client::show(Level::Warning, Problem::in_file(&path, how));
+        }
+        Ok(())
+    }
+}
+
+/// The only request that the server makes. It asks for every file, since a config can make any file a page.
+fn watch_files() {
+    let options = json!({ "watchers": [{ "globPattern": "**/*" }] });
+    let registration =
+        json!({ "id": "files", "method": "workspace/didChangeWatchedFiles", "registerOptions": options });
+    let params = json!({ "registrations": [registration] });
+    transport::send(Request::new(0.into(), "client/registerCapability".to_owned(), params));
+}

@@ -1,0 +1,121 @@
+//! One project, kept up to date. While its config or a glossary is broken, the last good reading stays in use.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use super::client::{self, Level};
+use super::stamps::Stamps;
+use crate::diagnostic::Diagnostic;
+use crate::language::count;
+use crate::problem::Problem;
+use crate::project::{Project, Request, Scope};
+use crate::rules::engine::Selection;
+use crate::source::files::Files;
+
+pub struct Tracked {
+    scope: Scope,
+    /// `None` until it has been loaded once.
+    pub project: Option<Project>,
+    /// The findings in the open files.
+    pub findings: Vec<Diagnostic>,
+    stamps: Stamps,
+    /// Why the last load failed.
+    refusal: Option<Problem>,
+    /// Why each of these files could not be read again.
+    unread: BTreeMap<PathBuf, Problem>,
+}
+
+impl Tracked {
+    pub fn new(scope: Scope) -> Self {
+        let (project, findings, stamps, refusal, unread) = Default::default();
+        Self { scope, project, findings, stamps, refusal, unread }
+    }
+
+    pub fn may_read(&self, path: &Path) -> bool {
+        self.stamps.has(path)
+    }
+
+    /// Takes in the `changed` files, and with `scans` whatever else the disk shows. Says whether anything was read.
+    pub fn update(&mut self, files: &Files, changed: &BTreeSet<PathBuf>, scans: bool) -> bool {
+        let mut changed: BTreeSet<PathBuf> = changed.iter().filter(|path| self.may_read(path)).cloned().collect();
+        let is_config_changed =
+            |changed: &BTreeSet<PathBuf>, scope: &Scope| scope.config.iter().any(|path| changed.contains(path));
+        let mut needs_load = false;
+        if scans || is_config_changed(&changed, &self.scope) {
+            // Taken before the files are read, so that a write in between shows next time.
+            let stamps = Stamps::take(&self.scope, files);
+            changed.extend(stamps.changed_since(&self.stamps).cloned());
+            needs_load = !stamps.has_the_files_of(&self.stamps);
+            self.stamps = stamps;
+        }
+        let is_untried = self.project.is_none() && self.refusal.is_none();
+        let may_be_mended = self
+            .refusal
+            .iter()
+            .filter_map(|problem| problem.path.as_ref())
+            .any(|broken| changed.iter().any(|path| path.starts_with(broken)));
+        if needs_load || is_untried || may_be_mended || is_config_changed(&changed, &self.scope) {
+            self.load(files);
+            if self.refusal.is_some() {
+                self.reread(files, &changed);
+            }
+            return true;
+        }
+        self.reread(files, &changed)
+    }
+
+    fn load(&mut self, files: &Files) {
+        match Project::load(self.scope.clone(), &Request::default(), files.clone()) {
+            Ok(project) => {
+                let (pages, glossaries) = (project.corpus.pages().count(), project.corpus.glossaries());
+                let terms = glossaries.iter().map(|(_, terms)| terms).sum();
+                let folder = self.scope.base.display();
+                client::log(Level::Info, format!("{folder}: {}, {}", count(pages, "page"), count(terms, "term")));
+                (self.project, self.refusal) = (Some(project), None);
+                self.unread.clear();
+            }
+            Err(problem) => self.refusal = Some(problem),
+        }
+    }
+
+    fn reread(&mut self, files: &Files, paths: &BTreeSet<PathBuf>) -> bool {
+        let Some(project) = &mut self.project else { return false };
+        project.files = files.clone();
+        let paths: Vec<&PathBuf> = paths.iter().filter(|path| project.reads(path)).collect();
+        for &path in &paths {
+            match project.reread(path) {
+                Ok(()) => self.unread.remove(path),
+                Err(problem) => self.unread.insert(path.clone(), problem),
+            };
+        }
+        !paths.is_empty()
+    }
+
+    pub fn check(&mut self, files: &Files, is_open: impl Fn(&Path) -> bool) {
+        // A related page may have been written since it was read. Once it is read again, its places can be found.
+        for _ in 0..2 {
+            let Some(project) = &self.project else { return };
+            let wanted = |path: &Path| is_open(path) && !self.unread.contains_key(path);
+            let (findings, unplaced) = project.check(&Selection::default(), wanted);
+            self.findings = findings;
+            if unplaced.is_empty() {
+                return;
+            }
+            self.reread(files, &unplaced.into_iter().filter_map(|problem| problem.path).collect());
+        }
+    }
+
+    /// The project, if its facts of `path` are those of the current text.
+    pub fn current(&self, path: &Path) -> Option<&Project> {
+        self.project.as_ref().filter(|_| !self.unread.contains_key(path))
+    }
+
+    /// What would stop `glosslint check`, or keeps it from reading a file.
+    pub fn errors(&self) -> Vec<Problem> {
+        let of_project = self.project.iter().flat_map(|project| {
+            let is_told = |problem: &&Problem| problem.path.as_ref().is_some_and(|path| self.unread.contains_key(path));
+            project.problems.iter().filter(move |problem| !is_told(problem)).cloned().chain(project.empty_glossaries())
+        });
+        self.refusal.iter().chain(self.unread.values()).cloned().chain(of_project).collect()
+    }
+}

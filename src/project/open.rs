@@ -1,0 +1,45 @@
+//! From the paths that the user named to the projects that hold them, with the projects that lie inside those.
+
+use super::{Project, Request, Scope, scope};
+use crate::problem::{Problem, Result};
+use crate::source::files::Files;
+
+/// The projects that the request's paths belong to. Having no page at all is an error.
+pub fn open(request: &Request, files: &Files) -> Result<Vec<Project>> {
+    let mut waiting = scope::scopes(request, files)?;
+    // Outer projects go first, so that an inner one is loaded once, with all that is asked of it.
+    let depth = |scope: &Scope| (scope.config.is_some(), scope.base.components().count());
+    let (mut projects, mut hollow) = (Vec::new(), Vec::new());
+    while let Some(next) = (0..waiting.len()).min_by_key(|&at| depth(&waiting[at])) {
+        let project = Project::load(waiting.remove(next), request, files.clone())?;
+        for config in project.nested.iter().filter(|config| project.scope.reports_on(config)) {
+            let mut nested = Scope::of_config(config.clone(), Vec::new());
+            nested.targets.push(nested.base.clone());
+            match waiting.iter_mut().find(|other| other.config == nested.config) {
+                Some(other) => other.targets.insert(0, nested.base),
+                None => waiting.push(nested),
+            }
+        }
+        match project.jobs.values().any(|job| job.is_page) {
+            true => projects.push(project),
+            false if project.nested.is_empty() => return Err(no_pages(&project)),
+            false => hollow.push(project),
+        }
+    }
+    // A folder that only holds other projects is not checked, but what it had to say is still said.
+    for project in hollow {
+        let Some(heir) = projects.first_mut() else { return Ok(vec![project]) };
+        heir.notices.extend(project.notices);
+        heir.problems.extend(project.problems);
+    }
+    projects.sort_by(|one, other| one.scope.base.cmp(&other.scope.base));
+    Ok(projects)
+}
+
+fn no_pages(project: &Project) -> Problem {
+    let Scope { sources, base, .. } = &project.scope;
+    let message = "there are no pages here to check; glosslint reads Markdown, MDX, reST, AsciiDoc, HTML and plain \
+                   text, less what ignore files and `exclude` leave out";
+    let unlisted = project.problems.first().cloned();
+    unlisted.unwrap_or_else(|| Problem::in_file(if sources.len() == 1 { &sources[0] } else { base }, message))
+}

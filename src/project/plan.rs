@@ -1,0 +1,74 @@
+//! Which files a project reads, and why a path that was named is not among them.
+
+use std::path::{Path, PathBuf};
+
+use super::{Project, Request, jobs};
+use crate::config;
+use crate::problem::{Problem, Result};
+use crate::source;
+
+impl Project {
+    pub(super) fn plan(&mut self, request: &Request) -> Result<()> {
+        let mut paths = self.list();
+        self.nested = paths.iter().filter(|path| self.is_nested_config(path)).cloned().collect();
+        paths.retain(|path| {
+            !self.nested.iter().any(|config| config.parent().is_some_and(|folder| path.starts_with(folder)))
+        });
+
+        let (base, config) = (&self.scope.base, &self.config);
+        let finds_glossaries = config.find_glossaries && !request.no_find_glossaries;
+        let found = paths.iter().filter_map(|path| jobs::found(path, base, config, finds_glossaries));
+        self.jobs = found.map(|job| (job.path.clone(), job)).collect();
+        for glossary in &self.named {
+            jobs::add_named(&mut self.jobs, glossary, base, config, &self.files)?;
+        }
+        let notice =
+            |target: &PathBuf| Some(Problem::in_file(target, format!("skipped: {}", self.why_skipped(target)?)));
+        self.notices = self.scope.targets.iter().filter_map(notice).collect();
+        Ok(())
+    }
+
+    /// Every file of the project, sorted.
+    fn list(&mut self) -> Vec<PathBuf> {
+        let mut paths: Vec<PathBuf> = Vec::new();
+        // A path that is named is read even if it is hidden or ignored, so it may need a listing of its own. Outer
+        // folders come first, so one that holds a listed file has been listed whole.
+        let mut named: Vec<&PathBuf> = self.scope.sources.iter().chain(&self.scope.targets).collect();
+        named.sort();
+        for path in named {
+            let at = paths.partition_point(|listed| listed < path);
+            let is_inside = self.scope.sources.iter().any(|folder| path.starts_with(folder));
+            if is_inside && !paths.get(at).is_some_and(|listed| listed.starts_with(path)) {
+                let (below, problems) =
+                    if self.files.is_folder(path) { self.files.list(path) } else { (vec![path.clone()], Vec::new()) };
+                paths.splice(at..at, below);
+                self.problems.extend(problems);
+            }
+        }
+        paths
+    }
+
+    fn is_nested_config(&self, path: &Path) -> bool {
+        self.scope.splits
+            && path.ends_with(config::FILE_NAME)
+            && self.scope.config.as_deref() != Some(path)
+            && !self.config.exclude.matches(&source::relative(path, &self.scope.base))
+    }
+
+    fn why_skipped(&self, target: &Path) -> Option<&'static str> {
+        let is_read = self.jobs.range(target.to_owned()..).next().is_some_and(|(path, _)| path.starts_with(target));
+        let holds_a_project = self.nested.iter().any(|config| config.starts_with(target));
+        let is_the_project = self.scope.config.as_deref() == Some(target) || self.scope.base.starts_with(target);
+        if is_read || holds_a_project || is_the_project {
+            None
+        } else if self.config.exclude.matches(&source::relative(target, &self.scope.base)) {
+            Some("the config excludes it")
+        } else if self.files.is_folder(target) {
+            Some("it holds no pages")
+        } else if self.config.markup.of(target).is_some() {
+            Some("the config's `include` leaves it out")
+        } else {
+            Some("it is not a page")
+        }
+    }
+}
