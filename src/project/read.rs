@@ -9,6 +9,7 @@ use crate::glossary::{self, Rank, Reading, Shape, builtin, workbook};
 use crate::index::{Document, Glossary, Text};
 use crate::problem::{Flaw, Problem, Result};
 use crate::prose::{self, Markup};
+use crate::review::html;
 use crate::source::{self, files::Files};
 
 /// A workbook gives a document for each sheet; any other file gives one at most.
@@ -28,6 +29,10 @@ pub fn read(job: &Job, config: &Config, files: &Files, words: &mut Vocabulary) -
 }
 
 fn page(job: &Job, markup: Markup, config: &Config, text: &str, words: &mut Vocabulary) -> Result<Read> {
+    // Its tables would vouch for every term that it complains of.
+    if markup == Markup::Html && html::is_report(text) {
+        return Ok(Read::default());
+    }
     let prose = prose::read(text, markup, &config.markup.front_matter);
     let reading = job.glossary.as_ref().map(|(hint, _)| glossary::page::read(text, &prose, hint)).transpose();
     let mut reading = reading.map_err(|flaw| flaw.in_file(&job.path, text))?.unwrap_or_default();
