@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use foldhash::HashSet;
+
 use super::check::Checked;
 use super::console::Console;
 use crate::diagnostic::Diagnostic;
@@ -26,10 +28,10 @@ pub fn plan(
 ) -> Vec<Change> {
     let plan = rounds::plan(project, checked, makes_unsafe, check);
     plan.problems.iter().for_each(|problem| console.error(problem));
-    for each in &mut checked.new {
-        let is_refused = plan.problems.iter().any(|problem| problem.path.as_deref() == Some(&each.place.path));
+    let refused: HashSet<_> = plan.problems.iter().filter_map(|problem| problem.path.as_deref()).collect();
+    for each in checked.new.iter_mut().filter(|each| !refused.contains(&*each.place.path)) {
         // A fix that is still on offer was tried and dropped, so it must not be offered again.
-        if !is_refused && each.fix.take_if(|fix| fix.is_safe || makes_unsafe).is_some() {
+        if each.fix.take_if(|fix| fix.is_safe || makes_unsafe).is_some() {
             let message = format!("`{}` was not fixed: {DROPPED}", each.place.text());
             console
                 .notice(&Problem { line: Some(each.place.start.line), ..Problem::in_file(&each.place.path, message) });

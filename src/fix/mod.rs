@@ -10,8 +10,10 @@ pub use vetting::Vetting;
 use crate::prose::{self, Markup};
 use crate::source::Span;
 
-/// How often a page may be parsed again to find the edits that change its structure.
-const MOST_TRIALS: usize = 48;
+/// How often a page of `bytes` may be parsed again to find the edits that change its structure.
+fn most_trials(bytes: usize) -> usize {
+    ((32 << 20) / bytes.max(1)).clamp(32, 2048)
+}
 
 /// `text` with as many of `edits` as leave its structure alone, and how many those were.
 pub fn apply(text: &str, markup: Markup, fields: &[String], edits: Vec<(Span, &str)>) -> (String, usize) {
@@ -19,7 +21,7 @@ pub fn apply(text: &str, markup: Markup, fields: &[String], edits: Vec<(Span, &s
     let (before, edits) = (structure(text), apart(edits));
     let (mut kept, mut untried) = (Vec::new(), vec![edits.as_slice()]);
     // All at once; failing that, each half, and so on.
-    for _ in 0..MOST_TRIALS {
+    for _ in 0..most_trials(text.len()) {
         let Some(batch) = untried.pop() else { break };
         let trial = [kept.as_slice(), batch].concat();
         if structure(&splice(text, &trial)) == before {

@@ -1,6 +1,6 @@
 //! What a fix must not change about a page.
 
-use crate::prose::{Kind, Prose, Style};
+use crate::prose::{self, Kind, Prose, Style};
 
 /// A page's blocks, the runs of each style in them, and its code, with the wording of the prose left out.
 #[derive(Debug, PartialEq, Eq)]
@@ -9,6 +9,8 @@ pub struct Structure {
     /// Text that no rule checks, or that may change only in case, is given in lower case.
     runs: Vec<(Style, String)>,
     code_and_comments: Vec<String>,
+    /// The marks that mean something to YAML, where an apostrophe in a replacement could end a quoted value.
+    front_matter: String,
 }
 
 impl Structure {
@@ -25,7 +27,9 @@ impl Structure {
                 text.push_str(&prose.text[piece.range.clone()].to_lowercase());
             }
         }
+        let front_matter = prose::front_matter_span(source).map_or("", |(content, _)| &source[content]);
         Self {
+            front_matter: front_matter.matches(['\'', '#', '@', '&', '%', '!', ',']).collect(),
             blocks: prose.blocks.iter().map(|block| (block.kind, block.depth)).collect(),
             runs,
             code_and_comments: prose

@@ -38,6 +38,8 @@ impl<'a> Vetting<'a> {
         if fix.marks.contains(Marks::LOCKED) || is_linked_title {
             return Err("a link or a glossary key depends on this text");
         }
+        let (before, after) = (&place.excerpt[..place.focus.start], &place.excerpt[place.focus.end..]);
+        let is_safe = fix.is_safe && !may_be_a_value(before, after);
         let is_punctuation = |c: &char| !c.is_alphanumeric() && !c.is_whitespace();
         let keeps_words = words(text).count() >= words(&fix.replacement).count()
             && fix.replacement.chars().filter(is_punctuation).all(|c| text.contains(c))
@@ -45,9 +47,11 @@ impl<'a> Vetting<'a> {
         if let Some(replacement) =
             shape::recase(text, &fix.replacement).filter(|recased| keeps_words && recased != text)
         {
-            return Ok(Edit { replacement, is_safe: fix.is_safe });
+            return Ok(Edit { replacement, is_safe });
         }
-        if fix.marks.contains(Marks::RIGID) {
+        if fix.marks.contains(Marks::RIGID)
+            || matches!(markup, Markup::Markdown | Markup::Mdx) && may_be_a_label(before, after)
+        {
             return Err("an anchor, a link or a column depends on this text");
         }
         // The marks of a block quote may stand inside a phrase that wraps.
@@ -58,8 +62,24 @@ impl<'a> Vetting<'a> {
         {
             return Err("there is markup in the way");
         }
-        Ok(Edit { replacement: fix.replacement, is_safe: fix.is_safe })
+        Ok(Edit { replacement: fix.replacement, is_safe })
     }
+}
+
+/// Whether the text between may be something to type, whose case matters: `text|json`, `format=json`, `cfg(x)`.
+fn may_be_a_value(before: &str, after: &str) -> bool {
+    // The bars of a table's row join nothing.
+    let joiners: &[char] = if before.trim_start().starts_with('|') { &[',', '='] } else { &[',', '=', '|'] };
+    before.strip_suffix(joiners).is_some_and(|rest| rest.ends_with(|c: char| c.is_ascii_alphanumeric()))
+        || after.strip_prefix(joiners).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_alphanumeric()))
+        || after.starts_with('(') && !after.starts_with("(s)")
+}
+
+/// Whether the text between stands in `[brackets]` with no target after them. An included file may define that label.
+fn may_be_a_label(before: &str, after: &str) -> bool {
+    let opens = before.rfind(['[', ']']).is_some_and(|at| before[at..].starts_with('['));
+    let rest = after.find(['[', ']']).and_then(|at| after[at..].strip_prefix(']'));
+    opens && rest.is_some_and(|rest| !rest.starts_with(['(', '[']))
 }
 
 /// Characters that mean something in some markup, or in front matter.

@@ -4,10 +4,13 @@ use std::cell::Cell;
 
 use memchr::memmem;
 
-/// How far a search looks once failed searches have used up the budget.
+use crate::source::Span;
+
+/// How far a search looks once searches have used up the budget.
 const SHORT_SIGHT: usize = 128;
 
-/// Failed searches draw on a budget of a few passes over the page. No real page comes near it.
+/// Searches draw on a budget of some passes over the page, and no real page comes near it. One that succeeds is charged
+/// too, since its caller may yet reject the construct and start again from the next opener.
 pub struct Lookahead<'a> {
     pub text: &'a str,
     budget: Cell<usize>,
@@ -15,7 +18,12 @@ pub struct Lookahead<'a> {
 
 impl<'a> Lookahead<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, budget: Cell::new(text.len() * 8 + (1 << 20)) }
+        Self::within(text, 0..text.len())
+    }
+
+    /// For reading only `span` of `text`.
+    pub fn within(text: &'a str, span: Span) -> Self {
+        Self { text: &text[..span.end], budget: Cell::new(span.len() * 16 + (span.len() * 64).min(1 << 20)) }
     }
 
     /// Runs `search` on the bytes from `from` to `limit`. It returns an offset into them, or how far it got.
@@ -26,13 +34,10 @@ impl<'a> Lookahead<'a> {
         search: impl FnOnce(&'a [u8]) -> Result<usize, usize>,
     ) -> Option<usize> {
         let limit = if self.budget.get() == 0 { limit.min(from + SHORT_SIGHT) } else { limit };
-        match search(self.text.as_bytes().get(from..limit.min(self.text.len()))?) {
-            Ok(found) => Some(from + found),
-            Err(wasted) => {
-                self.budget.set(self.budget.get().saturating_sub(wasted));
-                None
-            }
-        }
+        let outcome = search(self.text.as_bytes().get(from..limit.min(self.text.len()))?);
+        let (Ok(passed) | Err(passed)) = outcome;
+        self.budget.set(self.budget.get().saturating_sub(passed));
+        Some(from + outcome.ok()?)
     }
 
     /// Where `closer` next begins, before `limit`.
@@ -95,6 +100,8 @@ pub fn braces(bytes: &[u8]) -> Option<usize> {
             // A quote after a letter is an apostrophe in JSX text.
             b'\'' if at > 0 && bytes[at - 1].is_ascii_alphanumeric() => {}
             b'"' | b'\'' | b'`' => at += string_length(&bytes[at..]).map_or(0, |length| length - 1),
+            // An escaped quote opens no string, or a run of them would each be read to the end.
+            b'\\' => at += 1,
             _ => {}
         }
         at += 1;
@@ -106,7 +113,6 @@ fn string_length(bytes: &[u8]) -> Option<usize> {
     let mut at = 1;
     loop {
         match *bytes.get(at)? {
-            b'\\' if bytes.get(at + 1) == Some(&bytes[0]) && at > 4096 => return None,
             b'\\' => at += 2,
             b'\n' if bytes[0] != b'`' => return None,
             byte if byte == bytes[0] => return Some(at + 1),

@@ -90,9 +90,11 @@ pub fn scan(ahead: &Lookahead, start: usize, starts_block: bool) -> Option<(Tag,
     let closing = text[start..].starts_with("</");
     let name_start = start + 1 + usize::from(closing);
     let rest = &text.as_bytes()[name_start..];
-    let length = rest.iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(byte)).count();
+    let length = rest.iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"-_.:".contains(byte)).count();
     let is_fragment = length == 0 && rest.first() == Some(&b'>');
+    // A name may have a namespace, as `<o:p>` has, but `<https://…>` is a link.
     let is_named = rest.first().is_some_and(u8::is_ascii_alphabetic)
+        && rest[length - 1] != b':'
         && rest.get(length).is_some_and(|byte| byte.is_ascii_whitespace() || b"/>".contains(byte));
     if !is_fragment && !is_named {
         return None;
@@ -129,20 +131,40 @@ fn attributes_length(bytes: &[u8]) -> Result<usize, usize> {
         match byte {
             b'>' => return Ok(at + 1),
             b'"' | b'\'' if in_value => {
-                at += 1 + memchr::memchr(byte, &bytes[at + 1..]).ok_or(bytes.len())?;
+                at += 1 + closing_quote(byte, &bytes[at + 1..]).ok_or(bytes.len())?;
                 in_value = false;
             }
             b'{' => at += lookahead::braces(&bytes[at..]).ok_or(bytes.len())? - 1,
             b'=' => in_value = true,
             b'<' => return Err(at),
             b'\n' if lookahead::is_blank_line_after(bytes, at) => return Err(at),
-            _ if byte.is_ascii_whitespace() => in_value &= bytes[..at].trim_ascii_end().ends_with(b"=") && at < 4096,
+            _ if byte.is_ascii_whitespace() => {
+                in_value = in_value && (bytes[at - 1] == b'=' || bytes[at - 1].is_ascii_whitespace())
+            }
             _ if in_value || byte.is_ascii_alphanumeric() || b"-_:./@#,;\"'".contains(&byte) => {}
             _ => return Err(at),
         }
         at += 1;
     }
     Err(at)
+}
+
+/// Where a quoted value ends. A template tag inside it has quotes of its own: `href="{{< ref "page" >}}"`.
+fn closing_quote(quote: u8, bytes: &[u8]) -> Option<usize> {
+    let mut at = 0;
+    loop {
+        at += memchr::memchr2(quote, b'{', &bytes[at..])?;
+        if bytes[at] == quote {
+            return Some(at);
+        }
+        let near = &bytes[at..bytes.len().min(at + 256)];
+        let is_template = near.starts_with(b"{{") || near.starts_with(b"{%");
+        at += is_template
+            .then(|| memchr::memchr2(b'}', b'\n', near))
+            .flatten()
+            .filter(|&end| near[end] == b'}')
+            .unwrap_or(1);
+    }
 }
 
 /// The value of the quoted attribute `name` in the tag at `tag`.

@@ -48,11 +48,12 @@ impl Reader<'_, '_> {
             return self.delimited(index, style, attributes);
         }
         if let Some(level) = heading_level(line.text) {
-            self.out.in_glossary = false;
-            self.out.open(Kind::Heading(level as u8));
-            inline::read(self.out, self.ahead, line.after(level).span());
-            self.out.close();
+            self.heading(level, line.after(level));
             return index + 1;
+        }
+        if let Some(level) = self.lines.get(index + 1).and_then(|next| underlined_level(&line, next)) {
+            self.heading(level, line);
+            return index + 2;
         }
         let marker = marker_length(line.text);
         let is_indented = line.indent > 0 && marker.is_none() && !after_term && !self.in_cell;
@@ -86,6 +87,13 @@ impl Reader<'_, '_> {
         self.paragraph(index, first)
     }
 
+    fn heading(&mut self, level: usize, title: Line) {
+        self.out.in_glossary = false;
+        self.out.open(Kind::Heading(level as u8));
+        inline::read(self.out, self.ahead, title.span());
+        self.out.close();
+    }
+
     /// Passes over a comment, an attribute, a macro or a block's title.
     fn metadata(&mut self, index: usize) -> Option<usize> {
         let line = self.lines[index];
@@ -101,7 +109,7 @@ impl Reader<'_, '_> {
             }
         } else if text.starts_with('.') && text[1..].starts_with(|c: char| c != '.' && c != ' ') {
             inline::read(self.out, self.ahead, line.at + 1..line.end());
-        } else if !is_block_macro(text) && !matches!(text, "+" | "'''" | "<<<") {
+        } else if !is_block_macro(text) && !matches!(text, "+" | "'''" | "<<<" | "***" | "---") {
             return None;
         }
         Some(index + 1)
@@ -160,6 +168,14 @@ fn is_delimiter(text: &str) -> bool {
 fn heading_level(text: &str) -> Option<usize> {
     let level = text.bytes().take_while(|byte| b"=#".contains(byte)).count();
     ((1..=6).contains(&level) && text[level..].starts_with(' ')).then_some(level)
+}
+
+/// The level of a title in the older style. Its underline is as long as it is, give or take one.
+fn underlined_level(title: &Line, underline: &Line) -> Option<usize> {
+    let level = b"=-~^+".iter().position(|mark| underline.text.bytes().all(|byte| byte == *mark))?;
+    let fits = underline.text.len() > 2 && underline.text.len().abs_diff(title.text.chars().count()) <= 1;
+    let is_title = title.indent == 0 && title.text.starts_with(char::is_alphanumeric) && !title.text.ends_with(':');
+    (fits && is_title).then_some(level + 1)
 }
 
 /// `:name: value`.

@@ -11,7 +11,7 @@ use crate::source::lines::{self, Line};
 
 pub fn read(out: &mut Builder, span: Span) {
     let lines: Vec<Line> = lines::lines(out.source, span.clone()).collect();
-    let ahead = Lookahead::new(&out.source[..span.end]);
+    let ahead = Lookahead::within(out.source, span);
     let mut reader =
         Reader { out, ahead, lines: &lines, adornments: Vec::new(), glossary: None, table: None, lists: Vec::new() };
     let mut index = 0;

@@ -1,6 +1,7 @@
 //! reST's grid tables, simple tables and `csv-table` bodies.
 
 use super::inline;
+use crate::prose::directives::{self, Directive};
 use crate::prose::lookahead::Lookahead;
 use crate::prose::{Builder, Style};
 use crate::source::Span;
@@ -43,21 +44,53 @@ impl Row {
             out.cell(false);
             // The columns are drawn with spaces, so a cell must keep its width.
             out.style = Style::RIGID;
-            // A literal that runs over a line end would show its second half as prose.
-            let mut in_literal = false;
-            for span in cell.into_iter().map(|span| lines::trim(out.source, span)).filter(|span| !span.is_empty()) {
-                let is_split = out.source[span.clone()].matches("``").count() % 2 == 1;
-                out.line_break(span.start..span.start);
-                if in_literal || is_split {
-                    out.styled(span, Style::CODE);
-                } else {
-                    inline::read(out, ahead, span);
-                }
-                in_literal ^= is_split;
-            }
+            write_cell(out, ahead, cell);
         }
         out.row();
     }
+}
+
+fn write_cell(out: &mut Builder, ahead: &Lookahead, spans: Vec<Span>) {
+    let (mut in_backticks, mut code_deeper_than) = (false, None);
+    for line in spans.into_iter().map(|span| Line::at(&out.source[..span.end], span.start)) {
+        if line.is_blank() {
+            continue;
+        }
+        if code_deeper_than.is_some_and(|indent| line.indent > indent) {
+            out.code_block(line.span());
+            continue;
+        }
+        let directive = line.text.strip_prefix(".. ").and_then(|rest| rest.split_once("::"));
+        let opens_code = match directive {
+            Some((name, _)) => matches!(directives::directive(name), Directive::Code | Directive::Hidden),
+            None => line.text.ends_with("::"),
+        };
+        code_deeper_than = opens_code.then_some(line.indent);
+        out.line_break(line.at..line.at);
+        match directive {
+            Some(_) if opens_code => {}
+            Some((_, argument)) => inline::read(out, ahead, line.end() - argument.len()..line.end()),
+            None => write_line(out, ahead, line, &mut in_backticks),
+        }
+    }
+}
+
+/// A literal, role or link may run over a line end, where the cells beside it come between its halves.
+fn write_line(out: &mut Builder, ahead: &Lookahead, line: Line, in_backticks: &mut bool) {
+    let text = line.text;
+    let mut runs = text.match_indices('`').map(|(at, _)| at).filter(|&at| !text[..at].ends_with('`'));
+    let mut from = 0;
+    if *in_backticks {
+        let closer = runs.next();
+        from = closer.map_or(text.len(), |at| text.len() - text[at..].trim_start_matches(['`', '_']).len());
+        out.styled(line.at..line.at + from, Style::CODE);
+        *in_backticks = closer.is_none();
+    }
+    let opener = runs.fold(None, |open, at| open.xor(Some(at)));
+    let to = opener.map_or(text.len(), |at| text[..at].rfind(' ').map_or(0, |space| space + 1).max(from));
+    inline::read(out, ahead, line.at + from..line.at + to);
+    out.styled(line.at + to..line.end(), Style::CODE);
+    *in_backticks |= opener.is_some();
 }
 
 fn grid(out: &mut Builder, ahead: &Lookahead, lines: &[Line]) -> usize {
