@@ -67,7 +67,11 @@ copy_source() {
 # The checks of packaging are about what is shipped, not about its speed, so they reuse the tests' debug build.
 build_unoptimised() {
     mkdir -p "$scratch/shims"
-    printf '#!/bin/bash\n[[ $%s != install ]] || set -- "$@" --debug\nexec %q "$@"\n' 1 "$(command -v cargo)" >"$scratch/shims/cargo"
+    cat >"$scratch/shims/cargo" <<SHIM
+#!/usr/bin/env bash
+[ "\$1" != install ] || set -- "\$@" --debug
+exec "$(command -v cargo)" "\$@"
+SHIM
     chmod +x "$scratch/shims/cargo"
     PATH=$scratch/shims:$PATH
     export MATURIN_PEP517_ARGS="--profile dev"

@@ -23,7 +23,8 @@ has_notices() {
 cd "$scratch/source"
 cargo package --locked --no-verify --quiet --target-dir "$scratch/packaged"
 has_notices tar -tf "$scratch"/packaged/package/glosslint-*.crate
-tar -xf "$scratch"/packaged/package/glosslint-*.crate -C "$scratch"
+# With the archive's own old times, cargo would take the last build for current.
+tar -xmf "$scratch"/packaged/package/glosslint-*.crate -C "$scratch"
 cargo install --locked --quiet --path "$scratch"/glosslint-*/ --root "$scratch/from-crate"
 checks_docs "$scratch/from-crate/bin/glosslint"
 

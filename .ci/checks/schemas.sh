@@ -28,8 +28,9 @@ add_conflict docs
 echo 'Simply open flowdeck and the QVX.' >'docs/a page [é].md'
 expect 1 '"ruleId": "no-simply"' glosslint check docs --format sarif
 echo "$output" >findings.sarif
-check-jsonschema --schemafile "${sarif_schemas[0]}" --default-filetype json clean.sarif findings.sarif
+# One pattern in that schema has a stray bracket, which the default regex dialect refuses.
+check-jsonschema --regex-variant python --schemafile "${sarif_schemas[0]}" --default-filetype json clean.sarif findings.sarif
 
-check-jsonschema --schemafile "$top/glosslint.schema.json" docs/glosslint.toml "$top"/glosslint*.toml
+check-jsonschema --schemafile "$top/glosslint.schema.json" docs/glosslint.toml "$top/glosslint.toml"
 echo 'exlude = []' >misspelled.toml
 expect 1 exlude check-jsonschema --schemafile "$top/glosslint.schema.json" misspelled.toml

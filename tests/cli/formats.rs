@@ -86,6 +86,7 @@ fn gitlab_fingerprints_differ_and_survive_moved_lines() {
 #[test]
 fn github_puts_errors_first_and_counts_what_it_leaves_off() {
     let docs = project();
+    docs.write("docs/glosslint.toml", "glossaries = ['glossary.toml']\n");
     docs.write("docs/many.md", "Open flowdeck.\n\n".repeat(11));
     let text = output(&docs, "github");
     let lines: Vec<&str> = text.lines().collect();

@@ -189,7 +189,7 @@ fn since_says_how_to_mend_what_git_cannot_answer() {
     let docs = project();
     docs.run("check --since mian").assert_refused(&["`mian`", "git fetch"]);
     docs.git("switch -qc topic");
-    docs.write("new.md", GOOD);
+    docs.write("new.md", "More text.\n");
     commit(&docs);
     docs.git("clone -q --no-local --depth 1 --no-single-branch . clone");
     for revision in ["origin/main", "HEAD~1"] {
@@ -222,7 +222,7 @@ fn a_baseline_is_sorted_and_does_not_change_when_lines_move() {
 fn the_configs_baseline_holds_from_any_folder_unless_switched_off() {
     let docs = project();
     docs.write("glosslint.toml", "baseline = 'known.jsonl'\n");
-    docs.write("below/page.md", GOOD);
+    docs.write("below/page.md", "More text.\n");
     assert!(docs.glosslint().current_dir(docs.path("below")).args(["check", ".."]).output().unwrap().status.success());
     assert_eq!(docs.findings("--no-baseline").len(), 3);
 }

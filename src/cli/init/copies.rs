@@ -163,7 +163,7 @@ fn generated(pages: &Pages) -> Vec<String> {
         pages.iter().filter(|(_, head)| GENERATED.is_match(head)).map(|page| page.0).collect();
     let is_all_marked = |folder: &&str| {
         let (made, written): (Vec<_>, Vec<_>) = below(pages, folder).partition(|(page, _)| marked.contains(page));
-        made.len() > 2 * written.len() && written.iter().all(|(page, _)| is_index(page))
+        made.len() > (2 * written.len()).max(1) && written.iter().all(|(page, _)| is_index(page))
     };
     let folders = folders(pages).into_iter().filter(is_all_marked).map(str::to_owned);
     folders.chain(marked.iter().map(|page| (*page).clone())).collect()
