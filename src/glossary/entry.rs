@@ -1,11 +1,9 @@
 //! Deciding what is the short form, the long form and the description, whatever shape an entry came in.
 
 use super::field::Field;
-use super::{Case, LongForm, Term};
+use super::{Case, LongForm, Term, headword, long_form};
 use crate::config::Globs;
-use crate::language::fit::{self, Short};
-use crate::language::shape::{self, Shape};
-use crate::language::{dictionary, phrases};
+use crate::language::shape;
 
 const MOST_SPELLINGS: usize = 64;
 
@@ -43,41 +41,71 @@ impl<'a> Entry<'a> {
         }
     }
 
-    pub fn into_term(self) -> Option<Term> {
+    /// The entry's term, then one for each further sense that it lists. None at all if it names no term.
+    pub fn into_terms(mut self) -> Vec<Term> {
         if self.is_explicit && self.short.is_none() {
-            return self.term(*self.headwords.first()?, self.long, self.description, &self.also);
+            let term =
+                self.headwords.first().and_then(|&name| self.term(name, self.long, self.description, &self.also));
+            return term.into_iter().collect();
         }
-        let filled =
-            |field: Option<Field<'a>>| field.map(|field| field.part(field.text)).filter(|field| !field.is_blank());
-        let (short, mut long, mut description) = (filled(self.short), filled(self.long), filled(self.description));
-        let mut spellings: Vec<Field> =
-            short.into_iter().chain(self.headwords.iter().copied()).flat_map(spellings_in).collect();
-        // `(REPL): A shell that…` under the headword `read-evaluate-print loop`.
-        if let Some(text) = description
-            && let Some((inside, rest)) = text.text.strip_prefix('(').and_then(|rest| rest.split_once(')'))
-            && shape::looks_like_acronym(inside)
-        {
-            spellings.push(text.part(inside));
-            description = filled(Some(text.part(rest.trim_start_matches([':', '.']))));
-        }
-        let headwords = spellings.len();
-        spellings.extend(self.also.iter().copied().filter(|field| !field.is_blank()));
-        spellings.truncate(MOST_SPELLINGS);
-        if long.is_none() {
-            let pair = match (short, spellings.len()) {
-                (Some(_), 2..) if headwords > 1 && spellings[1].text.len() > spellings[0].text.len() => Some((0, 1)),
-                _ => short_and_long(&spellings),
-            };
-            if let Some((short_index, long_index)) = pair {
-                long = Some(spellings[long_index]);
-                spellings[..=short_index].rotate_right(1);
-            }
-        }
-        let name = *spellings.first()?;
-        long = long.filter(|long| long.text != name.text).or_else(|| long_form_in(description?, &name.clean()));
+        (self.short, self.long, self.description) = (filled(self.short), filled(self.long), filled(self.description));
+        let (spellings, paired) = self.spellings();
+        let Some(&name) = spellings.first() else { return Vec::new() };
+        let stated = self.long.map(|long| long_form::stated(&name.clean(), long));
+        let long = stated.or(paired).filter(|long| long.text != name.text);
+        let long = long.or_else(|| long_form::in_description(&name.clean(), self.description?));
         let is_only_long = |text: &Field| long.is_some_and(|long| long.text == text.text.trim_end_matches('.'));
-        let definition = description.filter(|text| !is_only_long(text)).or(filled(self.more));
-        self.term(name, long, definition, &spellings)
+        let definition = self.description.filter(|text| !is_only_long(text)).or(filled(self.more));
+
+        let senses = self.further_senses(&spellings, long);
+        let mut also = spellings;
+        also.retain(|spelling| senses.iter().all(|(name, long)| ![name.text, long.text].contains(&spelling.text)));
+        let senses = senses.into_iter().map(|(name, long)| self.term(name, Some(long), None, &[]));
+        [self.term(name, long, definition, &also)].into_iter().chain(senses).flatten().collect()
+    }
+
+    /// Every spelling with the name first, and the one that is its long form if the file states none.
+    fn spellings(&mut self) -> (Vec<Field<'a>>, Option<Field<'a>>) {
+        let mut spellings: Vec<Field> = self.short.into_iter().flat_map(headword::spellings).collect();
+        let shorts = spellings.len();
+        spellings.extend(self.headwords.iter().copied().flat_map(headword::spellings));
+        // The file itself pairs a short form with a headword, however badly their letters fit.
+        let is_paired =
+            shorts > 0 && spellings.get(shorts).is_some_and(|long| long.text.len() > spellings[0].text.len());
+        spellings.extend(self.take_opening_acronym());
+        spellings.extend(self.also.iter().filter(|field| !field.is_blank()));
+        spellings.truncate(MOST_SPELLINGS);
+        let pair = match self.long {
+            Some(_) => None,
+            None if is_paired => Some((0, shorts)),
+            None => headword::short_and_long(&spellings),
+        };
+        let Some((short, long)) = pair else { return (spellings, None) };
+        let long = spellings[long];
+        spellings[..=short].rotate_right(1);
+        (spellings, Some(long))
+    }
+
+    /// `TT` from the description `(TT): A list of…` under the headword `tide table`.
+    fn take_opening_acronym(&mut self) -> Option<Field<'a>> {
+        let text = self.description?;
+        let bracket = text.text.strip_prefix('(')?.split_once(')');
+        let (inside, rest) = bracket.filter(|(inside, _)| shape::looks_like_acronym(inside))?;
+        self.description = filled(Some(text.part(rest.trim_start_matches([':', '.']))));
+        Some(text.part(inside))
+    }
+
+    /// The names and long forms after the first in `TT: Tide Table or Transit Time`,
+    /// in `HT / LT: High Tide / Low Tide`, and among the synonyms.
+    fn further_senses(&self, names: &[Field<'a>], first: Option<Field>) -> Vec<(Field<'a>, Field<'a>)> {
+        let parts = self.long.or(self.description).map(long_form::alternatives).unwrap_or_default();
+        let sense = |&long: &Field<'a>| {
+            let name = names.iter().find(|name| long_form::is_clean(name.text, long.text))?;
+            Some((*name, long)).filter(|_| first.is_some_and(|first| !first.text.eq_ignore_ascii_case(long.text)))
+        };
+        let opens_with_first = parts.first().zip(first).is_some_and(|(part, first)| part.text == first.text);
+        let listed = parts.iter().skip(1).take_while(|_| opens_with_first).map_while(sense);
+        listed.chain(self.also.iter().take(MOST_SPELLINGS).filter_map(sense)).collect()
     }
 
     /// `None` if a path is no valid pattern, since the entry would then hold where it was not meant to.
@@ -104,134 +132,31 @@ impl<'a> Entry<'a> {
     }
 }
 
-/// The spellings in a headword such as `Virtual machine (VM) or virtual desktop`. A qualifier is left out.
-fn spellings_in(headword: Field) -> Vec<Field> {
-    let is_decoration = |c: char| c.is_whitespace() || "[]:*¶§".contains(c) || c > '\u{2100}' && !c.is_alphanumeric();
-    let headword = headword.part(headword.text.trim_matches(is_decoration));
-    let bracketed = headword.text.split_once(" (").or_else(|| headword.text.split_once('（'));
-    let mut found = Vec::new();
-    if let Some((outer, rest)) = bracketed
-        && let Some((inner, after)) = rest.split_once([')', '）'])
-    {
-        let inner = phrases::after_lead_in(inner).filter(|(_, words)| *words != "for").map_or(inner, |(rest, _)| rest);
-        let (outer, inner) = (headword.part(outer), headword.part(inner));
-        let alias = after.trim_start().strip_prefix("or ").or_else(|| after.strip_prefix([',', ';']));
-        let is_spelling =
-            shape::looks_like_acronym(inner.text) || spells(inner, outer).or(spells(outer, inner)).is_some();
-        found.push(if alias.is_some() || after.trim().is_empty() || is_spelling { outer } else { headword });
-        found.extend(is_spelling.then_some(inner));
-        found.extend(alias.map(|alias| headword.part(alias)));
-    } else if let Some((short, long)) =
-        [": ", " - ", " – ", " — "].iter().find_map(|mark| headword.text.split_once(mark))
-        && let (short, long) = (headword.part(short), headword.part(long))
-        && spells(short, long).or(spells(long, short)).is_some()
-    {
-        found.extend([short, long]);
-    } else {
-        let aliases = headword
-            .text
-            .split([',', ';', '\n'])
-            .flat_map(|part| part.split(" or "))
-            .flat_map(|part| part.split(" / "));
-        found.extend(
-            aliases.take(16).map(|alias| headword.part(alias)).filter(|alias| !alias.text.eq_ignore_ascii_case("also")),
-        );
-        if found.iter().any(|alias| alias.word_count() > 4 || alias.text.contains("and ")) {
-            found = vec![headword];
-        }
-    }
-    found.retain(|spelling| spelling.text.contains(char::is_alphanumeric));
-    found
+fn filled(field: Option<Field>) -> Option<Field> {
+    field.map(|field| field.part(field.text)).filter(|field| !field.is_blank())
 }
 
-/// What it costs for `long` to spell out `short`, if it does.
-fn spells(short: Field, long: Field) -> Option<fit::Cost> {
-    let is_shorter = short.text.len() + 2 < long.text.len() && !long.text.contains(short.text);
-    let letters = Short::new(short.text).filter(|_| is_shorter && may_have_long_form(short.text))?;
-    letters.whole(long.text).filter(|&cost| cost <= letters.limit())
-}
+#[cfg(test)]
+mod tests {
+    use super::super::field::Value;
+    use super::*;
 
-/// The indexes of the two spellings of which the second best spells out the first.
-fn short_and_long(spellings: &[Field]) -> Option<(usize, usize)> {
-    let pairs = (0..spellings.len()).flat_map(|short| (0..spellings.len()).map(move |long| (short, long)));
-    let fitting =
-        pairs.clone().filter_map(|(short, long)| Some((spells(spellings[short], spellings[long])?, short, long)));
-    let is_loose_pair =
-        |&(short, long): &(usize, usize)| is_loose_long_form(spellings[long].text, spellings[short].text);
-    fitting.min().map(|(_, short, long)| (short, long)).or_else(|| pairs.into_iter().find(is_loose_pair))
-}
+    fn read(headword: &str, description: &str) -> Vec<String> {
+        let [headword, description] = [headword, description].map(|text| Value::new(text, 0..text.len(), text));
+        let terms = Entry::new(headword.field(), Some(description.field())).into_terms();
+        terms.iter().map(|term| format!("{} = {}", term.name, term.long_text().unwrap_or_default())).collect()
+    }
 
-/// An ordinary word or phrase has a description and no long form.
-fn may_have_long_form(name: &str) -> bool {
-    let is_word = |word: &str| !Shape::of(word).has_inner_capital() && dictionary::is_ordinary(word);
-    let is_camel_case = || {
-        Shape::of(name) == Shape::Mixed && fit::parts(name).iter().all(|part| part.text.len() > 2 && is_word(part.text))
-    };
-    !name.split([' ', '-']).all(is_word) && !is_camel_case()
-}
+    #[test]
+    fn the_short_form_is_the_name_wherever_it_stands() {
+        assert_eq!(read("tide table (TT)", "Lists the tides."), ["TT = tide table"]);
+        assert_eq!(read("tide table", "(TT): Lists the tides."), ["TT = tide table"]);
+    }
 
-/// The long form that a description opens with, or holds in its first sentence.
-fn long_form_in<'a>(description: Field<'a>, name: &str) -> Option<Field<'a>> {
-    let letters = Short::new(name).filter(|_| may_have_long_form(name))?;
-    let text = description.text;
-    let opening = &text[..text.floor_char_boundary(240)];
-    let sentence = opening.split(". ").next().unwrap_or(opening);
-    let named = sentence.find(&format!("({name})")).and_then(|at| phrases::long_form_ending(&text[..at], name));
-    if let Some(fit) = named.filter(|fit| fit.cost <= letters.limit()) {
-        return Some(description.part(&text[fit.range]));
+    #[test]
+    fn one_entry_may_list_several_senses() {
+        assert_eq!(read("TT", "Tide Table, Transit Time"), ["TT = Tide Table", "TT = Transit Time"]);
+        assert_eq!(read("HT / LT", "High Tide / Low Tide"), ["HT = High Tide", "LT = Low Tide"]);
+        assert_eq!(read("TT", "Tide Table, a list"), ["TT = Tide Table"]);
     }
-    let mut rest = text;
-    let mut is_announced = false;
-    if let Some(after) = text.strip_prefix(name).filter(|after| after.starts_with([' ', ',', ':'])) {
-        rest = after.trim_start_matches([' ', ',', ':']);
-        is_announced = rest.starts_with('(');
-        rest = phrases::after(rest, "is")
-            .filter(|_| phrases::after_lead_in(rest).is_none())
-            .unwrap_or(rest)
-            .trim_start_matches('(');
-    }
-    if let Some((after, _)) = phrases::after_lead_in(rest).filter(|(_, words)| words.contains(' ')) {
-        (rest, is_announced) = (after, true);
-    }
-    let phrase = phrases::first_phrase(rest);
-    if let Some(fit) = phrases::long_form_starting(rest, name) {
-        let after = phrase.get(fit.range.end..).unwrap_or_default().trim_start();
-        let is_whole = after.is_empty() || after.starts_with(',');
-        let is_acronym = Shape::of(name).has_inner_capital();
-        let limit = match () {
-            () if is_whole && is_acronym || is_announced => letters.limit() + 6,
-            () if is_acronym || is_whole => letters.strict_limit(),
-            () => 0,
-        };
-        if fit.cost <= limit {
-            // A short description is the long form, with any last word that gives no letter.
-            let is_name = phrase.len() == rest.len() && after.split_whitespace().count() == 1 && !after.contains(',');
-            return Some(description.part(&rest[fit.range.start..if is_name { rest.len() } else { fit.range.end }]));
-        }
-    }
-    let whole = rest.trim_end_matches('.');
-    let clause = if is_loose_long_form(whole, name) && !whole.contains(". ") { whole } else { phrase };
-    (is_loose_long_form(clause, name) || is_numeronym(name, clause)).then(|| description.part(clause))
-}
-
-/// A name in title case that gives most of the letters, one of its first two words the first: a long form that has
-/// drifted from its acronym. `Vector Core in AI Core` is no such thing for `AIV`.
-fn is_loose_long_form(phrase: &str, name: &str) -> bool {
-    if phrase.len() > 100 || !shape::looks_like_acronym(name) || phrase.contains(name) {
-        return false;
-    }
-    let main: Vec<&str> =
-        phrase.split_whitespace().filter(|word| !dictionary::is_small(word) && *word != "&").collect();
-    let capitals: Vec<char> = name.chars().filter(char::is_ascii_uppercase).collect();
-    main.len() >= 2
-        && main.len() <= capitals.len() + 3
-        && main.iter().all(|word| !word.starts_with(char::is_lowercase))
-        && main[..2].iter().any(|word| word.starts_with(capitals[0]))
-        && capitals.iter().filter(|&&letter| phrase.contains(letter)).count() * 2 > capitals.len()
-}
-
-/// `K8s` for `Kubernetes`.
-fn is_numeronym(name: &str, word: &str) -> bool {
-    let short = || format!("{}{}{}", &word[..1], word.len() - 2, &word[word.len() - 1..]);
-    word.len() > 4 && word.is_ascii() && name.eq_ignore_ascii_case(&short())
 }

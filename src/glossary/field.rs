@@ -1,5 +1,10 @@
 //! A piece of an entry's text that knows where it came from.
 
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use crate::language::{self, phrases};
 use crate::prose::{Block, OPAQUE, Prose, Style};
 use crate::source::Span;
@@ -24,6 +29,8 @@ pub struct Value {
     pub span: Span,
     /// The span holds the text byte for byte, with no escapes or folded lines.
     is_verbatim: bool,
+    /// The text with its markup, if it had any.
+    marked_up: Option<String>,
 }
 
 impl Value {
@@ -31,11 +38,11 @@ impl Value {
     pub fn new(source: &str, span: Span, text: &str) -> Self {
         let written = source.get(span.clone()).unwrap_or_default();
         let bare = written.trim_start().trim_start_matches(['"', '\'']).trim_start();
-        let (start, text) = (span.start + written.len() - bare.len(), without_links(text.trim()));
-        match bare.starts_with(&text) {
-            true => Self { span: start..start + text.len(), text, is_verbatim: true },
-            false => Self { span: start..start + bare.trim_end().len(), text, is_verbatim: false },
-        }
+        let (start, plain) = (span.start + written.len() - bare.len(), without_markup(text.trim()).into_owned());
+        let marked_up = (plain != text.trim()).then(|| text.trim().to_owned());
+        let is_verbatim = marked_up.is_none() && bare.starts_with(&plain);
+        let length = if is_verbatim { plain.len() } else { bare.trim_end().len() };
+        Self { text: plain, span: start..start + length, is_verbatim, marked_up }
     }
 
     pub fn field(&self) -> Field<'_> {
@@ -43,21 +50,34 @@ impl Value {
     }
 }
 
-/// Descriptions in data files are often Markdown: `[text](url)` becomes `text`.
-fn without_links(text: &str) -> String {
-    let (mut plain, mut rest) = (String::new(), text);
-    while let Some((before, after)) = rest.split_once("](")
-        && let (Some(open), Some(close)) = (before.rfind('['), after.find(')'))
-    {
-        plain.extend([&before[..open], &before[open + 1..]]);
-        rest = &after[close + 1..];
+/// Texts in data files are often Markdown or HTML. Links, bold type, inline tags and entities give way to their text.
+fn without_markup(text: &str) -> Cow<'_, str> {
+    static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
+        let tag = r"</?(?:a|abbr|b|code|em|i|span|strong|sub|sup|u)(?: [^<>]*)?>";
+        Regex::new(&format!(r"\[([^\[\]]*)\]\([^()]*\)|\*\*([^*]+)\*\*|{tag}")).expect("the pattern is valid")
+    });
+    if !text.contains(['[', '*', '<', '&', '\0']) {
+        return text.into();
     }
-    plain + rest
+    let spaced = ["<p>", "</p>", "<br>", "<br/>", "<br />", "\0"]
+        .iter()
+        .fold(text.to_owned(), |text, gap| text.replace(gap, " "));
+    let has_markup = spaced.contains("](") || spaced.contains("**") || spaced.contains("</");
+    let bare = if has_markup { MARKUP.replace_all(&spaced, "$1$2") } else { spaced.as_str().into() };
+    html_escape::decode_html_entities(&bare).trim().to_owned().into()
 }
 
 impl<'a> Field<'a> {
     pub fn of_block(prose: &'a Prose, block: &Block) -> Self {
         Self { text: prose.text_of(block), origin: Origin::Page(prose) }
+    }
+
+    /// A whole value from a data file, with any markup that it had.
+    pub fn as_written(self) -> Self {
+        match self.origin {
+            Origin::Data(Value { marked_up: Some(text), .. }) => Self { text, ..self },
+            _ => self,
+        }
     }
 
     /// The field for `part`, a slice of this one's text, without the space around it.
@@ -82,6 +102,12 @@ impl<'a> Field<'a> {
             Origin::Page(prose) => prose.style_in(phrases::range_in(&prose.text, self.text)),
             Origin::Data(_) => Style::LOCKED,
         }
+    }
+
+    /// It is all in code type.
+    pub fn is_code(self) -> bool {
+        let Origin::Page(prose) = self.origin else { return false };
+        prose.pieces_in(phrases::range_in(&prose.text, self.text)).iter().all(|piece| piece.style.contains(Style::CODE))
     }
 
     /// Empty, or a stand-in such as `-`.

@@ -24,21 +24,22 @@ pub fn read(text: &str) -> Reading {
             "newacronym" | "newabbreviation" => Some(new_acronym(&mut arguments)),
             "acro" | "acrodef" | "newacro" => Some(acro(&mut arguments)),
             "DeclareAcronym" | "newglossaryentry" => Some(keyed(&mut arguments)),
+            "longnewglossaryentry" => Some(long_entry(&mut arguments)),
             _ => None,
         };
         at = arguments.at;
         let Some(parts) = parts else { continue };
         let values =
             parts.map(|spans| spans.map(|span| span.map(|span| Value::new(text, span.clone(), &plain(&text[span])))));
-        let term = values.as_ref().and_then(|[name, long, description]| {
+        let entry = values.as_ref().and_then(|[name, long, description]| {
             let entry = Entry::new(name.as_ref()?.field(), description.as_ref().map(Value::field));
-            Entry { long: long.as_ref().map(Value::field), ..entry }.into_term()
+            Some(Entry { long: long.as_ref().map(Value::field), ..entry })
         });
-        match term {
-            Some(term) => reading.terms.push(term),
-            None => reading
-                .flaws
-                .push(Flaw::at(start, format!("this `\\{name}` lacks an argument or a brace, so it was left out"))),
+        // `\acro{#1}{#2}` is the body of a macro.
+        let is_template = entry.as_ref().is_some_and(|entry| entry.headwords[0].text.starts_with('#'));
+        if !is_template && !entry.is_some_and(|entry| reading.add(entry)) {
+            let message = format!("this `\\{name}` lacks an argument or a brace, so it was left out");
+            reading.flaws.push(Flaw::at(start, message));
         }
     }
     reading
@@ -67,6 +68,12 @@ fn keyed(arguments: &mut Arguments) -> Parts {
     let (key, options) = (arguments.next(b'{', b'}')?, arguments.next(b'{', b'}')?);
     let get = |name| option(arguments.text, options.clone(), name);
     Some([get("short").or_else(|| get("name")).or(Some(key)), get("long"), get("description")])
+}
+
+/// `\longnewglossaryentry{key}{name=…}{description}`.
+fn long_entry(arguments: &mut Arguments) -> Parts {
+    let [name, long, _] = keyed(arguments)?;
+    Some([name, long, arguments.next(b'{', b'}')])
 }
 
 struct Arguments<'a> {
@@ -109,7 +116,7 @@ fn option(text: &str, mut options: Span, name: &str) -> Option<Span> {
     while !options.is_empty() {
         let end = unbraced(text, options.clone(), b',').unwrap_or(options.end);
         if let Some((key, value)) = text[options.start..end].split_once('=')
-            && key.trim() == name
+            && key.trim_end().rsplit('\n').next().is_some_and(|key| key.trim() == name)
         {
             let value = lines::trim(text, end - value.len()..end);
             let braces = usize::from(text[value.clone()].starts_with('{') && text[value.clone()].ends_with('}'));
@@ -128,11 +135,21 @@ fn plain(latex: &str) -> String {
         match c {
             '{' | '}' | '$' => {}
             '~' => text.push(' '),
+            '%' => _ = rest.find(|&c| c == '\n'),
             '\\' => match rest.next() {
                 Some(accent @ ('\'' | '`' | '^' | '"' | '~')) => {
                     text.extend(rest.find(|&c| c != '{').map(|letter| accented(accent, letter)))
                 }
-                Some(c) if c.is_ascii_alphabetic() => while rest.next_if(char::is_ascii_alphabetic).is_some() {},
+                Some(first) if first.is_ascii_alphabetic() => {
+                    let letters = std::iter::from_fn(|| rest.next_if(char::is_ascii_alphabetic));
+                    match [first].into_iter().chain(letters).collect::<String>().as_str() {
+                        "acroextra" | "label" | "index" | "cite" | "footnote" => skip_group(&mut rest),
+                        "slash" => text.push('/'),
+                        "ss" => text.push('ß'),
+                        logo @ ("TeX" | "LaTeX") => text.push_str(logo),
+                        _ => {}
+                    }
+                }
                 Some(',' | '\\') => text.push(' '),
                 Some('-') | None => {}
                 Some(c) => text.push(c),
@@ -141,6 +158,15 @@ fn plain(latex: &str) -> String {
         }
     }
     text
+}
+
+/// Skips an argument that is no part of the text around it.
+fn skip_group(rest: &mut impl Iterator<Item = char>) {
+    let mut depth = 0;
+    rest.find(|&c| {
+        depth += i32::from(c == '{') - i32::from(c == '}');
+        depth <= 0
+    });
 }
 
 fn accented(accent: char, letter: char) -> char {

@@ -1,13 +1,17 @@
 //! Terms, each with its place in its file. One reader per shape. Knows nothing of rules.
 //!
-//! Readers only cut a file into [`entry::Entry`] values; `entry` alone decides what is the short form, the long form
-//! and the description.
+//! Readers only cut a file into [`entry::Entry`] values; `entry` alone, with `headword` and `long_form`, decides
+//! what is the short form, the long form and the description.
 
 pub mod builtin;
 mod delimited;
 mod entry;
 mod field;
+mod headword;
 mod latex;
+mod layout;
+mod lists;
+mod long_form;
 mod native;
 pub mod page;
 mod records;
@@ -144,6 +148,13 @@ pub struct Reading {
 }
 
 impl Reading {
+    /// Adds the entry's terms, and says whether it had any.
+    fn add(&mut self, entry: entry::Entry) -> bool {
+        let before = self.terms.len();
+        self.terms.extend(entry.into_terms());
+        self.terms.len() > before
+    }
+
     /// Whether most names are brief and at least half are explained, as a glossary's are.
     pub fn reads_as_glossary(&self) -> bool {
         let count = |test: fn(&&Term) -> bool| self.terms.iter().filter(test).count();
@@ -161,7 +172,7 @@ impl Reading {
 pub fn read_data(path: &Path, text: &str, shape: Shape, columns: &Columns) -> Result<Reading, Flaw> {
     match shape {
         Shape::Toml => native::read(text),
-        Shape::Xlsx => delimited::read_with(text, b'\t', columns),
+        Shape::Xlsx => workbook::read_sheet(text, columns),
         Shape::Yaml => records::read(&tree::yaml(text)?, columns),
         Shape::Json => records::read(&tree::json(text)?, columns),
         Shape::Tbx => tbx::read(text),

@@ -38,7 +38,7 @@ pub fn read(source: &str, prose: &Prose, hint: &Hint) -> Result<Reading, Flaw> {
     let is_list_of_terms = claim.is_some() || titles::is_divider(title_text) && !title_text.is_empty();
     if hint.shape == Some(Shape::Page) || hint.is_in_folder && hint.shape.is_none() && !is_list_of_terms {
         let declared = shapes::declared(prose, blocks);
-        let terms = if declared.is_empty() { one_term(source, prose, title).into_iter().collect() } else { declared };
+        let terms = if declared.is_empty() { one_term(source, prose, title) } else { declared };
         return Ok(Reading { terms, ..Reading::default() });
     }
     let mut reading = Reading::default();
@@ -72,7 +72,7 @@ fn judged(reading: Result<(Reading, Shape), Flaw>, claim: Claim, hint: &Hint) ->
     let in_order = terms.windows(2).filter(|pair| pair[0].name.to_lowercase() <= pair[1].name.to_lowercase()).count();
     let is_distinct = !matches!(shape, Shape::Headings | Shape::Blocks)
         || claim == Claim::Strong
-        || mostly(in_order, terms.len()) && !terms.iter().any(|term| term.name.starts_with("1."))
+        || mostly(in_order, terms.len())
         || terms.iter().filter(|term| term.long.is_some()).count() * 3 >= terms.len();
     let is_enough = terms.len() >= 2 || claim == Claim::Strong && terms.len() == 1;
     Ok(if hint.is_named || is_enough && reading.reads_as_glossary() && is_distinct {
@@ -116,7 +116,7 @@ fn next_section<'a>(prose: &Prose, blocks: &'a [Block], hint: &Hint) -> Option<(
 }
 
 /// A page that is one term: its title, its first paragraph, and any aliases in its front matter.
-fn one_term(source: &str, prose: &Prose, title: Option<usize>) -> Option<Term> {
+fn one_term(source: &str, prose: &Prose, title: Option<usize>) -> Vec<Term> {
     let front_matter = prose::front_matter_span(source).and_then(|(span, _)| tree::yaml(&source[..span.end]).ok());
     let mut entry = Entry::default();
     if let Some(Node::List(documents)) = &front_matter
@@ -134,5 +134,5 @@ fn one_term(source: &str, prose: &Prose, title: Option<usize>) -> Option<Term> {
     {
         entry.more = entry.description.replace(Field::of_block(prose, first));
     }
-    entry.into_term()
+    entry.into_terms()
 }

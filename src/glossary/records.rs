@@ -23,8 +23,9 @@ fn collect(node: &Node, columns: &Columns, reading: &mut Reading, depth: usize) 
     if depth > tree::MAX_DEPTH + 1 {
         return Err(tree::too_deep(start_of(node)));
     }
+    let node = english(node).filter(|english| !matches!(english, Node::Text(_))).unwrap_or(node);
     match node {
-        Node::Text(value) if depth > 1 => reading.terms.extend(Entry::new(value.field(), None).into_term()),
+        Node::Text(value) if depth > 1 => reading.terms.extend(Entry::new(value.field(), None).into_terms()),
         Node::Text(_) => {}
         Node::List(items) if depth > 0 && !items.is_empty() && items.iter().all(is_row) => {
             let rows = items.iter().map(|row| Row { cells: texts(row).map(Value::field).collect(), is_header: false });
@@ -42,14 +43,16 @@ fn collect(node: &Node, columns: &Columns, reading: &mut Reading, depth: usize) 
                 }
             }
         }
-        Node::Map(members) if is_record(members, columns) => match entry(members, columns).into_term() {
-            Some(term) => reading.terms.push(term),
-            None => reading.flaws.push(Flaw::at(start_of(node), "this record has no term, so it was left out")),
-        },
+        Node::Map(members) if is_record(members, columns) => {
+            if !reading.add(entry(members, columns)) {
+                reading.flaws.push(Flaw::at(start_of(node), "this record has no term, so it was left out"));
+            }
+        }
         Node::Map(members) => {
             // Texts beside a list of terms are the file's title and version.
             let is_wrapper = members.iter().any(|(_, value)| holds_terms(value, columns));
             for (key, value) in members.iter() {
+                let value = english(value).unwrap_or(value);
                 let mut found = match value {
                     _ if holds_terms(value, columns) || is_word_list(key, value, members.len()) => {
                         collect(value, columns, reading, depth + 1)?;
@@ -60,16 +63,31 @@ fn collect(node: &Node, columns: &Columns, reading: &mut Reading, depth: usize) 
                     // Several texts are several senses.
                     _ => {
                         let senses = texts(value).map(|text| Entry::new(key.field(), Some(text.field())));
-                        reading.terms.extend(senses.filter_map(Entry::into_term));
+                        reading.terms.extend(senses.flat_map(Entry::into_terms));
                         continue;
                     }
                 };
-                found.headwords.push(key.field());
-                reading.terms.extend(found.into_term());
+                // Beside a record's own term, a key such as `tide-table` is only its id.
+                let is_id = !key.text.contains(char::is_uppercase)
+                    && (!found.headwords.is_empty() || found.short.is_some() && found.long.is_some());
+                if !is_id {
+                    found.headwords.push(key.field());
+                }
+                reading.add(found);
             }
         }
     }
     Ok(())
+}
+
+/// The English part of a map that has a part for each language.
+fn english(node: &Node) -> Option<&Node> {
+    let Node::Map(members) = node else { return None };
+    let is_english = |key: &Value| matches!(key.text.as_str(), "en" | "en-US" | "en-GB" | "en_US" | "en_GB");
+    members.iter().find(|(key, _)| is_english(key)).map(|(_, part)| part).filter(|part| {
+        // Among terms, `en` is one more of them.
+        !matches!(part, Node::Text(_)) || members.iter().all(|(key, _)| key.text.len() <= 5) && members.len() <= 40
+    })
 }
 
 fn is_row(node: &Node) -> bool {
@@ -87,12 +105,13 @@ fn has_collection(members: &Members) -> bool {
 
 /// Whether the map is one entry that names its own term.
 fn is_record(members: &Members, columns: &Columns) -> bool {
-    let rank = |(key, value): &(Rc<Value>, Node)| match (columns.role_of(&key.text), value) {
+    let rank = |(key, value): &(Rc<Value>, Node)| match (columns.role_of(&key.text), english(value).unwrap_or(value)) {
         (Some((Role::Term | Role::Short, rank)), Node::Text(_)) => Some(rank),
         _ => None,
     };
     let wraps = |(key, value): &(Rc<Value>, Node)| {
-        !matches!(value, Node::Text(_)) && (super::titles::says_glossary(&key.text).is_some() || key.text == "entries")
+        !matches!(english(value).unwrap_or(value), Node::Text(_))
+            && (super::titles::says_glossary(&key.text).is_some() || key.text == "entries")
     };
     // In a map from terms to texts, `Name` or `Label` may be one of the terms.
     let known = members.iter().filter(|(key, _)| columns.role_of(&key.text).is_some()).count();
@@ -133,6 +152,7 @@ pub fn entry<'a>(members: &'a Members, columns: &Columns) -> Entry<'a> {
 
 /// The node's own text, or those of its items.
 fn texts(node: &Node) -> impl Iterator<Item = &Value> {
+    let node = english(node).unwrap_or(node);
     let items = if let Node::List(items) = node { items } else { std::slice::from_ref(node) };
     items.iter().filter_map(|item| if let Node::Text(text) = item { Some(&**text) } else { None })
 }

@@ -73,7 +73,7 @@ fn usual_role(header: &str) -> Option<(Role, u8)> {
     // `Term / Acronym`, `Acronym or term`, `Definition (draft)`.
     let first = || {
         header
-            .split(['/', '(', ',', '&'])
+            .split(['/', '(', ',', '&', '|'])
             .flat_map(|part| part.split(" or "))
             .flat_map(|part| part.split(" and "))
             .next()
@@ -92,7 +92,7 @@ fn role_of_words(words: &str) -> Option<(Role, u8)> {
         }
         "long" | "longform" | "longname" | "full" | "fullform" | "fullname" | "fullterm" | "fulltext"
         | "fullspelling" | "expansion" | "expanded" | "expandedform" | "standsfor" | "whatitstandsfor"
-        | "spelledout" | "infull" => (Role::Long, 1),
+        | "spelledout" | "expandedname" | "expandedterm" | "elaboration" | "completename" | "infull" => (Role::Long, 1),
         "definition" | "def" => (Role::Description, 1),
         "description" | "desc" | "meaning" | "explanation" | "whatitmean" | "shortdescription" => {
             (Role::Description, 2)
@@ -129,6 +129,7 @@ fn items(field: Field<'_>, is_explicit: bool) -> impl Iterator<Item = Field<'_>>
 impl Role {
     /// Puts `field` in its place in `entry`.
     pub fn fill<'a>(self, entry: &mut Entry<'a>, field: Field<'a>) {
+        let field = if entry.is_explicit { field.as_written() } else { field };
         let list = items(field, entry.is_explicit);
         match self {
             Self::Paths if entry.is_explicit => entry.paths.extend(list.filter(|path| !path.text.is_empty())),

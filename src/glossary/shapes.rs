@@ -4,20 +4,19 @@ use super::entry::Entry;
 use super::field::Field;
 use super::page::Hint;
 use super::table::{self, Row};
-use super::{Reading, Shape, Term, titles};
-use crate::language::{phrases, shape};
+use super::{Reading, Shape, Term, lists, titles};
 use crate::problem::Flaw;
-use crate::prose::{Block, Kind, Prose, Style};
+use crate::prose::{Block, Kind, Prose};
 
-const LONGEST_HEADWORD: usize = 10;
+pub const LONGEST_HEADWORD: usize = 10;
 
 /// The terms in `blocks`, and the shape that gave most of them.
 pub fn read(prose: &Prose, blocks: &[Block], hint: &Hint, is_whole_page: bool) -> Result<(Reading, Shape), Flaw> {
     let of = |shape| {
         let entries = match shape {
-            Shape::Table => return tables(prose, blocks, hint),
+            Shape::Table => return tables(prose, blocks, hint, is_whole_page),
             Shape::Headings => headings(prose, blocks),
-            Shape::List => list(prose, blocks, hint.is_plain),
+            Shape::List => lists::entries(prose, blocks, hint.is_plain, is_whole_page),
             Shape::Blocks => plain_blocks(prose, blocks),
             _ => definition_list(prose, blocks.iter()),
         };
@@ -59,10 +58,10 @@ pub fn declared(prose: &Prose, blocks: &[Block]) -> Vec<Term> {
 }
 
 fn terms(entries: Vec<Entry>) -> Vec<Term> {
-    entries.into_iter().filter_map(Entry::into_term).collect()
+    entries.into_iter().flat_map(Entry::into_terms).collect()
 }
 
-fn tables(prose: &Prose, blocks: &[Block], hint: &Hint) -> Result<Reading, Flaw> {
+fn tables(prose: &Prose, blocks: &[Block], hint: &Hint, is_whole_page: bool) -> Result<Reading, Flaw> {
     let mut tables: Vec<Vec<Row>> = Vec::new();
     for block in blocks {
         let Kind::Cell(cell) = block.kind else { continue };
@@ -77,6 +76,9 @@ fn tables(prose: &Prose, blocks: &[Block], hint: &Hint) -> Result<Reading, Flaw>
         row.cells.push(Field::of_block(prose, block));
         row.is_header &= cell.is_header;
     }
+    // Under a section's title, a table of code is more likely one of settings than of terms.
+    let is_code = |row: &&Row| row.cells.first().is_some_and(|cell| !cell.is_blank() && cell.is_code());
+    tables.retain(|rows| is_whole_page || rows.iter().filter(is_code).count() * 3 < rows.len() * 2);
     let (mut reading, mut first_error) = (Reading::default(), None);
     for rows in tables {
         match table::read(rows, &hint.columns) {
@@ -124,6 +126,7 @@ fn headings<'a>(prose: &'a Prose, blocks: &[Block]) -> Vec<Entry<'a>> {
         if titles::is_divider(headword.text)
             || titles::is_furniture(headword.text)
             || says_glossary
+            || headword.text.ends_with('?')
             || headword.word_count() > LONGEST_HEADWORD
         {
             continue;
@@ -139,93 +142,20 @@ fn headings<'a>(prose: &'a Prose, blocks: &[Block]) -> Vec<Entry<'a>> {
             by_level[usize::from(level).min(7)].push(entry);
         }
     }
-    by_level.into_iter().rev().max_by_key(Vec::len).unwrap_or_default()
-}
-
-/// Paragraphs and list items that open with a bold term, or read `term: description`.
-fn list<'a>(prose: &'a Prose, blocks: &[Block], is_plain: bool) -> Vec<Entry<'a>> {
-    let mut found: Vec<(u8, bool, Entry)> = Vec::new();
-    let mut is_open = false;
-    for block in blocks {
-        if !matches!(block.kind, Kind::Paragraph | Kind::Item) {
-            is_open = false;
-            continue;
+    let mut entries = by_level.into_iter().rev().max_by_key(Vec::len).unwrap_or_default();
+    // Standards number their terms. One number alone, as in `802.11 frame`, is part of the term.
+    if entries.iter().filter(|entry| after_number(entry.headwords[0]).is_some()).count() * 2 > entries.len().max(2) {
+        for headword in entries.iter_mut().flat_map(|entry| &mut entry.headwords) {
+            *headword = after_number(*headword).unwrap_or(*headword);
         }
-        let whole = Field::of_block(prose, block);
-        let opens = |line| {
-            marked_entry(prose, whole.part(line))
-                .map(|entry| (true, entry))
-                .or_else(|| Some((false, paired_entry(whole.part(line))?)))
-        };
-        // Entries may stand on the lines of one paragraph, if most lines are entries.
-        let lines: Vec<_> = whole.text.lines().filter_map(opens).collect();
-        let is_line_each =
-            lines.len() > 1 && lines.len() * 3 >= whole.text.lines().count() * 2 || is_plain && !lines.is_empty();
-        let entries =
-            if is_line_each && whole.text.contains('\n') { lines } else { opens(whole.text).into_iter().collect() };
-        if let Some((_, _, entry)) = found.last_mut().filter(|_| is_open && entries.is_empty()) {
-            entry.describe(whole);
-        }
-        is_open |= !entries.is_empty();
-        found.extend(entries.into_iter().map(|(is_marked, entry)| (block.depth, is_marked, entry)));
     }
-    // Keep the depth, and the style, that most entries have.
-    let mut counts = [[0_usize; 2]; 256];
-    found.iter().for_each(|(depth, is_marked, _)| counts[usize::from(*depth)][usize::from(*is_marked)] += 1);
-    let total = |depth: usize| counts[depth][0] + counts[depth][1];
-    let most = (0..256).map(total).max().unwrap_or(0);
-    let depth = (0..256).find(|&depth| total(depth) * 2 > most).unwrap_or(0);
-    let keeps_plain = depth > 0 || counts[depth][0] > counts[depth][1];
-    found
-        .into_iter()
-        .filter(|(own, is_marked, _)| usize::from(*own) == depth && (*is_marked || keeps_plain))
-        .map(|(_, _, entry)| entry)
-        .collect()
+    entries
 }
 
-const SEPARATORS: [char; 8] = [':', '：', '-', '–', '—', '=', '.', ' '];
-
-/// An entry whose headword is in bold, or in italics or code and then a colon or dash.
-fn marked_entry<'a>(prose: &'a Prose, field: Field<'a>) -> Option<Entry<'a>> {
-    let range = phrases::range_in(&prose.text, field.text);
-    let pieces = prose.pieces_in(range.clone());
-    let style = [Style::STRONG, Style::EMPHASIS, Style::CODE]
-        .into_iter()
-        .find(|&style| pieces.first().is_some_and(|first| first.style.contains(style)))?;
-    let mut end =
-        pieces.iter().take_while(|piece| piece.style.contains(style)).last()?.range.end.min(range.end) - range.start;
-    // `**Term** (alias): description`.
-    if let Some(close) =
-        field.text[end..].strip_prefix(" (").and_then(|rest| rest.find(')')).filter(|&close| close < 80)
-    {
-        end += close + 3;
-    }
-    let (headword, rest) = (field.part(&field.text[..end]), &field.text[end..]);
-    let is_parted = rest.trim_start().starts_with(&SEPARATORS[..6]) || headword.text.ends_with(':');
-    let headword = headword.part(headword.text.trim_end_matches([':', '-', '–', '—']));
-    let is_term = headword.word_count() <= LONGEST_HEADWORD + 2 && !titles::is_furniture(headword.text);
-    let description = Some(field.part(rest.trim_start_matches(SEPARATORS))).filter(|text| !text.is_blank());
-    let is_divider = description.is_none() && titles::is_divider(headword.text);
-    (is_term && !is_divider && (style == Style::STRONG || is_parted)).then(|| Entry::new(headword, description))
-}
-
-/// `term: description`, `term - description`, `long form (LF)`, or an acronym and its long form parted by spaces.
-fn paired_entry(field: Field) -> Option<Entry> {
-    let start = &field.text[..field.text.floor_char_boundary(80)];
-    let marks = [": ", ":\n", "：", " - ", " -- ", " – ", " — ", "—", " = ", "  "];
-    let is_brief = |headword: Field| {
-        headword.word_count() <= 5 && !headword.text.contains(['\n', ',']) && !headword.text.contains(". ")
-    };
-    let Some((at, mark)) = marks.iter().filter_map(|mark| Some((start.find(mark)?, mark))).min() else {
-        let (outer, inner) = field.text.strip_suffix(')')?.split_once(" (")?;
-        let is_pair = shape::looks_like_acronym(inner) || shape::looks_like_acronym(outer);
-        return (is_pair && field.word_count() <= LONGEST_HEADWORD).then(|| Entry::new(field, None));
-    };
-    let (headword, description) = (field.part(&field.text[..at]), field.part(&field.text[at + mark.len()..]));
-    let is_term = is_brief(headword)
-        && !titles::is_furniture(headword.text)
-        && (*mark != "  " || shape::looks_like_acronym(headword.text));
-    (is_term && !description.is_blank()).then(|| Entry::new(headword, Some(description)))
+/// `berth` in `3.1 berth`.
+fn after_number(heading: Field) -> Option<Field> {
+    let (number, rest) = heading.text.split_once(' ')?;
+    (number.contains('.') && number.chars().all(|c| c.is_ascii_digit() || c == '.')).then(|| heading.part(rest))
 }
 
 /// Plain text in which a short block is a headword, and the blocks after it are its long form and description.

@@ -3,11 +3,11 @@
 use super::Reading;
 use super::entry::Entry;
 use super::field::Field;
-use super::roles::{self, Column, Columns, Role};
+use super::layout::{self, Layout};
+use super::roles::{self, Columns, Role};
 use super::titles;
-use crate::language::fit::Short;
 use crate::language::shape;
-use crate::problem::{Flaw, did_you_mean};
+use crate::problem::Flaw;
 
 #[derive(Debug, Default)]
 pub struct Row<'a> {
@@ -18,17 +18,13 @@ pub struct Row<'a> {
 
 /// How many rows of title and notes may stand above the header.
 const HEADER_SEARCH: usize = 12;
-const HOW_TO_SETTLE: &str = "name the columns in glosslint.toml, as in `glossaries = [{ path = \"…\", columns = { term = 1, definition = 2 } }]`";
-
-/// The role of each column, and how sure it is. A row may hold several entries side by side.
-type Layout = Vec<Option<(Role, u8)>>;
 
 impl Row<'_> {
     fn filled(&self) -> impl Iterator<Item = &Field<'_>> {
         self.cells.iter().filter(|cell| !cell.is_blank())
     }
 
-    fn start(&self) -> usize {
+    pub fn start(&self) -> usize {
         self.filled().next().map_or(0, |cell| cell.span().start)
     }
 }
@@ -43,7 +39,7 @@ pub fn read(mut rows: Vec<Row>, columns: &Columns) -> Result<Reading, Flaw> {
     );
     let (above, body) = rows.split_at(first);
     let header = header.and(above.last());
-    let layout = layout(header, body, columns)?;
+    let layout = layout::of(header, body, columns)?;
     let is_list = body.iter().filter(|row| row.filled().count() == 1).count() * 2 > body.len();
     let mut reading = Reading::default();
     for row in body {
@@ -72,10 +68,10 @@ fn read_row(row: &Row, layout: &Layout, has_header: bool, reading: &mut Reading)
         let mut entry = Entry { is_explicit, ..Entry::default() };
         let cells = group.iter().filter_map(|&(at, role, _)| Some((role, *row.cells.get(at)?)));
         cells.clone().for_each(|(role, cell)| role.fill(&mut entry, cell));
-        match entry.into_term() {
-            Some(term) => reading.terms.push(term),
-            None if is_paired && cells.into_iter().all(|(_, cell)| cell.is_blank()) => {}
-            None => reading.flaws.push(Flaw::at(row.start(), "this row has no term, so it was left out")),
+        let is_unused_half = is_paired && cells.into_iter().all(|(_, cell)| cell.is_blank());
+        let cause = if entry.paths.is_empty() { "no term" } else { "no term, or a path that is no valid pattern" };
+        if !reading.add(entry) && !is_unused_half {
+            reading.flaws.push(Flaw::at(row.start(), format!("this row has {cause}, so it was left out")));
         }
     }
     if has_header && row.cells.iter().skip(layout.len()).any(|cell| !cell.is_blank()) {
@@ -86,95 +82,14 @@ fn read_row(row: &Row, layout: &Layout, has_header: bool, reading: &mut Reading)
 }
 
 fn is_header(row: &Row, columns: &Columns) -> bool {
-    let roles: Vec<(Role, u8)> = row.filled().filter_map(|cell| columns.role_of(cell.text)).collect();
+    // `Term` is a header even when the config takes the terms from another column.
+    let role = |cell: &Field| columns.role_of(cell.text).or_else(|| Columns::default().role_of(cell.text));
+    let roles: Vec<(Role, u8)> = row.filled().filter_map(role).collect();
     let (filled, known) = (row.filled().count(), roles.len());
     let are_labels = row.filled().all(|cell| cell.word_count() <= 4 && !cell.text.ends_with('.'));
     match filled {
         // `Glossary` alone above a table is its title.
         1 => known == 1 && row.cells.len() == 1 && row.is_header,
         _ => row.is_header || known >= 2 || are_labels && roles.iter().any(|&(_, rank)| rank <= 1),
-    }
-}
-
-fn layout(header: Option<&Row>, body: &[Row], columns: &Columns) -> Result<Layout, Flaw> {
-    let headers = header.map_or(&[][..], |row| &row.cells);
-    let width =
-        if header.is_some() { headers.len() } else { body.iter().map(|row| row.cells.len()).max().unwrap_or(0) };
-    let mut layout: Layout = (0..width.min(256)).map(|at| columns.role_of(headers.get(at)?.text)).collect();
-    let at = header.or(body.first()).map_or(0, Row::start);
-    for (role, column) in columns.named() {
-        match column {
-            Column::Number(number) => match layout.get_mut(usize::from(number.get()) - 1) {
-                Some(slot) => *slot = Some((role, 0)),
-                None => {
-                    return Err(Flaw::at(at, format!("the config names column {number}, but the table has {width}")));
-                }
-            },
-            Column::Header(name) if !layout.contains(&Some((role, 0))) => {
-                let hint = did_you_mean(name, headers.iter().map(|cell| cell.text));
-                return Err(Flaw::at(at, format!("the config names the column `{name}`, which the table lacks{hint}")));
-            }
-            Column::Header(_) => {}
-        }
-    }
-    let terms: Vec<usize> = (0..layout.len()).filter(|&at| matches!(layout[at], Some((Role::Term, _)))).collect();
-    let surest = terms.iter().filter_map(|&at| layout[at]).min_by_key(|&(_, rank)| rank);
-    terms.iter().for_each(|&at| _ = layout[at].take_if(|role| Some(*role) != surest));
-    if let [one, other, ..] = terms.iter().filter(|&&at| layout[at].is_some()).collect::<Vec<_>>()[..]
-        && (other - one != 2 || layout.len() % 2 == 1)
-    {
-        let (one, other) = (headers[*one].text, headers[*other].text);
-        return Err(Flaw::at(at, format!("both `{one}` and `{other}` could be the column of terms; {HOW_TO_SETTLE}")));
-    }
-    guess_the_rest(&mut layout, body);
-    match layout.iter().flatten().any(|(role, _)| matches!(role, Role::Term | Role::Short)) || body.is_empty() {
-        true => Ok(layout),
-        false => Err(Flaw::at(at, format!("no column reads as a column of terms; {HOW_TO_SETTLE}"))),
-    }
-}
-
-/// Gives roles to the columns that no header explains, by what they hold.
-fn guess_the_rest(layout: &mut Layout, body: &[Row]) {
-    let sample = &body[..body.len().min(200)];
-    let mostly = |at: usize, test: &dyn Fn(&Row, Field) -> bool| {
-        let cells = sample.iter().filter_map(|row| Some((row, *row.cells.get(at).filter(|cell| !cell.is_blank())?)));
-        cells.clone().filter(|&(row, cell)| test(row, cell)).count() * 2 > cells.count()
-    };
-    let has = |layout: &Layout, roles: &[Role]| {
-        layout.iter().position(|slot| slot.is_some_and(|(role, _)| roles.contains(&role)))
-    };
-    let is_text =
-        |&at: &usize| mostly(at, &|_, cell| cell.text.contains(char::is_alphabetic) && !cell.text.contains("://"));
-    let mut free: Vec<usize> = (0..layout.len()).filter(|&at| layout[at].is_none()).filter(is_text).collect();
-    let is_acronyms = |at: usize| mostly(at, &|_, cell| shape::looks_like_acronym(cell.text));
-    let is_headwords = |at: usize| mostly(at, &|_, cell| cell.word_count() <= 6 && !cell.text.ends_with('.'));
-    if has(layout, &[Role::Term, Role::Short]).is_none() {
-        if free.len() >= 4 && free.len().is_multiple_of(2) && free.iter().step_by(2).all(|&at| is_acronyms(at)) {
-            free.iter()
-                .enumerate()
-                .for_each(|(nth, &at)| layout[at] = Some(([Role::Term, Role::Description][nth % 2], 4)));
-            return;
-        }
-        let acronyms = free.iter().take(2).position(|&at| is_acronyms(at));
-        let Some(first) = acronyms.or_else(|| free.iter().position(|&at| is_headwords(at))) else { return };
-        layout[free.remove(first)] = Some((Role::Term, 4));
-    }
-    let Some(terms) = has(layout, &[Role::Short]).or(has(layout, &[Role::Term])) else { return };
-    let spells = |row: &Row, cell: Field| {
-        let short = row.cells.get(terms).and_then(|short| Short::new(short.text));
-        short.is_some_and(|short| short.whole(cell.text).is_some_and(|cost| cost <= short.limit()))
-    };
-    if let Some(long) = free.iter().position(|&at| mostly(at, &spells))
-        && has(layout, &[Role::Long]).is_none()
-    {
-        // As a description, since no header vouches that every cell of it is a long form.
-        layout[free.remove(long)] = Some((Role::Description, 0));
-    }
-    let length =
-        |at: usize| sample.iter().filter_map(|row| row.cells.get(at)).map(|cell| cell.text.len()).sum::<usize>();
-    if let Some(&longest) = free.iter().max_by_key(|&&at| length(at))
-        && !layout.iter().any(|slot| matches!(slot, Some((Role::Description, 1..))))
-    {
-        layout[longest] = Some((Role::Description, 4));
     }
 }

@@ -17,8 +17,8 @@ pub fn read(text: &str) -> Result<Reading, Flaw> {
     })?;
     let mut reading = Reading::default();
     for concept in named(document.root(), &["conceptEntry", "termEntry"]) {
-        match read_concept(text, concept) {
-            Some(term) => reading.terms.push(term),
+        match read_concept(text, concept).filter(|terms| !terms.is_empty()) {
+            Some(terms) => reading.terms.extend(terms),
             None => reading.flaws.push(Flaw::at(concept.range().start, "this concept has no term, so it was left out")),
         }
     }
@@ -70,7 +70,7 @@ fn category<'a>(node: Node<'a, 'a>, category: &str) -> Option<Node<'a, 'a>> {
     node.descendants().find(|node| node.attribute("type") == Some(category) || node.tag_name().name() == category)
 }
 
-fn read_concept(text: &str, concept: Node) -> Option<super::Term> {
+fn read_concept(text: &str, concept: Node) -> Option<Vec<super::Term>> {
     let value = |node: Node| {
         let content: String = node.descendants().filter(Node::is_text).filter_map(|node| node.text()).collect();
         let span = node.first_child().zip(node.last_child()).map(|(first, last)| first.range().start..last.range().end);
@@ -101,5 +101,5 @@ fn read_concept(text: &str, concept: Node) -> Option<super::Term> {
             _ => entry.also.push(term.field()),
         }
     }
-    entry.into_term()
+    Some(entry.into_terms())
 }

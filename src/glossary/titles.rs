@@ -81,6 +81,8 @@ pub fn is_furniture(title: &str) -> bool {
             | "related links"
             | "what s next"
             | "feedback"
+            | "on this page"
+            | "keyboard shortcuts"
             | "note"
             | "notes"
             | "example"

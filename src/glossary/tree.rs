@@ -106,18 +106,33 @@ pub fn json(text: &str) -> Result<Node, Flaw> {
         let line = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
         Flaw::at(line, format!("invalid JSON: {}", error.to_string().split(" at line ").next().unwrap_or_default()))
     };
-    json_node(text, serde_json::from_str(text).map_err(invalid)?, 0)
+    check_json_depth(text)?;
+    json_node(text, serde_json::from_str(text).map_err(invalid)?)
+}
+
+/// Done first and in one pass, since each level of the tree parses its children's text again.
+fn check_json_depth(text: &str) -> Result<(), Flaw> {
+    let (mut depth, mut in_string, mut is_escaped) = (0_usize, false, false);
+    for (at, byte) in text.bytes().enumerate() {
+        match byte {
+            b'"' if !is_escaped => in_string = !in_string,
+            b'[' | b'{' if !in_string && depth == MAX_DEPTH => return Err(too_deep(at)),
+            b'[' | b'{' if !in_string => depth += 1,
+            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        is_escaped = byte == b'\\' && !is_escaped;
+    }
+    Ok(())
 }
 
 /// A raw value borrows from the text, which gives its place.
-fn json_node(text: &str, raw: &RawValue, depth: usize) -> Result<Node, Flaw> {
+fn json_node(text: &str, raw: &RawValue) -> Result<Node, Flaw> {
     let (json, span) = (raw.get(), range_in(text, raw.get()));
     let invalid = |error| Flaw::at(span.start, format!("invalid JSON: {error}"));
-    let children =
-        |raws: Vec<&RawValue>| raws.iter().map(|raw| json_node(text, raw, depth + 1)).collect::<Result<Vec<_>, _>>();
+    let children = |raws: Vec<&RawValue>| raws.iter().map(|raw| json_node(text, raw)).collect::<Result<Vec<_>, _>>();
     let value = |value: &str| Node::Text(Rc::new(Value::new(text, span.clone(), value)));
     Ok(match json.as_bytes()[0] {
-        b'[' | b'{' if depth >= MAX_DEPTH => return Err(too_deep(span.start)),
         b'[' => Node::List(children(serde_json::from_str(json).map_err(invalid)?)?.into()),
         b'{' => map_of(&children(serde_json::from_str::<Members>(json).map_err(invalid)?.0)?),
         b'"' => value(&serde_json::from_str::<String>(json).map_err(invalid)?),

@@ -10,12 +10,12 @@ pub fn read(text: &str, is_rejected: bool) -> Reading {
     let mut reading = Reading::default();
     for line in lines::lines(text, 0..text.len()).filter(|line| !line.is_blank() && !line.text.starts_with('#')) {
         let pattern = line.text.replace("(?i)", "").replace("(?i:", "(?:");
-        let Some(mut spellings) = spellings(&pattern) else {
+        let case = if pattern.len() < line.text.len() { Case::Any } else { Case::Auto };
+        let Some(mut spellings) = spellings(&pattern.replace('\u{A0}', " ")) else {
             reading.flaws.push(Flaw::at(line.at, "this pattern is not a short list of spellings, so it was left out"));
             continue;
         };
         spellings.sort_by_key(String::len);
-        let case = if pattern.len() < line.text.len() { Case::Any } else { Case::Auto };
         let name = spellings.remove(0);
         reading.terms.push(Term { name, span: line.span(), also: spellings, case, is_rejected, ..Term::default() });
     }

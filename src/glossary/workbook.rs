@@ -4,6 +4,7 @@ use std::io::{self, Cursor, Read};
 
 use calamine::{Data, Reader, SheetVisible, Xlsx};
 
+use super::{Columns, Reading, delimited};
 use crate::language;
 use crate::problem::Flaw;
 
@@ -49,6 +50,28 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<String>, Flaw> {
         sheets.push(text);
     }
     Ok(sheets)
+}
+
+/// Reads one of [`sheets`]. A cover or a sheet of notes has no header, no long form, and few rows or wordy ones.
+pub fn read_sheet(text: &str, columns: &Columns) -> Result<Reading, Flaw> {
+    let reading = delimited::read_with(text, b'\t', columns)?;
+    let mut top = text.lines().filter(|line| !line.is_empty()).take(12).flat_map(|line| line.split('\t'));
+    let has_header = top.any(|cell| columns.role_of(cell).is_some_and(|(_, rank)| rank <= 2));
+    let terms = &reading.terms;
+    let is_list =
+        terms.len() >= 8 && terms.iter().filter(|term| term.name.split(' ').count() > 4).count() * 3 < terms.len();
+    if has_header
+        || is_list
+        || terms.is_empty()
+        || *columns != Columns::default()
+        || terms.iter().any(|term| term.long.is_some())
+    {
+        return Ok(reading);
+    }
+    Err(Flaw::new(format!(
+        "the sheet that lists `{}` reads as notes; if it holds terms, give it a header such as `Term`",
+        terms[0].name
+    )))
 }
 
 /// Unpacks every part and counts, since the sizes that an archive declares may be false.

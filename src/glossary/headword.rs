@@ -1,0 +1,94 @@
+//! The spellings that a headword carries, and which of them spells another out.
+
+use super::field::Field;
+use super::long_form;
+use crate::language::{phrases, shape};
+
+/// The spellings in a headword such as `Virtual machine (VM) or virtual desktop`. A qualifier is left out.
+pub fn spellings(headword: Field) -> Vec<Field> {
+    let headword = headword.part(headword.text.trim_matches(is_decoration));
+    let mut found = bracketed(headword).or_else(|| paired(headword)).unwrap_or_else(|| aliases(headword));
+    found.retain(|spelling| spelling.text.contains(char::is_alphanumeric));
+    found
+}
+
+fn is_decoration(c: char) -> bool {
+    c.is_whitespace() || "[]:*`¶§®".contains(c) || c > '\u{2100}' && !c.is_alphanumeric()
+}
+
+/// `Virtual machine (VM)`, or `Node (cluster)`, whose bracket is only a qualifier.
+fn bracketed(headword: Field) -> Option<Vec<Field>> {
+    let (outer, rest) = headword.text.split_once(" (").or_else(|| headword.text.split_once('（'))?;
+    let (inner, after) = rest.split_once([')', '）'])?;
+    let named = phrases::after_lead_in(inner).filter(|(_, words)| *words != "for").map(|(rest, _)| rest);
+    let (outer, inner) = (headword.part(outer), headword.part(phrases::unquoted(named.unwrap_or(inner))));
+    let alias = after.trim_start().strip_prefix("or ").or_else(|| after.strip_prefix([',', ';']));
+    let mut inside = if is_pair(outer, inner) { vec![inner] } else { aliases(inner) };
+    inside.retain(|&each| named.is_some() || shape::looks_like_acronym(each.text) || is_pair(outer, each));
+    let stands_alone = alias.is_some() || after.trim().is_empty() || !inside.is_empty();
+    let first = if stands_alone { outer } else { headword };
+    Some([first].into_iter().chain(inside).chain(alias.map(|alias| headword.part(alias))).collect())
+}
+
+/// `VM - Virtual machine`.
+fn paired(headword: Field) -> Option<Vec<Field>> {
+    let (one, other) = [": ", " - ", " – ", " — "].iter().find_map(|mark| headword.text.split_once(mark))?;
+    let (one, other) = (headword.part(one), headword.part(other));
+    is_pair(one, other).then(|| vec![one, other])
+}
+
+/// `arena, arena allocation`. The commas of a longer name, as in `Reliability, safety and cost`, part nothing.
+fn aliases(headword: Field) -> Vec<Field> {
+    let parts = headword.text.split([',', ';', '\n']).flat_map(|part| part.split(" or "));
+    let parts = parts.flat_map(|part| part.split(" / ")).take(16).map(|alias| headword.part(alias));
+    let found: Vec<Field> = parts.filter(|alias| !alias.text.eq_ignore_ascii_case("also")).collect();
+    let is_phrase = |alias: &Field| alias.word_count() > 4 || alias.text.split(' ').any(|word| word == "and");
+    if found.iter().any(is_phrase) { vec![headword] } else { found }
+}
+
+fn is_pair(one: Field, other: Field) -> bool {
+    let spells = |short: Field, long: Field| {
+        long_form::cost(short.text, long.text).is_some() || long_form::is_loose(short.text, long.text)
+    };
+    spells(one, other) || spells(other, one)
+}
+
+/// The indexes of the two spellings of which the second best spells out the first.
+pub fn short_and_long(spellings: &[Field]) -> Option<(usize, usize)> {
+    let mut pairs = (0..spellings.len()).flat_map(|short| (0..spellings.len()).map(move |long| (short, long)));
+    let cost = |(short, long): (usize, usize)| {
+        Some((long_form::cost(spellings[short].text, spellings[long].text)?, (short, long)))
+    };
+    let best = pairs.clone().filter_map(cost).min().map(|(_, pair)| pair);
+    best.or_else(|| pairs.find(|&(short, long)| long_form::is_loose(spellings[short].text, spellings[long].text)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::field::Value;
+    use super::*;
+
+    fn read(text: &str) -> Vec<String> {
+        spellings(Value::new(text, 0..text.len(), text).field()).into_iter().map(Field::clean).collect()
+    }
+
+    #[test]
+    fn a_bracket_is_a_spelling_or_a_qualifier() {
+        assert_eq!(read("Tide table (TT) or tide chart"), ["Tide table", "TT", "tide chart"]);
+        assert_eq!(read("Tide table (TT, TTab)"), ["Tide table", "TT", "TTab"]);
+        assert_eq!(read("Berth (also known as slip)"), ["Berth", "slip"]);
+        assert_eq!(read("Berth (noun)"), ["Berth"]);
+    }
+
+    #[test]
+    fn commas_part_aliases_but_not_a_name() {
+        assert_eq!(read("quay, landing command"), ["quay", "landing command"]);
+        assert_eq!(read("Speed, course and drift"), ["Speed, course and drift"]);
+    }
+
+    #[test]
+    fn a_dash_parts_only_a_short_form_from_its_long_form() {
+        assert_eq!(read("TT - Tide table"), ["TT", "Tide table"]);
+        assert_eq!(read("Berth - north side"), ["Berth - north side"]);
+    }
+}
