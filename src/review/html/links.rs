@@ -46,6 +46,11 @@ impl Repository {
 }
 
 impl Links<'_> {
+    /// The folder's path from the repository's own name on, since `docs` alone says little.
+    pub fn project(&self) -> String {
+        source::relative(self.folder, self.top.parent().unwrap_or(self.top))
+    }
+
     pub fn name(&self, path: &Path) -> String {
         source::relative(path, self.folder)
     }

@@ -130,7 +130,7 @@ impl<'a> Report<'a> {
         let mut findings: Vec<Tally> = self.findings.into_values().collect();
         findings.sort_by_key(|tally| Reverse((tally.severity, tally.count)));
         let figures = json!({
-            "project": self.links.folder.file_name().unwrap_or_default().to_string_lossy(),
+            "project": self.links.project(),
             "version": env!("CARGO_PKG_VERSION"),
             "pages": self.pages,
             "glossaries": self.glossaries,
