@@ -1,5 +1,4 @@
 // Filters the table of terms. Without scripts the table is whole, and the filters stay hidden.
-"use strict";
 const [search, standing, shown] = ["search", "standing", "shown"].map((id) => document.getElementById(id));
 const rows = Array.from(document.getElementById("rows").rows, (row) => ({
   row,
