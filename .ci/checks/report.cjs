@@ -63,7 +63,8 @@ test("the keyboard reaches the sections, the search and the details", async () =
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  await press("Tab", "Tab", "Enter", "Tab", "Tab", "Tab", "Enter");
+  // To the link to the conflicts, and from there past the three places of RSH.
+  await press("Tab", "Tab", "Enter", "Tab", "Tab", "Tab", "Tab", "Enter");
   assert.ok(await page.locator("pre", { hasText: 'long = "Remote Sensor Hub"' }).isVisible());
   await press("/", "r", "s", "h");
   assert.deepEqual(await terms(), ["RSH"]);

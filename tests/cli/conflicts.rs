@@ -150,7 +150,7 @@ fn text_from_the_docs_stays_text() {
         use pulldown_cmark::{Event, Tag};
         matches!(event, Event::InlineHtml(_) | Event::Start(Tag::Link { .. }))
     };
-    assert!(!pulldown_cmark::Parser::new(&page).any(is_markup), "{page}");
+    assert!(!pulldown_cmark::Parser::new(&page).any(is_markup) && !page.contains("@a"), "{page}");
     let table = docs.run("conflicts --format csv").stdout;
     let rows: Vec<_> = csv::Reader::from_reader(table.as_bytes()).into_records().map(Result::unwrap).collect();
     assert!(rows[0][2].starts_with("'=Zone") && &rows[1][5] == "'@a.md", "{rows:?}");

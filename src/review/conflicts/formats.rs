@@ -36,13 +36,13 @@ pub fn json(out: &mut dyn Write, conflicts: &[Conflict]) -> io::Result<()> {
 pub fn markdown(out: &mut dyn Write, conflicts: &[Conflict]) -> io::Result<()> {
     writeln!(out, "## Conflicting long forms\n\n{}", super::summary(conflicts))?;
     for conflict in conflicts {
-        writeln!(out, "\n### {}: {}\n", escape::markdown(&conflict.short), conflict.verdict())?;
+        writeln!(out, "\n### {}: {}\n", escape::comment(&conflict.short), conflict.verdict())?;
         let header = ["Long form", "Places", "In a glossary", "Where"].map(str::to_owned).to_vec();
         let rows = conflict.forms.iter().take(MOST_FORMS).map(markdown_row);
         write!(out, "{}", sheet::markdown([header].into_iter().chain(rows)))?;
         conflict.left_off().map_or(Ok(()), |line| writeln!(out, "\n…{line}."))?;
         let settlement = &conflict.settlement;
-        writeln!(out, "\n{}", settlement.advice(&escape::markdown(&source::display(&settlement.file))))?;
+        writeln!(out, "\n{}", settlement.advice(&escape::comment(&source::display(&settlement.file))))?;
         // No line of an entry starts with text from the docs, so none can close the fence.
         if !settlement.entry.is_empty() {
             writeln!(out, "\n```toml\n{}\n```\n", settlement.entry.join("\n"))?;
@@ -53,9 +53,9 @@ pub fn markdown(out: &mut dyn Write, conflicts: &[Conflict]) -> io::Result<()> {
 }
 
 fn markdown_row(form: &Wording) -> Vec<String> {
-    let location = |site: &Site| escape::markdown(&location(&site.place));
+    let location = |site: &Site| escape::comment(&location(&site.place));
     vec![
-        differences::joined(&form.pieces, escape::markdown, |words| format!("**{}**", escape::markdown(words))),
+        differences::joined(&form.pieces, escape::comment, |words| format!("**{}**", escape::comment(words))),
         form.sites.len().to_string(),
         yes_or_no(form.is_in_glossary()),
         listed(form.sites.iter().take(MOST_PLACES).map(location), form.sites.len()),

@@ -49,8 +49,13 @@ pub fn merge(corpus: &Corpus) -> (Vec<Entry>, Vec<String>) {
 /// What remains of `all`, the entries of one name with the highest rank first.
 fn senses<'a>(name: &'a str, all: Vec<Listed>, choices: &mut Choices<'a>) -> Vec<Entry> {
     let mut kept: Vec<Listed> = Vec::new();
-    for listed in &all {
-        if let Some(same) = kept.iter_mut().take(MOST_COMPARED).find(|kept| kept.is_same_as(listed)) {
+    for (nth, listed) in all.iter().enumerate() {
+        // With no long form to go by, only a glossary's first sense is taken for another glossary's entry.
+        let mut earlier = all[..nth].iter().rev().take(MOST_COMPARED);
+        let is_further_sense = listed.form.is_none() && earlier.any(|other| other.is_beside(listed));
+        let is_same =
+            |kept: &&mut Listed| kept.is_same_as(listed) && !(is_further_sense && kept.is_described_unlike(listed));
+        if let Some(same) = kept.iter_mut().take(MOST_COMPARED).find(is_same) {
             choices.described_twice.extend(same.is_described_unlike(listed).then_some(name));
             same.absorb(listed);
             continue;
