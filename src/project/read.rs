@@ -1,5 +1,7 @@
 //! Reading one file into documents.
 
+use std::path::Path;
+
 use super::jobs::{self, Job};
 use crate::config::Config;
 use crate::facts::{Facts, Vocabulary};
@@ -64,7 +66,7 @@ fn data(job: &Job, hint: &Hint, files: &Files) -> Result<Read> {
     for text in texts {
         let mut reading = match glossary::read_data(path, &text, shape, &hint.columns) {
             Ok(reading) => reading,
-            Err(flaw) if is_one_of_many || is_doubtful && !(shape == Shape::Toml && text.contains("[[term")) => {
+            Err(flaw) if is_one_of_many || !is_meant_as_glossary(path, hint, &text) => {
                 let message = format!("not read as a glossary: {}", flaw.message);
                 read.notices.push(Flaw { message, ..flaw }.in_file(path, &text));
                 continue;
@@ -88,6 +90,23 @@ fn data(job: &Job, hint: &Hint, files: &Files) -> Result<Read> {
         });
     }
     Ok(read)
+}
+
+/// Whether a data file that cannot be read is a broken glossary, and not some other file.
+fn is_meant_as_glossary(path: &Path, hint: &Hint, text: &str) -> bool {
+    let says_so = hint.claim == Some(Claim::Strong);
+    if hint.is_named || hint.shape != Some(Shape::Toml) {
+        return hint.is_named || says_so;
+    }
+    match text.parse::<toml::Table>() {
+        // `glossary-plugin.toml` may hold settings.
+        Ok(table) => {
+            let is_one_word = !source::name(path).contains(['-', '_', ' ']);
+            let has_terms = table.iter().any(|(key, value)| key.starts_with("term") && (says_so || value.is_array()));
+            has_terms || says_so && is_one_word
+        }
+        Err(_) => says_so || text.contains("[[term"),
+    }
 }
 
 fn glossary_of(job: &Job, reading: Reading, rank: Rank) -> Option<Glossary> {

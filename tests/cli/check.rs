@@ -186,6 +186,17 @@ fn glossaries_are_found_unless_that_is_off_and_a_named_one_must_give_terms() {
 }
 
 #[test]
+fn settings_with_glossary_in_their_name_do_not_stop_the_run() {
+    let docs = Docs::new(&[("a.md", "Fine."), ("glossary-plugin.toml", "sample = '[[term]]'\n")]);
+    let run = docs.run("check");
+    assert!(run.code == 0 && run.stderr.contains("glossary-plugin.toml:1: not read as a glossary"), "{run:?}");
+    docs.write("team-glossary.toml", "[[terms]]\nname = 'QVB'\n");
+    docs.run("check").assert_refused(&["team-glossary.toml:1", "`term`"]);
+    docs.write("glossary.toml", "[[trem]]\nname = 'QVB'\n");
+    docs.run("check").assert_refused(&["error: glossary.toml:1"]);
+}
+
+#[test]
 fn the_exit_code_follows_fail_on() {
     let docs = Docs::new(&[("a.md", USES)]);
     let codes =
