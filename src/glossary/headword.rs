@@ -41,7 +41,7 @@ fn paired(headword: Field) -> Option<Vec<Field>> {
 fn aliases(headword: Field) -> Vec<Field> {
     let parts = headword.text.split([',', ';', '\n']).flat_map(|part| part.split(" or "));
     let parts = parts.flat_map(|part| part.split(" / ")).take(16).map(|alias| headword.part(alias));
-    let found: Vec<Field> = parts.filter(|alias| !alias.text.eq_ignore_ascii_case("also")).collect();
+    let found: Vec<Field> = parts.filter(|alias| alias.text != "also").collect();
     let is_phrase = |alias: &Field| alias.word_count() > 4 || alias.text.split(' ').any(|word| word == "and");
     if found.iter().any(is_phrase) { vec![headword] } else { found }
 }
@@ -83,6 +83,7 @@ mod tests {
     #[test]
     fn commas_part_aliases_but_not_a_name() {
         assert_eq!(read("quay, landing command"), ["quay", "landing command"]);
+        assert_eq!(read("ALSO"), ["ALSO"]);
         assert_eq!(read("Speed, course and drift"), ["Speed, course and drift"]);
     }
 
