@@ -31,6 +31,8 @@ const TERMS: &str = r#"term = [
   { name = ".NET", avoid = ["dotnet"] },
 ]"#;
 
+const PAGES: [&str; 6] = ["page.md", "page.mdx", "page.rst", "page.adoc", "page.html", "page.txt"];
+
 pub fn markdown(bytes: &[u8]) {
     pages(bytes, &["page.md", "page.mdx", "glossary.md", "glossary.mdx"]);
 }
@@ -72,8 +74,7 @@ pub fn glossary(bytes: &[u8]) {
 
 /// Fixing twice equals fixing once, and the page keeps its structure.
 pub fn fix(bytes: &[u8]) {
-    let names = ["page.md", "page.mdx", "page.rst", "page.adoc", "page.html", "page.txt"];
-    let Some((name, content)) = choose(bytes, &names) else { return };
+    let Some((name, content)) = choose(bytes, &PAGES) else { return };
     let Some(once) = fixed(name, content) else { return };
     assert_eq!(fixed(name, &once).as_deref().map(String::from_utf8_lossy), None, "a second run changed the page");
     let [(before, encoding), (after, kept)] = [content, &once].map(|bytes| decode::decode(bytes.to_vec()).unwrap());
@@ -90,11 +91,15 @@ fn markup_of(name: &str) -> Markup {
     Markup::of_extension(&source::extension(Path::new(name))).unwrap()
 }
 
-fn pages(bytes: &[u8], names: &[&str]) {
-    let Some((name, content)) = choose(bytes, names) else { return };
+fn read(name: &str, content: &[u8]) {
     let Ok((text, encoding)) = decode::decode(content.to_vec()) else { return };
     assert_eq!(encoding.encode(&text).as_deref(), Some(content), "decoding lost something");
     spans::of_prose(&text, &prose::read(&text, markup_of(name), &Config::default().markup.front_matter));
+}
+
+fn pages(bytes: &[u8], names: &[&str]) {
+    let Some((name, content)) = choose(bytes, names) else { return };
+    read(name, content);
     if let Some(project) = load(&[(name, content), ("glossary.toml", TERMS.as_bytes())]) {
         spans::of_project(&project, &check(&project));
     }

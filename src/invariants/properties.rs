@@ -61,7 +61,15 @@ fn page_with_faults() -> impl Strategy<Value = Vec<u8>> {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 128, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: Config::default().cases / 2, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    /// Reading alone is cheap, so it is tried on many more pages.
+    #[test]
+    fn prose_maps_back_to_its_source(files in prop::collection::vec(any_file(), 16)) {
+        for (file, name) in files.iter().flat_map(|file| super::PAGES.map(|name| (file, name))) {
+            super::read(name, &file[1..]);
+        }
+    }
 
     #[test]
     fn markdown_spans_are_what_they_claim(file in any_file()) { super::markdown(&file) }
@@ -88,7 +96,7 @@ proptest! {
 /// Without this, the property above would hold of a fixer that does nothing.
 #[test]
 fn the_faults_are_fixed_in_every_markup() {
-    for name in ["page.md", "page.mdx", "page.rst", "page.adoc", "page.html", "page.txt"] {
+    for name in super::PAGES {
         for fault in FAULTS {
             assert!(super::fixed(name, format!("Use {fault} here.").as_bytes()).is_some(), "{fault} in {name}");
         }

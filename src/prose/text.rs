@@ -85,7 +85,7 @@ fn inline(out: &mut Builder, span: Span) {
 
 fn bullet_length(line: &str) -> Option<usize> {
     let bullet = line.chars().next().filter(|c| matches!(c, '-' | '*' | '•' | '◦' | '▪'))?.len_utf8();
-    line[bullet..].starts_with([' ', '\t']).then_some(bullet)
+    line[bullet..].starts_with(char::is_whitespace).then_some(bullet)
 }
 
 fn is_rule(line: &str) -> bool {

@@ -39,7 +39,7 @@ fn commonmark() {
             "Use `gitlab`, [a github link](gitlab \"gitlab\"), ![gitlab](a.png), $a gitlab b$ and <https://a.example/gitlab>.",
             "| On github | b |\n| - | - |\n| `a \\| gitlab` | see github |",
             "- Use github\n\n  ```\n  gitlab\n  ```\n\n> Use github\n\n    gitlab",
-            "See [this][gitlab].\n\n[gitlab]: a.md\n\n[^1]: Use github",
+            "See [this][gitlab].\n\n[gitlab]: a.md\n\n[^1]: Use github\n\n    More on github\n[^2]:\n    Use github",
             "<div title=\"a gitlab\">\n    Use github <code>gitlab</code>\n</div>\n\n<!-- a\n\ngitlab -->",
         ],
     );

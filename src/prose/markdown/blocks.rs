@@ -90,6 +90,10 @@ impl<'a> Rewriter<'a> {
             self.after_blank = true;
             return next;
         }
+        if line.text.starts_with("[^") && line.text.contains("]:") {
+            // A footnote's further paragraphs are indented.
+            self.indented.push(Indented { opener: line.indent, added: None });
+        }
         let mut from = line.at;
         match self.fenced.last() {
             Some((fence, Directive::Glossary))
