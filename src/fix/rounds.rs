@@ -100,6 +100,9 @@ fn fix_page(project: &Project, path: &Path, edits: Vec<(Span, &str)>) -> Result<
     }
     let (markup, _) = project.corpus.documents[id].page.as_ref().ok_or_else(|| refusal(path, "it is not a page"))?;
     let (fixed, fixes) = super::apply(&text, *markup, &project.config.markup.front_matter, edits);
-    let after = encoding.encode(&fixed).ok_or_else(|| refusal(path, "its encoding cannot hold the new text"))?;
+    // The encoding is guessed from the bytes, so the new ones must lead to a guess that reads the same.
+    let reads_back = |bytes: &Vec<u8>| decode::decode(bytes.clone()).is_ok_and(|(text, _)| text == fixed);
+    let after = encoding.encode(&fixed).filter(reads_back);
+    let after = after.ok_or_else(|| refusal(path, "its encoding cannot hold the new text"))?;
     Ok(Change { path: path.to_owned(), before, after, fixes })
 }

@@ -77,8 +77,8 @@ pub fn fix(bytes: &[u8]) {
     let Some((name, content)) = choose(bytes, &PAGES) else { return };
     let Some(once) = fixed(name, content) else { return };
     assert_eq!(fixed(name, &once).as_deref().map(String::from_utf8_lossy), None, "a second run changed the page");
-    let [(before, encoding), (after, kept)] = [content, &once].map(|bytes| decode::decode(bytes.to_vec()).unwrap());
-    assert_eq!(encoding, kept);
+    let [(before, encoding), (after, _)] = [content, &once].map(|bytes| decode::decode(bytes.to_vec()).unwrap());
+    assert_eq!(encoding.encode(&after), Some(once), "the encoding changed");
     let markup = markup_of(name);
     assert_eq!(outline::of(&before, markup), outline::of(&after, markup), "{before:?} became {after:?}");
 }

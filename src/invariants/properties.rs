@@ -102,3 +102,13 @@ fn the_faults_are_fixed_in_every_markup() {
         }
     }
 }
+
+/// Inputs that a fuzzer found, cut short.
+#[test]
+fn past_faults() {
+    // A grid table with a faulty border.
+    super::fix(b"\x02+-----+--x--------+\n| zrt | whitelist |\n+-----+-----------+\n");
+    // The fix removes the only byte that is not UTF-8, alone or beside some that are.
+    super::fix(b"\x00The Zo\xf2e Routing Table (ZRT).");
+    super::fix(b"\x00The Zo\xf2e Routing Table (ZRT) in a caf\xc3\xa9.");
+}

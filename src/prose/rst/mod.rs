@@ -5,7 +5,7 @@ mod tables;
 
 use super::directives::{self, Directive};
 use super::lookahead::Lookahead;
-use super::{Builder, Kind};
+use super::{Builder, Kind, Style};
 use crate::source::Span;
 use crate::source::lines::{self, Line};
 
@@ -158,6 +158,10 @@ impl Reader<'_, '_> {
         let mut last = first;
         while let Some(line) = self.lines.get(end).filter(continues).filter(|_| !last.text.ends_with("::")) {
             (last, end) = (*line, end + 1);
+        }
+        // What is left of a grid table with a faulty border still has columns to keep.
+        if self.lines[index..end].iter().any(|line| line.text.starts_with("+-") || line.text.ends_with(" |")) {
+            self.out.style |= Style::RIGID;
         }
         let is_literal_next = last.text.ends_with("::");
         self.inline(first.at..last.end() - usize::from(is_literal_next) - usize::from(last.text == "::"));
