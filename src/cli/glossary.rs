@@ -93,11 +93,8 @@ fn open(paths: &[PathBuf], options: &ProjectOptions, console: &mut Console) -> R
     let (config, text) = project::read_config(scope.config.as_deref(), &files)?;
     let request = Request { glossaries: [paths, &options.glossaries].concat(), ..Request::default() };
     let mut named = jobs::named(&request, &config, scope.config.as_deref().map(|path| (path, text.as_str())), &files);
-    let configured = named.split_off(request.glossaries.len());
-    let mut named = named.into_iter().collect::<Result<Vec<_>>>()?;
-    let settled: Vec<_> =
-        configured.into_iter().flatten().filter(|each| named.iter().any(|asked| asked.path == each.path)).collect();
-    named.extend(settled);
+    named.truncate(request.glossaries.len());
+    let named = named.into_iter().collect::<Result<Vec<_>>>()?;
     let project = Project::of_glossaries(scope, config, &named)?;
     console.tell_of(&project);
     Ok(project)

@@ -74,9 +74,10 @@ impl Vocabulary {
     #[inline(always)]
     fn find(&self, text: &str, range: Span) -> Option<(WordId, bool)> {
         match key(text, range.clone()) {
-            Some(key) => {
-                self.short.find(hash(key), |short| short.key == key).map(|short| (short.id, short.has_inner_capital))
-            }
+            Some(key) => self
+                .short
+                .find(hash(key), |short| (short.key[0] ^ key[0]) | (short.key[1] ^ key[1]) == 0)
+                .map(|short| (short.id, short.has_inner_capital)),
             None => self.long.get(&text[range]).map(|&id| (id, self.shape(id).has_inner_capital())),
         }
     }

@@ -3,8 +3,9 @@
 use roxmltree::{Document, Node, ParsingOptions};
 
 use super::entry::Entry;
-use super::field::Value;
+use super::field::{Field, Value};
 use super::{Reading, tree};
+use crate::language::fit::Short;
 use crate::problem::Flaw;
 
 pub fn read(text: &str) -> Result<Reading, Flaw> {
@@ -101,5 +102,15 @@ fn read_concept(text: &str, concept: Node) -> Option<Vec<super::Term>> {
             _ => entry.also.push(term.field()),
         }
     }
+    // A phrase is one term, whatever commas or brackets it holds, unless a synonym turns out to be its short form.
+    let is_short_for = |short: &Field, name: &Field| {
+        Short::new(short.text)
+            .is_some_and(|short| short.whole(name.text).is_some_and(|cost| cost <= short.strict_limit()))
+            && !name.text.contains(short.text.trim_matches(|c: char| !c.is_alphanumeric()))
+    };
+    entry.is_explicit = entry
+        .headwords
+        .first()
+        .is_some_and(|name| name.text.contains(' ') && !entry.also.iter().any(|other| is_short_for(other, name)));
     Some(entry.into_terms())
 }

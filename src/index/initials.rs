@@ -9,6 +9,8 @@ use crate::language::shape::Shape;
 use crate::source::Span;
 
 const MOST_LETTERS: usize = 6;
+/// In words.
+const SMALL_PROJECT: usize = 20_000;
 
 pub struct Phrase {
     pub text: String,
@@ -45,8 +47,10 @@ pub fn likely_long_forms<'a>(index: &Index, acronyms: impl Iterator<Item = &'a s
     }
     let initial = |id| {
         let text = index.words.text(id);
-        let is_main =
-            text.len() > 2 && !index.lists(id).contains(Lists::FUNCTION) && index.words.shape(id) != Shape::Capitals;
+        let is_main = text.len() > 2
+            && !text.contains(['\'', '’'])
+            && !index.lists(id).contains(Lists::FUNCTION)
+            && index.words.shape(id) != Shape::Capitals;
         text.bytes().next().filter(|first| is_main && first.is_ascii_alphabetic()).unwrap_or(0)
     };
     let initials: Vec<u8> = index.words.ids().map(initial).collect();
@@ -82,10 +86,18 @@ pub fn likely_long_forms<'a>(index: &Index, acronyms: impl Iterator<Item = &'a s
     }
     let mut by_acronym = HashMap::<u32, Vec<Candidate>>::default();
     candidates.into_iter().for_each(|((key, _), candidate)| by_acronym.entry(key).or_default().push(candidate));
+    let words_in_project: usize = index.pages().map(|(_, facts)| facts.tokens.len()).sum();
     let clear_winner = |(key, candidates): (u32, Vec<Candidate>)| {
         let total: usize = candidates.iter().map(|candidate| candidate.score).sum();
         // Two letters fit many phrases by chance.
-        let least = if wanted[&key].len() == 2 { 16 } else { 1 };
+        // So do any letters, once in a large project.
+        let least = if wanted[&key].len() == 2 {
+            16
+        } else if words_in_project > SMALL_PROJECT {
+            9
+        } else {
+            1
+        };
         let best =
             candidates.into_iter().find(|candidate| candidate.score >= least && candidate.score * 3 > total * 2)?;
         let (text, span) =

@@ -157,9 +157,10 @@ fn spelled_out(text: &str, long: &str, written: &str, cost: u32) -> Option<Fit> 
     let short = shape::singular(written);
     let letters = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).count();
     let mut words = long.split(|c: char| !c.is_alphanumeric());
-    let repeats = words.any(|word| shape::singular(word) == short)
-        || short.contains([' ', '-'])
-            && long.split_once(short).is_some_and(|(_, rest)| !rest.starts_with(char::is_lowercase));
+    let repeats = words.any(|word| {
+        shape::singular(word) == short || short.len() > 3 && word.eq_ignore_ascii_case(short) && !long.contains(' ')
+    }) || short.contains([' ', '-'])
+        && long.split_once(short).is_some_and(|(_, rest)| !rest.starts_with(char::is_lowercase));
     // `configMap (ConfigMapSource)` is a field and its type.
     let is_field = short.len() > 6
         && !short.contains('-')

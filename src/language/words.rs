@@ -64,7 +64,7 @@ pub fn split(text: &str, range: Span, sink: &mut impl Sink) {
 #[inline(always)]
 fn alphanumerics(bytes: &[u8]) -> usize {
     if let Some(sixteen) = bytes.first_chunk() {
-        let sixteen = u8x16::new(*sixteen);
+        let sixteen = u8x16::from(*sixteen);
         let within = |bytes: u8x16, low: u8, high: u8| {
             let above = bytes - u8x16::splat(low);
             above.min(u8x16::splat(high - low)).simd_eq(above)

@@ -106,8 +106,13 @@ pub fn named(
                 .map_err(|cause| Flaw::at(glossary.span().start, cause).in_file(path, text))
         })
     });
-    // The config comes last, so that its shape and columns hold for a glossary that a flag names too.
-    by_flag.chain(by_config).collect()
+    // The config's shape and columns hold for a glossary that a flag names too.
+    let by_config: Vec<_> = by_config.collect();
+    let settled = |asked: NamedGlossary| {
+        by_config.iter().flatten().find(|each| each.path == asked.path).cloned().unwrap_or(asked)
+    };
+    let by_flag: Vec<_> = by_flag.map(|asked| asked.map(settled)).collect();
+    [by_flag, by_config].concat()
 }
 
 pub fn builtin_name(path: &Path) -> Option<&str> {

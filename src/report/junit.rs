@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use super::text::printable;
 use super::{Outcome, service};
 use crate::diagnostic::Diagnostic;
 
@@ -42,6 +41,5 @@ fn case(out: &mut dyn Write, each: &Diagnostic, file: &str, fails: bool) -> io::
 
 /// XML allows neither control characters nor the last two of the basic plane, even as references.
 fn escaped(text: &str) -> String {
-    let allowed = printable(text).replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}");
-    allowed.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    super::escape::xml(text).replace('"', "&quot;")
 }

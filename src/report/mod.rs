@@ -1,6 +1,7 @@
 //! Findings in, bytes out. Knows nothing of rules or files.
 
 pub mod catalogue;
+pub mod escape;
 mod github;
 mod gitlab;
 mod human;

@@ -4,7 +4,6 @@
 pub mod conflicts;
 pub mod draft;
 mod entry;
-mod escape;
 pub mod export;
 pub mod html;
 mod sheet;

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use crate::glossary::FORMULA_STARTS;
+use crate::report::escape;
 use crate::report::text::printable;
-use crate::review::escape;
 
 pub fn csv(out: &mut dyn Write, rows: impl Iterator<Item = Vec<String>>) -> io::Result<()> {
     let mut writer = csv::Writer::from_writer(Vec::new());

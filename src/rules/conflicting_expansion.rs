@@ -39,7 +39,9 @@ fn finding(short: &str, fault: &Fault) -> Finding {
             let expected = forms.join(" or ");
             let help = format!("write {expected}, or add this sense of {short} to the glossary");
             let fix = if let [entry] = entries[..] { replacement(site, entry) } else { None };
-            Finding { expected: Form::new(entries[0].long).key, ..new(format!("the glossary has {expected}")) }
+            // Baselines store this, so it must not change with the way that long forms are compared.
+            let letters = entries[0].long.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+            Finding { expected: letters, ..new(format!("the glossary has {expected}")) }
                 .help(help)
                 .fix(fix, false, site.marks)
         }

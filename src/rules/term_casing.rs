@@ -114,7 +114,7 @@ fn correction(index: &Index, tokens: &[Token], spelling: Spelling, is_plural: bo
     let mut differs = false;
     for (token, range) in tokens.iter().zip(words::ranges(&wanted)).collect::<Vec<_>>().into_iter().rev() {
         let (written, expected) = (index.words.text(token.word), &wanted[range.clone()]);
-        let says_nothing = rank == Rank::Other && !Shape::of(expected).has_inner_capital();
+        let says_nothing = rank == Rank::Other && term.case == Case::Auto && !Shape::of(expected).has_inner_capital();
         let is_asked_for = token.has(Marks::STARTS_SENTENCE | Marks::IN_HEADING)
             && written == shape::capitalise(expected)
             && dictionary::is_ordinary(written);

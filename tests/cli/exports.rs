@@ -57,13 +57,11 @@ fn toml_csv_and_markdown_hold_everything() {
 
 #[test]
 fn tbx_holds_all_but_case_and_paths_and_says_so() {
-    // The reader takes a bracket or a comma in a name for a qualifier or an alias.
-    let glossary = AWKWARD.replace(" (classic)", "").replace("read, write or run", "read/write");
-    let (back, said) = round_trip(&glossary, "tbx", "out.tbx");
-    let held = glossary.split_inclusive('\n').filter(|line| !line.starts_with("case") && !line.starts_with("paths"));
+    let (back, said) = round_trip(AWKWARD, "tbx", "out.tbx");
+    let held = AWKWARD.split_inclusive('\n').filter(|line| !line.starts_with("case") && !line.starts_with("paths"));
     assert_eq!(back, held.collect::<String>());
     assert_eq!(said.lines().count(), 2, "{said}");
-    assert!(said.contains("`case` of 2 terms: `.NET`, `@zone`") && said.contains("`paths` of 1 term"));
+    assert!(said.contains("`case` of 2 terms: `.NET (classic)`, `@zone`") && said.contains("`paths` of 1 term"));
 }
 
 #[test]

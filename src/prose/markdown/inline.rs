@@ -200,7 +200,7 @@ fn first_special(bytes: &[u8], range: Span) -> Option<usize> {
             return (at..range.end).find(|&at| SPECIAL.contains(&bytes[at]) || bytes[at..].starts_with(b"[["));
         };
         let [here, next] = [seventeen.first_chunk(), seventeen.last_chunk()]
-            .map(|sixteen| u8x16::new(sixteen.copied().unwrap_or_default()));
+            .map(|sixteen| u8x16::from(sixteen.copied().unwrap_or_default()));
         let is = |bytes: u8x16, byte: u8| bytes.simd_eq(u8x16::splat(byte));
         let found =
             SPECIAL.iter().fold(is(here, b'[') & is(next, b'['), |found, &byte| found | is(here, byte)).to_bitmask();

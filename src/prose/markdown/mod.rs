@@ -8,6 +8,7 @@ mod draft;
 mod fences;
 mod front_matter;
 mod inline;
+mod simple;
 mod syntax;
 
 use pulldown_cmark::{BrokenLink, CowStr, Event, LinkType, Options, Parser, Tag, TagEnd};
@@ -21,6 +22,28 @@ use draft::Draft;
 
 pub fn read(out: &mut Builder, is_mdx: bool, fields: &[String]) {
     let draft = blocks::rewrite(out, is_mdx, fields);
+    let text = &draft.text;
+    // A link's label may be defined anywhere on the page, so such a page is parsed whole.
+    if memchr::memmem::find(text.as_bytes(), b"]:").is_some() {
+        return parse(out, &draft, 0..text.len());
+    }
+    let (mut steps, mut part, mut unread, mut at) = (Vec::new(), 0, 0, 0);
+    while at < text.len() {
+        let Some(end) = simple::chunk(text, at, &mut steps) else {
+            at = simple::chunk_end(text, at);
+            continue;
+        };
+        if unread < at {
+            parse(out, &draft, unread..at);
+        }
+        simple::write(out, &draft, &mut part, &steps);
+        (unread, at) = (end, end);
+    }
+    parse(out, &draft, unread..at);
+}
+
+/// Reads `chunks` of the draft with the parser.
+fn parse(out: &mut Builder, draft: &Draft, chunks: Span) {
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_OLD_FOOTNOTES
         | Options::ENABLE_STRIKETHROUGH
@@ -30,11 +53,12 @@ pub fn read(out: &mut Builder, is_mdx: bool, fields: &[String]) {
     let defined_elsewhere = |link: BrokenLink| {
         (link.link_type != LinkType::Shortcut).then_some((CowStr::Borrowed(""), CowStr::Borrowed("")))
     };
-    let mut walk = Walk { draft: &draft, part: 0, hidden: 0, in_code: false, in_header: false, in_autolink: false };
+    let mut walk = Walk { draft, part: 0, hidden: 0, in_code: false, in_header: false, in_autolink: false };
     for (event, range) in
-        Parser::new_with_broken_link_callback(&draft.text, options, Some(defined_elsewhere)).into_offset_iter()
+        Parser::new_with_broken_link_callback(&draft.text[chunks.clone()], options, Some(defined_elsewhere))
+            .into_offset_iter()
     {
-        walk.event(out, event, range);
+        walk.event(out, event, chunks.start + range.start..chunks.start + range.end);
     }
 }
 

@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use serde_json::json;
 
 use super::{Conflict, MOST_FORMS, MOST_PLACES, Site, Wording, differences};
+use crate::report::escape;
 use crate::report::json;
 use crate::report::text::{location, printable};
 use crate::review::entry::Entry;
-use crate::review::escape;
 use crate::review::{listed, sheet};
 use crate::source;
 

@@ -5,9 +5,9 @@ use foldhash::HashSet;
 use super::Format;
 use crate::glossary::Case;
 use crate::language::squeeze;
+use crate::report::escape;
 use crate::report::text::printable;
 use crate::review::entry::Entry;
-use crate::review::escape;
 use crate::review::sheet;
 
 type Field = fn(&Entry) -> String;

@@ -1,6 +1,6 @@
 //! Text from the docs, kept as text in Markdown and XML.
 
-use crate::report::text::printable;
+use super::text::printable;
 
 /// Reads back as `text`. Not every renderer takes a backslash before `<` or `&`, so those become entities.
 pub fn markdown(text: &str) -> String {
