@@ -106,6 +106,8 @@ fn the_faults_are_fixed_in_every_markup() {
 /// Inputs that a fuzzer found, cut short.
 #[test]
 fn past_faults() {
+    // An HTML block inside a heading.
+    super::fix(b"\x00# The <div>old</div> whitelist\n\nA whitelist.\n");
     // A grid table with a faulty border.
     super::fix(b"\x02+-----+--x--------+\n| zrt | whitelist |\n+-----+-----------+\n");
     // The fix removes the only byte that is not UTF-8, alone or beside some that are.

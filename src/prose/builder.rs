@@ -9,6 +9,8 @@ pub struct Builder<'a> {
     pub style: Style,
     pub depth: u8,
     pub in_glossary: bool,
+    /// A Markdown heading is open. Its anchor is made of all its text, even if an HTML tag in it ends our block.
+    in_heading: bool,
     prose: Prose,
     kind: Kind,
     start: usize,
@@ -23,6 +25,7 @@ impl<'a> Builder<'a> {
             style: Style::empty(),
             depth: 0,
             in_glossary: false,
+            in_heading: false,
             prose: Prose {
                 text: String::with_capacity(source.len()),
                 pieces: Vec::with_capacity(source.len() / 48),
@@ -67,6 +70,16 @@ impl<'a> Builder<'a> {
         if !self.is_empty() {
             self.close();
         }
+    }
+
+    pub fn start_heading(&mut self, level: u8) {
+        self.open(Kind::Heading(level));
+        self.in_heading = true;
+    }
+
+    pub fn end_heading(&mut self) {
+        self.close();
+        self.in_heading = false;
     }
 
     /// Makes the last block a headword, now that a definition turns out to follow it.
@@ -157,6 +170,7 @@ impl<'a> Builder<'a> {
         match self.kind {
             Kind::Heading(_) | Kind::Title => style |= Style::RIGID,
             Kind::Term if self.in_glossary => style |= Style::LOCKED,
+            _ if self.in_heading => style |= Style::RIGID,
             _ => {}
         }
         let range = self.prose.text.len()..self.prose.text.len() + text.len();

@@ -110,7 +110,7 @@ impl Walk<'_> {
 
     fn start(&mut self, out: &mut Builder, tag: &Tag) {
         match tag {
-            Tag::Heading { level, .. } => out.open(Kind::Heading(*level as u8)),
+            Tag::Heading { level, .. } => out.start_heading(*level as u8),
             Tag::Item => out.open(Kind::Item),
             Tag::List(_) => {
                 out.split();
@@ -139,7 +139,8 @@ impl Walk<'_> {
 
     fn end(&mut self, out: &mut Builder, tag: TagEnd) {
         match tag {
-            TagEnd::Heading(_) | TagEnd::Item | TagEnd::TableCell => out.close(),
+            TagEnd::Heading(_) => out.end_heading(),
+            TagEnd::Item | TagEnd::TableCell => out.close(),
             TagEnd::List(_) => out.depth = out.depth.saturating_sub(1),
             TagEnd::CodeBlock => self.in_code = false,
             TagEnd::TableHead => self.in_header = false,

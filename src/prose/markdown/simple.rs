@@ -19,7 +19,7 @@ pub enum Step {
     Item,
     EndItem,
     Split,
-    Close,
+    EndHeading,
 }
 
 /// Whether `line`, after a blank one, starts a block that nothing before it can hold or affect.
@@ -92,7 +92,7 @@ pub fn chunk(text: &str, mut at: usize, steps: &mut Vec<Step>) -> Option<usize> 
             .then_some(())?;
             steps.push(Step::Heading(hashes as u8));
             inline(text, title.span(), steps)?;
-            steps.push(Step::Close);
+            steps.push(Step::EndHeading);
         } else {
             steps.push(Step::Split);
             paragraph = is_text.then(|| line.span());
@@ -212,7 +212,7 @@ pub fn write(out: &mut Builder, draft: &Draft, part: &mut usize, steps: &[Step])
                 open.toggle(*style);
                 out.style.set(*style, open.contains(*style));
             }
-            Step::Heading(level) => out.open(Kind::Heading(*level)),
+            Step::Heading(level) => out.start_heading(*level),
             Step::Item => {
                 out.split();
                 out.depth = out.depth.saturating_add(1);
@@ -223,7 +223,7 @@ pub fn write(out: &mut Builder, draft: &Draft, part: &mut usize, steps: &[Step])
                 out.depth = out.depth.saturating_sub(1);
             }
             Step::Split => out.split(),
-            Step::Close => out.close(),
+            Step::EndHeading => out.end_heading(),
         }
     }
 }
