@@ -112,5 +112,8 @@ fn read_concept(text: &str, concept: Node) -> Option<Vec<super::Term>> {
         .headwords
         .first()
         .is_some_and(|name| name.text.contains(' ') && !entry.also.iter().any(|other| is_short_for(other, name)));
+    if entry.is_explicit {
+        entry.description = entry.description.map(Field::as_written);
+    }
     Some(entry.into_terms())
 }

@@ -1,6 +1,6 @@
 //! Phrases in the project whose initials spell an acronym that nobody defined.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::{DocumentId, Index};
 use crate::facts::{Facts, Marks};
@@ -56,7 +56,12 @@ pub fn likely_long_forms<'a>(index: &Index, acronyms: impl Iterator<Item = &'a s
     let initials: Vec<u8> = index.words.ids().map(initial).collect();
 
     let mut candidates = HashMap::<(u32, u64), Candidate>::default();
-    for (page, facts) in index.pages().take_while(|_| !wanted.is_empty()) {
+    // In a large project any letters fit some phrase, so only the pages that use the acronyms are asked.
+    let is_large = index.pages().map(|(_, facts)| facts.tokens.len()).sum::<usize>() > SMALL_PROJECT;
+    let uses = wanted.values().flat_map(|acronym| index.usage.by_page(index.words.get(acronym)));
+    let using: HashSet<DocumentId> = uses.map(|uses| uses[0].page()).collect();
+    let is_asked = |page| !using.is_empty() && (!is_large || using.contains(&page) || index.is_glossary_page(page));
+    for (page, facts) in index.pages().filter(|(page, _)| is_asked(*page)) {
         let (mut key, mut run) = (0, 0);
         for (at, token) in facts.tokens.iter().enumerate() {
             let letter = initials[token.word.index()];
@@ -86,14 +91,12 @@ pub fn likely_long_forms<'a>(index: &Index, acronyms: impl Iterator<Item = &'a s
     }
     let mut by_acronym = HashMap::<u32, Vec<Candidate>>::default();
     candidates.into_iter().for_each(|((key, _), candidate)| by_acronym.entry(key).or_default().push(candidate));
-    let words_in_project: usize = index.pages().map(|(_, facts)| facts.tokens.len()).sum();
     let clear_winner = |(key, candidates): (u32, Vec<Candidate>)| {
         let total: usize = candidates.iter().map(|candidate| candidate.score).sum();
         // Two letters fit many phrases by chance.
-        // So do any letters, once in a large project.
         let least = if wanted[&key].len() == 2 {
             16
-        } else if words_in_project > SMALL_PROJECT {
+        } else if is_large {
             9
         } else {
             1

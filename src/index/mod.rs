@@ -69,14 +69,15 @@ impl<'a> Index<'a> {
         let parts = |name: &'a str| name.split(|c: char| !c.is_alphanumeric()).chain([name]);
         let words = &corpus.words;
         let lists = |id| if words.lower(id) == id { dictionary::lists(words.text(id)) } else { Lists::empty() };
+        let lists: Vec<Lists> = words.ids().map(lists).collect();
         Self {
             corpus,
             words,
             config,
             known_words: names.flat_map(parts).map(shape::singular).collect(),
             mentions: mentions::Mentions::new(corpus, &entries),
-            usage: usage::Usage::new(corpus),
-            lists: words.ids().map(lists).collect(),
+            usage: usage::Usage::new(corpus, &lists),
+            lists,
             entries,
             definitions,
             acronyms,

@@ -4,6 +4,7 @@ use foldhash::HashMap;
 
 use super::{Corpus, DocumentId};
 use crate::facts::{Marks, Sighting, WordId};
+use crate::language::dictionary::Lists;
 
 pub struct Usage {
     /// For each word as written, its uses in prose outside identifiers and slugs.
@@ -12,6 +13,8 @@ pub struct Usage {
     code: Vec<u8>,
     /// For each word with a capital inside, by its singular, every use in page order.
     pub capitals: HashMap<WordId, Vec<Use>>,
+    /// Every use of a word that is no everyday word, in page order. Rules about names need look at no others.
+    unusual: Vec<(WordId, Use)>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -31,21 +34,30 @@ impl Use {
 }
 
 impl Usage {
-    pub fn new(corpus: &Corpus) -> Self {
+    pub fn new(corpus: &Corpus, lists: &[Lists]) -> Self {
         let words = &corpus.words;
-        let mut usage =
-            Self { counts: vec![0; words.ids().len()], code: vec![0; words.ids().len()], capitals: HashMap::default() };
-        let has_capital: Vec<bool> = words.ids().map(|id| words.shape(id).has_inner_capital()).collect();
+        let mut usage = Self {
+            counts: vec![0; words.ids().len()],
+            code: vec![0; words.ids().len()],
+            capitals: HashMap::default(),
+            unusual: Vec::new(),
+        };
+        let is_unusual = |id| {
+            let is_usual =
+                lists[words.lower(id).index()].intersects(Lists::EVERYDAY | Lists::COMPUTING | Lists::FUNCTION);
+            words.shape(id).has_inner_capital() || !is_usual && words.text(id).len() > 2
+        };
+        let is_unusual: Vec<bool> = words.ids().map(is_unusual).collect();
         for (page, facts) in corpus.pages() {
             for (index, token) in facts.tokens.iter().enumerate() {
-                let word = token.word.index();
-                usage.counts[word] += u32::from(!token.has(Marks::IDENTIFIER | Marks::SLUG));
-                if has_capital[word] && !token.has(Marks::IDENTIFIER) {
-                    usage
-                        .capitals
-                        .entry(words.singular(token.word))
-                        .or_default()
-                        .push(Use { page: page as u32, token: index as u32 });
+                let word = token.word;
+                usage.counts[word.index()] += u32::from(!token.has(Marks::IDENTIFIER | Marks::SLUG));
+                if is_unusual[word.index()] && !token.has(Marks::IDENTIFIER | Marks::SLUG) {
+                    let each = Use { page: page as u32, token: index as u32 };
+                    usage.unusual.push((word, each));
+                    if words.shape(word).has_inner_capital() {
+                        usage.capitals.entry(words.singular(word)).or_default().push(each);
+                    }
                 }
             }
             facts.code_words.iter().for_each(|code| usage.code[code.word.index()] |= 1 << code.sighting as u8);
@@ -55,6 +67,11 @@ impl Usage {
 
     pub fn count(&self, word: WordId) -> usize {
         self.counts[word.index()] as usize
+    }
+
+    /// The uses in prose of the words that `is_wanted` marks, of which none may be an everyday word.
+    pub fn of_unusual(&self, is_wanted: &[bool]) -> impl Iterator<Item = (WordId, Use)> {
+        self.unusual.iter().copied().filter(|(word, _)| is_wanted[word.index()])
     }
 
     pub fn is_seen_as(&self, word: WordId, sighting: Sighting) -> bool {

@@ -161,6 +161,11 @@ impl Short {
         if !letters.iter().any(|&letter| gives_initial(first.text, letter)) {
             return Vec::new();
         }
+        if !gives_initial(first.text, letters[0]) {
+            return (1..=parts.len())
+                .map(|count| if self.is_reordered(&parts[..count]) { REORDERED } else { NEVER })
+                .collect();
+        }
         // `best[n]`: the cheapest way for the parts so far to give the first `n` letters.
         let mut best = [NEVER; MAX_LETTERS + 1];
         best[0] = 0;
@@ -201,6 +206,13 @@ impl Short {
     /// `Coordinated Universal Time` for `UTC`.
     fn is_reordered(&self, parts: &[Part]) -> bool {
         if self.letters.len() < 3 || parts.len() < self.letters.len() || parts.len() > self.letters.len() + 2 {
+            return false;
+        }
+        let gives_letter = |part: &Part| {
+            part.text.len() <= 4
+                || self.letters.iter().any(|letter| letter.eq_ignore_ascii_case(&part.text.as_bytes()[0]))
+        };
+        if !parts.iter().all(gives_letter) {
             return false;
         }
         let is_edge_small =

@@ -3,7 +3,7 @@
 use foldhash::{HashMap, HashSet};
 
 use super::Finding;
-use crate::facts::{Marks, Sighting, WordId};
+use crate::facts::{Sighting, WordId};
 use crate::index::{DocumentId, Index};
 use crate::language::dictionary::{self, Lists};
 use crate::language::shape::{self, Shape};
@@ -44,19 +44,16 @@ pub fn check(index: &Index) -> Vec<Finding> {
     let mut is_wanted: Vec<bool> = usual_for.iter().map(Option::is_some).collect();
     first_use.keys().for_each(|usual| is_wanted[usual.index()] = true);
 
-    let mut odd = Vec::new();
-    for (page, facts) in index.pages() {
-        let mut seen = HashSet::default();
-        for (at, token, _) in facts.marked(&is_wanted) {
-            let is_free = || {
-                !facts.is_literal(at..at + 1, words) && !facts.is_joined(at..at + 1) && !index.mentions.covers(page, at)
-            };
-            match usual_for[token.word.index()] {
-                _ if token.has(Marks::SLUG | Marks::IDENTIFIER) => {}
-                None => _ = first_use.entry(token.word).or_default().get_or_insert((page, at)),
-                Some(usual) if is_free() && seen.insert(token.word) => odd.push((page, facts, at, usual)),
-                Some(_) => {}
-            }
+    let (mut odd, mut seen) = (Vec::new(), HashSet::default());
+    for (word, each) in index.usage.of_unusual(&is_wanted) {
+        let (page, at) = (each.page(), each.token());
+        let Some(facts) = index.document(page).facts() else { continue };
+        let is_free =
+            || !facts.is_literal(at..at + 1, words) && !facts.is_joined(at..at + 1) && !index.mentions.covers(page, at);
+        match usual_for[word.index()] {
+            None => _ = first_use.entry(word).or_default().get_or_insert((page, at)),
+            Some(usual) if is_free() && seen.insert((page, word)) => odd.push((page, facts, at, usual)),
+            Some(_) => {}
         }
     }
     let finding = |(page, facts, at, usual): (DocumentId, &crate::facts::Facts, usize, WordId)| {

@@ -85,25 +85,24 @@ fn slips(index: &Index, names: &[Entry]) -> Vec<Finding> {
 
     let mut findings = Vec::new();
     let is_meant: Vec<bool> = words.ids().map(|id| meant.contains_key(&id)).collect();
-    for (page, facts) in index.pages().take_while(|_| !meant.is_empty()) {
-        for (at, token, _) in facts.marked(&is_meant).filter(|(_, token, _)| !token.has(Marks::SLUG)) {
-            let (entries, written) = (&meant[&{ token.word }], words.text(token.word));
-            let is_term = index.mentions.covers(page, at);
-            let Some(&entry) =
-                entries.iter().find(|entry| !is_term && entry.term.paths.allows(&index.document(page).name))
-            else {
-                continue;
-            };
-            let wanted = in_case_of(written, entry);
-            let finding = Finding::new(
-                page,
-                index.span(facts, at),
-                &entry.term.name,
-                format!("`{written}` looks like a misspelling of `{wanted}`"),
-            );
-            let finding = finding.help(format!("write `{wanted}`, or add `{written}` to the glossary")).entry(entry);
-            findings.push(finding.fix((entries.len() == 1).then_some(wanted), false, token.marks));
-        }
+    for (word, each) in index.usage.of_unusual(&is_meant) {
+        let (page, at) = (each.page(), each.token());
+        let Some(facts) = index.document(page).facts() else { continue };
+        let (entries, written) = (&meant[&word], words.text(word));
+        let is_term = index.mentions.covers(page, at);
+        let Some(&entry) = entries.iter().find(|entry| !is_term && entry.term.paths.allows(&index.document(page).name))
+        else {
+            continue;
+        };
+        let wanted = in_case_of(written, entry);
+        let finding = Finding::new(
+            page,
+            index.span(facts, at),
+            &entry.term.name,
+            format!("`{written}` looks like a misspelling of `{wanted}`"),
+        );
+        let finding = finding.help(format!("write `{wanted}`, or add `{written}` to the glossary")).entry(entry);
+        findings.push(finding.fix((entries.len() == 1).then_some(wanted), false, facts.tokens[at].marks));
     }
     findings
 }

@@ -17,14 +17,14 @@ pub use front_matter::front_matter_span;
 pub use syntax::abbreviation_line;
 
 use super::{Builder, Kind, Style};
-use crate::source::Span;
+use crate::source::{Span, lines};
 use draft::Draft;
 
 pub fn read(out: &mut Builder, is_mdx: bool, fields: &[String]) {
     let draft = blocks::rewrite(out, is_mdx, fields);
     let text = &draft.text;
     // A link's label may be defined anywhere on the page, so such a page is parsed whole.
-    if memchr::memmem::find(text.as_bytes(), b"]:").is_some() {
+    if simple::may_define_label(text) {
         return parse(out, &draft, 0..text.len());
     }
     let (mut steps, mut part, mut unread, mut at) = (Vec::new(), 0, 0, 0);
@@ -95,6 +95,8 @@ impl Walk<'_> {
             }
             Event::Text(text) => out.derived(&text, self.source(range)),
             Event::Code(_) => {
+                // At the end of a heading the parser's range takes in the tabs after it.
+                let range = lines::trim(&self.draft.text, range);
                 let ticks = self.draft.text[range.clone()].bytes().take_while(|&byte| byte == b'`').count();
                 let content = self.source(range.start + ticks..(range.end - ticks).max(range.start + ticks));
                 out.styled(content, Style::CODE);

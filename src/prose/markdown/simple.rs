@@ -27,6 +27,16 @@ fn starts_chunk(line: &[u8]) -> bool {
     matches!(line, [b'a'..=b'z' | b'A'..=b'Z' | b'#' | b'%' | b'_', ..] | [b'-' | b'*', b' ', ..])
 }
 
+/// Whether some line may be `[label]: destination`, in a list or a quote too.
+pub fn may_define_label(text: &str) -> bool {
+    memchr::memmem::find_iter(text.as_bytes(), b"]:").any(|close| {
+        let near = &text.as_bytes()[close.saturating_sub(256)..close];
+        let line = memchr::memrchr(b'[', near)
+            .map(|open| near[..open].rsplit(|&byte| byte == b'\n').next().unwrap_or_default());
+        line.is_none_or(|before| !before.iter().any(u8::is_ascii_alphabetic))
+    })
+}
+
 /// Where the chunk that holds the line at `from` ends.
 pub fn chunk_end(text: &str, from: usize) -> usize {
     let bytes = text.as_bytes();
@@ -259,7 +269,7 @@ mod tests {
         [quick, parsed].map(|builder| outline(&builder.finish()))
     }
 
-    const FRAGMENTS: [&str; 44] = [
+    const FRAGMENTS: [&str; 45] = [
         "one",
         "two ",
         "Three ",
@@ -295,6 +305,7 @@ mod tests {
         "_",
         "\\",
         "[]",
+        "[one]: to",
         "!",
         "<b>",
         "</b>",
