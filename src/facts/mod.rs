@@ -101,16 +101,32 @@ impl Facts {
 
     /// Whether the run is more likely a value or a name in a program than prose, so that its case is not the writer's
     /// to choose. It starts in lower case, and is part of a longer name (`vllm-ascend`), quoted (`"https"`), or the
-    /// label of its block (`uid (string)`).
+    /// label of its block (`uid (string)`), or a noun after it says so (`the postgres user`).
     pub fn is_literal(&self, tokens: Span, words: &Vocabulary) -> bool {
         let (first, next) = (self.tokens[tokens.start], self.tokens.get(tokens.end));
         let is_label = first.has(Marks::STARTS_BLOCK)
             && next.is_some_and(|next| {
                 next.has(Marks::AFTER_BRACKET | Marks::STARTS_SENTENCE) && !next.has(Marks::STARTS_BLOCK)
             });
-        let is_quoted = first.has(Marks::AFTER_QUOTE) && !next.is_some_and(|next| next.has(Marks::AFTER_SPACE));
+        let names_a_thing = || {
+            let noun = next.filter(|next| next.has(Marks::AFTER_SPACE)).map_or("", |next| words.text(next.word));
+            matches!(
+                noun,
+                "user"
+                    | "package"
+                    | "binary"
+                    | "executable"
+                    | "command"
+                    | "module"
+                    | "directory"
+                    | "folder"
+                    | "namespace"
+                    | "flag"
+                    | "field"
+            )
+        };
         words.text(first.word).starts_with(char::is_lowercase)
-            && (first.has(Marks::SLUG) || is_label || is_quoted || self.is_joined(tokens))
+            && (first.has(Marks::SLUG | Marks::AFTER_QUOTE) || is_label || self.is_joined(tokens) || names_a_thing())
     }
 
     /// Every mark that some token of the run has.

@@ -137,7 +137,9 @@ impl<'i, 'a> Judge<'i, 'a> {
         }
         let has_word = text.as_bytes().windows(3).any(|three| three.iter().all(u8::is_ascii_lowercase))
             || fit::parts(text).iter().any(|part| part.text.len() > 2 && Shape::of(part.text) != Shape::Capitals);
-        (!has_word && !letters_of(text).ends_with(char::is_lowercase)).then_some(-2)
+        // `MySQL` is a word and an acronym.
+        let is_compound = matches!(&fit::parts(text)[..], [word, rest] if word.text.len() == 2 && Shape::of(word.text) == Shape::Capitalised && rest.text.len() > 2 && self.index.is_known(rest.text));
+        (!has_word && !is_compound && !letters_of(text).ends_with(char::is_lowercase)).then_some(-2)
     }
 
     /// What the word's other appearances say: as code, or in ordinary case.
@@ -177,7 +179,10 @@ impl<'i, 'a> Judge<'i, 'a> {
             |other: Token| words.shape(other.word) == Shape::Capitals && !self.index.is_known(words.text(other.word));
         let is_name = |other: Token| has_digit(other) || words.shape(other.word) == Shape::Mixed || is_unknown(other);
         before.is_some_and(|before| token.has(Marks::AFTER_HYPHEN) && is_name(before))
-            || after.is_some_and(|after| after.has(Marks::AFTER_HYPHEN) && (has_digit(after) || is_unknown(after)))
+            || after.is_some_and(|after| {
+                after.has(Marks::AFTER_HYPHEN)
+                    && (has_digit(after) || is_unknown(after) || words.text(after.word).len() == 1)
+            })
             || [before, after].into_iter().flatten().any(is_shouted)
                 && !before.is_some_and(|before| words.shape(before.word) == Shape::Lower)
     }

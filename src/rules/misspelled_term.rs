@@ -165,7 +165,10 @@ fn in_case_of(written: &str, entry: Entry) -> String {
 fn splits(index: &Index, names: &[Entry]) -> Vec<Finding> {
     let mut matcher = Matcher::new(index.words);
     for entry in names.iter().filter(|entry| Shape::of(&entry.term.name) == Shape::Mixed) {
-        if let [first, second] = &fit::parts(&entry.term.name)[..] {
+        // `resyncInterval` is a field, and `resync interval` its description.
+        if let [first, second] = &fit::parts(&entry.term.name)[..]
+            && (Shape::of(first.text) != Shape::Lower || first.text.len() <= 3)
+        {
             matcher.add(&format!("{} {}", first.text, second.text), *entry);
         }
     }

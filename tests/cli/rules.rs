@@ -142,7 +142,10 @@ fn the_project_is_evidence_against_an_acronym() {
     for evidence in ["Type `ZQV` first.", "Set the ZQV bit.", "Zqv is fast. We like Zqv."] {
         assert_eq!(texts("undefined-acronym", "", &["Then ZQV runs.", evidence]), NONE, "{evidence}");
     }
-    assert_eq!(texts("undefined-acronym", "", &["Boards such as the ZQ8195 and the ZQV-200 use OpenZQV."]), NONE);
+    assert_eq!(
+        texts("undefined-acronym", "", &["Boards such as the ZQ8195 and the ZQV-200 use OpenZQV, MySQL and ZQV-A."]),
+        NONE
+    );
 }
 
 #[test]
