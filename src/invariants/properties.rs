@@ -108,6 +108,8 @@ fn the_faults_are_fixed_in_every_markup() {
 fn past_faults() {
     // An HTML block inside a heading.
     super::fix(b"\x00# The <div>old</div> whitelist\n\nA whitelist.\n");
+    // An admonition whose title is also a heading.
+    super::fix(b"\x00!!! note \"On gtihub\"\n more\n====\n");
     // A grid table with a faulty border.
     super::fix(b"\x02+-----+--x--------+\n| zrt | whitelist |\n+-----+-----------+\n");
     // The fix removes the only byte that is not UTF-8, alone or beside some that are.

@@ -158,7 +158,7 @@ impl<'a> Rewriter<'a> {
     fn dialect_block(&mut self, line: &Line<'a>, indent: usize, after_blank: bool) -> Option<usize> {
         match line.text.as_bytes()[0] {
             b'!' | b'?' | b'=' => {
-                self.block(indent, Hole::Silent, syntax::admonition_title(line)?);
+                self.block(indent, Hole::Title, syntax::admonition_title(line)?);
                 self.indented.push(Indented { opener: line.indent, added: None });
             }
             b'*' => {

@@ -30,6 +30,8 @@ enum PartKind {
 #[derive(Debug, Clone)]
 pub enum Hole {
     Silent,
+    /// The rest of the block is the title of an admonition or a tab, which an anchor may be made from.
+    Title,
     Opaque(Span),
     Apart(Span),
     Shown(Span, Style),
@@ -138,6 +140,7 @@ impl Hole {
     fn write(&self, out: &mut Builder) {
         match self.clone() {
             Self::Silent => {}
+            Self::Title => out.style |= Style::RIGID,
             Self::Opaque(span) => out.opaque(span),
             Self::Apart(span) => out.apart(span),
             Self::Shown(span, style) => out.styled(span, style),
