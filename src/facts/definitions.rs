@@ -54,14 +54,16 @@ enum Cue {
 /// `acronyms` are the ranges of the words with a capital inside.
 pub fn find(source: &str, prose: &Prose, mut acronyms: &[Span]) -> Vec<Definition> {
     let mut finder = Finder { prose, found: Vec::new() };
+    // 0xEF begins a full-width bracket.
+    let mut brackets = memchr::memchr3_iter(b'(', b'[', 0xEF, prose.text.as_bytes()).peekable();
+    let mut equals_signs = memchr::memchr_iter(b'=', prose.text.as_bytes()).peekable();
     for (index, block) in prose.blocks.iter().enumerate() {
         let text = prose.text_of(block);
-        // 0xEF begins a full-width bracket.
-        for at in memchr::memchr3_iter(b'(', b'[', 0xEF, text.as_bytes()) {
-            finder.bracket(text, at);
+        while let Some(at) = brackets.next_if(|&at| at < block.range.end) {
+            finder.bracket(text, at - block.range.start);
         }
-        for at in memchr::memchr_iter(b'=', text.as_bytes()) {
-            finder.equals_sign(text, at);
+        while let Some(at) = equals_signs.next_if(|&at| at < block.range.end) {
+            finder.equals_sign(text, at - block.range.start);
         }
         let (own, later) = acronyms.split_at(acronyms.iter().take_while(|range| range.start < block.range.end).count());
         acronyms = later;

@@ -58,9 +58,12 @@ impl Marks {
             b" " | b"\n" => Self::AFTER_SPACE,
             b"-" => Self::AFTER_HYPHEN,
             b"/" => Self::AFTER_SLASH,
-            b", " => Self::empty(),
+            b", " | b",\n" | b") " | b"), " => Self::empty(),
+            b" (" => Self::AFTER_BRACKET,
+            b": " | b"). " => Self::STARTS_SENTENCE,
             b". " | b".\n" => Self::STARTS_SENTENCE,
             _ if gap.chars().all(char::is_whitespace) => Self::AFTER_SPACE,
+            [.., b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9', b' '] => Self::empty(),
             _ if gap == "‐" || gap == "‑" => Self::AFTER_HYPHEN,
             _ => match gap.trim_end_matches(|c: char| c.is_whitespace() || "\"'“‘*".contains(c)) {
                 before if before.ends_with(['(', '（']) => Self::AFTER_BRACKET,

@@ -15,7 +15,8 @@ pub fn says_glossary(title: &str) -> Option<Claim> {
     const STEMS: [&[u8; 3]; 4] = [b"erm", b"los", b"ony", b"bbr"];
     let may_say = title.len() <= 64
         && title.as_bytes().array_windows().any(|three: &[u8; 3]| STEMS.contains(&&three.map(|byte| byte | 32)));
-    if !may_say && !title.contains('术') && !title.contains('用') || words(title).count() > 6 || is_legal(title) {
+    if !may_say && (title.is_ascii() || !title.contains(['术', '用'])) || words(title).count() > 6 || is_legal(title)
+    {
         return None;
     }
     let claim = |word: String| match word.as_str() {

@@ -1,7 +1,7 @@
 //! Where the glossaries' terms stand in the pages.
 
 use super::matcher::{Found, Matcher};
-use super::{Corpus, DocumentId, Entry};
+use super::{Corpus, Document, DocumentId, Entry};
 use crate::parallel;
 
 /// One way that a glossary spells a term.
@@ -26,9 +26,12 @@ impl<'a> Mentions<'a> {
             term.spellings().for_each(|text| matcher.add(text, Spelling { entry, text, is_avoided: term.is_rejected }));
             term.avoid.iter().for_each(|text| matcher.add(text, Spelling { entry, text, is_avoided: true }));
         }
-        let found = parallel::map(&corpus.documents, |document| {
-            document.facts().map(|facts| matcher.longest(facts)).unwrap_or_default()
-        });
+        let longest = |document: &Document| document.facts().map(|facts| matcher.longest(facts)).unwrap_or_default();
+        let found = if entries.is_empty() {
+            corpus.documents.iter().map(longest).collect()
+        } else {
+            parallel::map(&corpus.documents, longest)
+        };
         Self { matcher, found }
     }
 

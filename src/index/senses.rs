@@ -109,9 +109,8 @@ pub fn collect<'a>(
             }
         }
     }
-    let sites: Vec<_> = sites.into_iter().collect();
-    let grouped = crate::parallel::map(&sites, |(short, sites)| (*short, Acronym { senses: group(sites) }));
-    let acronyms: BTreeMap<_, _> = grouped.into_iter().filter(|(_, acronym)| !acronym.senses.is_empty()).collect();
+    let grouped = sites.iter().map(|(short, sites)| (*short, Acronym { senses: group(sites) }));
+    let acronyms: BTreeMap<_, _> = grouped.filter(|(_, acronym)| !acronym.senses.is_empty()).collect();
     for site in acronyms.values().flat_map(|acronym| &acronym.senses).flat_map(|sense| &sense.sites) {
         if let Source::Page(definition) = site.source {
             definitions[site.document].push(definition);

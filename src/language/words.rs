@@ -49,6 +49,7 @@ pub fn split(text: &str, range: Span, sink: &mut impl Sink) {
                 }
                 at += 1;
             }
+            false if start == at && bytes[at] == b'\r' => at += 1,
             false => {
                 at += bytes[at..].iter().take_while(|byte| byte.is_ascii_graphic()).count();
                 let end = text[at..].find(|c| !is_in_chunk(c)).map_or(text.len(), |length| at + length);

@@ -28,8 +28,8 @@ impl<'a> Builder<'a> {
             in_heading: false,
             prose: Prose {
                 text: String::with_capacity(source.len()),
-                pieces: Vec::with_capacity(source.len() / 48),
-                blocks: Vec::with_capacity(source.len() / 128),
+                pieces: Vec::with_capacity(source.len().min(1 << 20) / 24),
+                blocks: Vec::with_capacity(source.len().min(1 << 20) / 48),
                 ..Prose::default()
             },
             kind: Kind::Paragraph,
@@ -112,7 +112,7 @@ impl<'a> Builder<'a> {
     }
 
     pub fn styled(&mut self, mut span: Span, style: Style) {
-        if self.is_empty() {
+        if self.is_empty() && !self.source.as_bytes().get(span.start).is_some_and(u8::is_ascii_graphic) {
             span.start = span.end - self.source[span.clone()].trim_start().len();
         }
         self.push(&self.source[span.clone()], span, style);

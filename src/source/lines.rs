@@ -1,5 +1,7 @@
 //! Lines and columns, worked out from byte offsets for reports and the language server.
 
+use wide::u8x16;
+
 use super::Span;
 
 /// A point in a text. Everything starts at 1.
@@ -67,12 +69,13 @@ pub struct Line<'a> {
 
 impl<'a> Line<'a> {
     /// The line, or the rest of the line, that begins at `start`.
+    #[inline]
     pub fn at(text: &'a str, start: usize) -> Self {
         let bytes = text.as_bytes();
         if bytes.get(start) == Some(&b'\n') {
             return Self { text: "", start, at: start, next: start + 1, indent: 0 };
         }
-        let next = memchr::memchr(b'\n', &bytes[start..]).map_or(text.len(), |found| start + found + 1);
+        let next = after_line(bytes, start);
         let (mut at, mut indent) = (start, 0);
         while at < next && matches!(bytes[at], b' ' | b'\t') {
             indent += if bytes[at] == b'\t' { 4 - indent % 4 } else { 1 };
@@ -99,6 +102,20 @@ impl<'a> Line<'a> {
         let skipped = self.text.len() - text.len();
         Self { text, at: self.at + skipped, indent: self.indent + skipped, ..*self }
     }
+}
+
+/// Where the next line begins. Most lines are so short that a call to `memchr` would cost more than the search.
+#[inline]
+fn after_line(bytes: &[u8], mut at: usize) -> usize {
+    while let Some(next) = bytes[at..].first_chunk::<32>() {
+        let half = |half: &[u8; 16]| u8x16::from(*half).simd_eq(u8x16::splat(b'\n')).to_bitmask();
+        let halves = next.as_chunks().0;
+        match half(&halves[0]) | half(&halves[1]) << 16 {
+            0 => at += 32,
+            found => return at + found.trailing_zeros() as usize + 1,
+        }
+    }
+    bytes[at..].iter().position(|&byte| byte == b'\n').map_or(bytes.len(), |found| at + found + 1)
 }
 
 /// The lines of `text[span]`, with offsets into the whole text.

@@ -55,7 +55,7 @@ pub enum Hole {
 
 impl Draft {
     pub fn with_capacity(bytes: usize) -> Self {
-        Self { text: String::with_capacity(bytes), parts: Vec::with_capacity(bytes / 64) }
+        Self { text: String::with_capacity(bytes), parts: Vec::with_capacity(bytes.min(1 << 20) / 32) }
     }
 
     fn source_end(&self) -> usize {
