@@ -29,9 +29,13 @@ pub fn words(source: &str, prose: &Prose, not_prose: &[(Span, bool)], words: &mu
     for piece in prose.pieces.iter().filter(|piece| piece.style.contains(Style::CODE)) {
         let code = prose.text[piece.range.clone()].trim_ascii();
         if code.len() <= LONGEST_NAME && code.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'.') {
-            code.split('.')
-                .filter(|name| name.len() > 1)
-                .for_each(|name| add(&prose.text, range_in(&prose.text, name), Sighting::Inline));
+            let mut start = range_in(&prose.text, code).start;
+            for name in code.as_bytes().split(|&byte| byte == b'.') {
+                if name.len() > 1 {
+                    add(&prose.text, start..start + name.len(), Sighting::Inline);
+                }
+                start += name.len() + 1;
+            }
         } else {
             capitals(&prose.text, piece.range.clone(), &mut |text, range| add(text, range, Sighting::Part));
         }

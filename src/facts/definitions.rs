@@ -191,7 +191,11 @@ impl Finder<'_> {
     /// `LF: long form`, `LF stands for long form` and `long form, or LF`, for the word at `range`.
     fn beside(&mut self, text: &str, range: Span) {
         let (next, previous) = (&text.as_bytes()[range.end..], &text.as_bytes()[..range.start]);
-        if matches!(previous, [.., b'r' | b's' | b'o' | b'd' | b'a', b' ' | b'\n'] | [.., b'"' | b'\'' | 0x9C])
+        let may_follow_lead_in = match previous {
+            [.., one, other, b' ' | b'\n'] => matches!(&[*one, *other], b"or" | b"as" | b"to" | b"ed" | b"ka"),
+            _ => matches!(previous, [.., b'"' | b'\'' | 0x9C]),
+        };
+        if may_follow_lead_in
             && !matches!(next, [b'-' | b'/', ..])
             && let Some(before) = phrases::before_lead_in(&text[..range.start])
         {

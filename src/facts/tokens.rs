@@ -1,7 +1,9 @@
 //! A page's prose as a run of numbered words.
 
+use std::sync::LazyLock;
+
 use super::{Vocabulary, WordId};
-use crate::language::words::{self, Sink, WordKind};
+use crate::language::words::{Sink, Splitter, WordKind};
 use crate::prose::{Kind, Piece, Prose, Style};
 use crate::source::Span;
 
@@ -111,22 +113,24 @@ pub struct Read {
 }
 
 pub fn read(prose: &Prose, words: &mut Vocabulary) -> Read {
+    let splitter = Splitter::new(&prose.text);
     let mut reader = Reader {
         prose,
-        words,
+        text: prose.text.as_bytes(),
+        before_space: &BEFORE_SPACE,
+        found: Vec::with_capacity(prose.text.len() / 5),
         read: Read::default(),
         pieces: &[],
         marks: Marks::empty(),
-        last_end: None,
+        last_end: NO_WORD,
         verbatim: Verbatim::default(),
     };
-    reader.read.tokens.reserve(prose.text.len() / 5);
     let mut rest = prose.pieces.as_slice();
     for block in &prose.blocks {
         let count = rest.iter().take_while(|piece| piece.range.start < block.range.end).count();
         let (pieces, later) = rest.split_at(count);
         rest = later;
-        reader.last_end = None;
+        reader.last_end = NO_WORD;
         reader.marks = match block.kind {
             Kind::Title | Kind::Heading(_) => Marks::IN_HEADING,
             Kind::Cell(_) => Marks::IN_CELL,
@@ -137,21 +141,58 @@ pub fn read(prose: &Prose, words: &mut Vocabulary) -> Read {
             reader.pieces = run;
             reader.seek(0);
             let start = run[0].range.start.max(block.range.start);
-            words::split(&prose.text, start..run[run.len() - 1].range.end.max(start), &mut reader);
+            splitter.split(start..run[run.len() - 1].range.end.max(start), &mut reader);
         }
     }
-    reader.read.tokens.shrink_to_fit();
-    reader.read
+    let Reader { found, mut read, .. } = reader;
+    read.tokens = usual_tokens(prose.text.as_bytes(), &found, words);
+    for (token, found) in read.tokens.iter_mut().zip(&found).filter(|(token, _)| { token.word } == WordId::PENDING) {
+        let range = found.start as usize..(found.start + found.length) as usize;
+        let (word, has_inner_capital) = words.intern_at(&prose.text, range.clone());
+        token.word = word;
+        if has_inner_capital {
+            read.acronyms.push(range);
+        }
+    }
+    read
+}
+
+#[inline(never)]
+fn usual_tokens(text: &[u8], found: &[Found], words: &Vocabulary) -> Vec<Token> {
+    let token = |found: &Found| Token {
+        word: words.usual_at(text, found.start as usize, found.length as usize),
+        start: found.source,
+        marks: found.marks,
+    };
+    found.iter().map(token).collect()
+}
+
+/// What a space and the one character before it, if any, say of the next word. That is nearly every gap.
+static BEFORE_SPACE: LazyLock<[Marks; 256]> =
+    LazyLock::new(|| std::array::from_fn(|byte| Marks::of_gap(&String::from_iter([char::from(byte as u8), ' ']))));
+
+/// For where the last word ended, at the start of a block.
+const NO_WORD: usize = usize::MAX / 2;
+
+/// A word that has no number yet.
+struct Found {
+    /// In [`Prose::text`].
+    start: u32,
+    length: u32,
+    source: u32,
+    marks: Marks,
 }
 
 struct Reader<'a> {
     prose: &'a Prose,
-    words: &'a mut Vocabulary,
+    text: &'a [u8],
+    before_space: &'a [Marks; 256],
+    found: Vec<Found>,
     read: Read,
     /// From the piece that holds the last word on.
     pieces: &'a [Piece],
     marks: Marks,
-    last_end: Option<usize>,
+    last_end: usize,
     verbatim: Verbatim,
 }
 
@@ -183,19 +224,18 @@ impl Reader<'_> {
         let mut marks = self.verbatim.marks;
         if range.end > self.verbatim.end {
             marks |= Marks::UNEVEN | Marks::of_style(self.prose.style_in(range.clone()));
-            self.read
-                .uneven_ends
-                .push((self.read.tokens.len() as u32, self.prose.source_span(range.clone()).end as u32));
+            self.read.uneven_ends.push((self.found.len() as u32, self.prose.source_span(range.clone()).end as u32));
         }
         (marks, self.pieces[0].source_start(range.start))
     }
 
     #[inline(never)]
     fn gap_before(&self, start: usize) -> Marks {
-        let text = &self.prose.text;
-        let marks =
-            self.last_end.map_or(Marks::STARTS_BLOCK | Marks::STARTS_SENTENCE, |end| Marks::of_gap(&text[end..start]));
-        let is_quoted = matches!(text.as_bytes()[..start], [.., b'"' | b'\''] | [.., 0xE2, 0x80, 0x98 | 0x9C]);
+        let marks = match self.last_end {
+            NO_WORD => Marks::STARTS_BLOCK | Marks::STARTS_SENTENCE,
+            end => Marks::of_gap(&self.prose.text[end..start]),
+        };
+        let is_quoted = matches!(self.text[..start], [.., b'"' | b'\''] | [.., 0xE2, 0x80, 0x98 | 0x9C]);
         if is_quoted { marks | Marks::AFTER_QUOTE } else { marks }
     }
 }
@@ -203,17 +243,16 @@ impl Reader<'_> {
 impl Sink for Reader<'_> {
     #[inline(always)]
     fn word(&mut self, range: Span, kind: WordKind) {
-        let text = &self.prose.text;
-        let (word, has_inner_capital) = self.words.intern_at(text, range.clone());
         let (mut marks, start) = match range.end <= self.verbatim.end {
             true => (self.verbatim.marks, range.start.wrapping_add(self.verbatim.shift)),
             false => self.place(range.clone()),
         };
-        marks |= match self.last_end {
-            Some(end) if end + 1 == range.start && matches!(text.as_bytes()[end], b' ' | b'\n') => Marks::AFTER_SPACE,
-            _ => self.gap_before(range.start),
+        let is_short = range.start.wrapping_sub(self.last_end + 1) < 2;
+        marks |= match is_short && self.text[range.start - 1] <= b' ' {
+            true => self.before_space[usize::from(self.text[self.last_end])],
+            false => self.gap_before(range.start),
         };
-        self.last_end = Some(range.end);
+        self.last_end = range.end;
         match kind {
             WordKind::Plain => {}
             WordKind::Slug => marks |= Marks::SLUG,
@@ -222,10 +261,12 @@ impl Sink for Reader<'_> {
                 self.read.not_prose.push((range.clone(), true));
             }
         }
-        if has_inner_capital {
-            self.read.acronyms.push(range);
-        }
-        self.read.tokens.push(Token { word, start: start as u32, marks });
+        self.found.push(Found {
+            start: range.start as u32,
+            length: (range.end - range.start) as u32,
+            source: start as u32,
+            marks,
+        });
     }
 
     fn not_prose(&mut self, range: Span) {

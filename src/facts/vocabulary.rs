@@ -11,6 +11,9 @@ use crate::source::Span;
 pub struct WordId(u32);
 
 impl WordId {
+    /// Stands in for a number that is yet to be looked up.
+    pub const PENDING: Self = Self(u32::MAX);
+
     pub fn index(self) -> usize {
         self.0 as usize
     }
@@ -39,7 +42,8 @@ struct Short {
     /// The word, padded with zeros.
     key: [u64; 2],
     id: WordId,
-    has_inner_capital: bool,
+    /// `id`, or [`WordId::PENDING`] if it has a capital inside.
+    if_usual: WordId,
 }
 
 /// Masks for the first bytes of sixteen. A load is cheaper than a wide shift.
@@ -72,14 +76,26 @@ fn hash([low, high]: [u64; 2]) -> u64 {
 
 impl Vocabulary {
     #[inline(always)]
+    fn find_short(&self, key: [u64; 2]) -> Option<&Short> {
+        self.short.find(hash(key), |short| (short.key[0] ^ key[0]) | (short.key[1] ^ key[1]) == 0)
+    }
+
+    #[inline(always)]
     fn find(&self, text: &str, range: Span) -> Option<(WordId, bool)> {
         match key(text, range.clone()) {
-            Some(key) => self
-                .short
-                .find(hash(key), |short| (short.key[0] ^ key[0]) | (short.key[1] ^ key[1]) == 0)
-                .map(|short| (short.id, short.has_inner_capital)),
+            Some(key) => self.find_short(key).map(|short| (short.id, short.id != short.if_usual)),
             None => self.long.get(&text[range]).map(|&id| (id, self.shape(id).has_inner_capital())),
         }
+    }
+
+    /// The number of the word at `start`, or [`WordId::PENDING`] unless it is short, known and has no capital inside.
+    /// It calls nothing, so that a loop of it keeps the table in registers and overlaps its waits for memory.
+    #[inline(always)]
+    pub fn usual_at(&self, text: &[u8], start: usize, length: usize) -> WordId {
+        let sixteen = text.get(start..start + 16).and_then(<[u8]>::first_chunk);
+        let (Some(sixteen), Some(mask)) = (sixteen, FIRST_BYTES.get(length)) else { return WordId::PENDING };
+        let bytes = u128::from_le_bytes(*sixteen) & mask;
+        self.find_short([bytes as u64, (bytes >> 64) as u64]).map_or(WordId::PENDING, |short| short.if_usual)
     }
 
     pub fn get(&self, word: &str) -> Option<WordId> {
@@ -104,12 +120,15 @@ impl Vocabulary {
         self.text.push_str(word);
         match key(word, 0..word.len()) {
             Some(key) => {
-                _ = self.short.insert_unique(hash(key), Short { key, id, has_inner_capital }, |short| hash(short.key))
+                let if_usual = if has_inner_capital { WordId::PENDING } else { id };
+                self.short.insert_unique(hash(key), Short { key, id, if_usual }, |short| hash(short.key));
             }
             None => _ = self.long.insert(word.into(), id),
         }
         if shape != Shape::Lower {
             self.words[id.index()].lower = self.intern(&word.to_lowercase());
+        }
+        if has_inner_capital && shape::singular(word).len() < word.len() {
             self.words[id.index()].singular = self.intern(shape::singular(word));
         }
         (id, has_inner_capital)

@@ -7,7 +7,7 @@ mod vetting;
 pub use structure::Structure;
 pub use vetting::Vetting;
 
-use crate::prose::{self, Markup};
+use crate::prose::Markup;
 use crate::source::Span;
 
 /// How often a page of `bytes` may be parsed again to find the edits that change its structure.
@@ -17,7 +17,7 @@ fn most_trials(bytes: usize) -> usize {
 
 /// `text` with as many of `edits` as leave its structure alone, and how many those were.
 pub fn apply(text: &str, markup: Markup, fields: &[String], edits: Vec<(Span, &str)>) -> (String, usize) {
-    let structure = |text: &str| Structure::of(text, &prose::read(text, markup, fields));
+    let structure = |text: &str| Structure::of(text, markup, fields);
     let (before, edits) = (structure(text), apart(edits));
     let (mut kept, mut untried) = (Vec::new(), vec![edits.as_slice()]);
     // All at once; failing that, each half, and so on.

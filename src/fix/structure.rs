@@ -1,6 +1,6 @@
 //! What a fix must not change about a page.
 
-use crate::prose::{self, Kind, Prose, Style};
+use crate::prose::{self, Kind, Markup, Style};
 
 /// A page's blocks, the runs of each style in them, and its code, with the wording of the prose left out.
 #[derive(Debug, PartialEq, Eq)]
@@ -11,10 +11,13 @@ pub struct Structure {
     code_and_comments: Vec<String>,
     /// The marks that mean something to YAML, where an apostrophe in a replacement could end a quoted value.
     front_matter: String,
+    /// In lower case, as their anchors are.
+    plain_headings: Vec<String>,
 }
 
 impl Structure {
-    pub fn of(source: &str, prose: &Prose) -> Self {
+    pub fn of(source: &str, markup: Markup, fields: &[String]) -> Self {
+        let prose = prose::read(source, markup, fields);
         let mut runs: Vec<(Style, String)> = Vec::new();
         for piece in &prose.pieces {
             let style = piece.style - Style::DERIVED;
@@ -28,7 +31,10 @@ impl Structure {
             }
         }
         let front_matter = prose::front_matter_span(source).map_or("", |(content, _)| &source[content]);
+        let is_markdown = matches!(markup, Markup::Markdown | Markup::Mdx);
+        let plain_headings = if is_markdown { prose::plain_headings(source) } else { Vec::new() };
         Self {
+            plain_headings: plain_headings.iter().map(|heading| heading.to_lowercase()).collect(),
             front_matter: front_matter.matches(['\'', '#', '@', '&', '%', '!', ',']).collect(),
             blocks: prose.blocks.iter().map(|block| (block.kind, block.depth)).collect(),
             runs,

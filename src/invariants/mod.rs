@@ -5,6 +5,7 @@
 mod outline;
 #[cfg(test)]
 mod properties;
+mod short_cuts;
 mod spans;
 
 use std::collections::BTreeMap;
@@ -94,7 +95,11 @@ fn markup_of(name: &str) -> Markup {
 fn read(name: &str, content: &[u8]) {
     let Ok((text, encoding)) = decode::decode(content.to_vec()) else { return };
     assert_eq!(encoding.encode(&text).as_deref(), Some(content), "decoding lost something");
-    spans::of_prose(&text, &prose::read(&text, markup_of(name), &Config::default().markup.front_matter));
+    let markup = markup_of(name);
+    spans::of_prose(&text, &prose::read(&text, markup, &Config::default().markup.front_matter));
+    if matches!(markup, Markup::Markdown | Markup::Mdx) {
+        short_cuts::agree(&text, markup);
+    }
 }
 
 fn pages(bytes: &[u8], names: &[&str]) {

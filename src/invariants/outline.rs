@@ -22,8 +22,7 @@ fn commonmark(text: &str) -> Vec<String> {
     for event in Parser::new_ext(&text[body..], Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH) {
         match event {
             Event::Start(Tag::Heading { level, .. }) => anchor = Some(format!("{level}: ")),
-            // CommonMark takes a MkDocs admonition above an underline for a heading. MkDocs does not.
-            Event::End(TagEnd::Heading(_)) => outline.extend(anchor.take().filter(|anchor| !anchor.contains("!!! "))),
+            Event::End(TagEnd::Heading(_)) => outline.extend(anchor.take()),
             Event::Text(text) => anchor.iter_mut().for_each(|anchor| anchor.push_str(&text.to_lowercase())),
             Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
                 outline.push(dest_url.into_string())

@@ -110,6 +110,10 @@ fn past_faults() {
     super::fix(b"\x00# The <div>old</div> whitelist\n\nA whitelist.\n");
     // An admonition whose title is also a heading.
     super::fix(b"\x00!!! note \"On gtihub\"\n more\n====\n");
+    // A dialect's block above an underline, which is a heading to plain CommonMark.
+    super::fix(b"\x00!!! note\n    A whitelist.\n====\n");
+    super::fix(b"\x00Term\n: A whitelist.\n\tMore\n----\n");
+    super::fix(b"\x00The whitelist\n: a list\n========\n");
     // A grid table with a faulty border.
     super::fix(b"\x02+-----+--x--------+\n| zrt | whitelist |\n+-----+-----------+\n");
     // The fix removes the only byte that is not UTF-8, alone or beside some that are.

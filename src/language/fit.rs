@@ -59,6 +59,10 @@ fn first_parts(text: &str, most: usize) -> Vec<Part<'_>> {
     let (mut start, mut previous) = (None, ' ');
     let (mut is_joined, mut after_comma) = (false, false);
     for (at, c) in text.char_indices().chain([(text.len(), ' ')]) {
+        if start.is_some() && c.is_ascii_lowercase() && previous.is_ascii_alphabetic() {
+            previous = c;
+            continue;
+        }
         let is_possessive = c == 's' && matches!(previous, '\'' | '’') && start.is_none();
         let is_letter = c.is_alphanumeric() && !is_possessive;
         let is_hump = previous.is_lowercase() && c.is_uppercase() || previous.is_ascii_digit() != c.is_ascii_digit();
@@ -129,7 +133,12 @@ impl Short {
 
     /// The best long form that `text` ends with.
     pub fn ending(&self, text: &str) -> Option<Fit> {
-        let parts = parts(text);
+        // Each word has a part at least, so no long form reaches further back than this.
+        let starts_word = |two: &[u8]| two[0] == b' ' && two[1].is_ascii_alphanumeric();
+        let word_starts = text.as_bytes().windows(2).enumerate().filter(|(_, two)| starts_word(two));
+        let from = word_starts.rev().nth(self.reach()).map_or(0, |(at, _)| at);
+        let mut parts = parts(&text[from..]);
+        parts.iter_mut().for_each(|part| part.start += from);
         let end = text.trim_end().len();
         let fits = (parts.len().saturating_sub(self.reach())..parts.len()).rev().filter_map(|first| {
             let part = &parts[first];

@@ -5,6 +5,7 @@ pub mod fit;
 pub mod forms;
 pub mod phrases;
 pub mod shape;
+mod sieve;
 pub mod sound;
 mod word_table;
 pub mod words;

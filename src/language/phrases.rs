@@ -54,16 +54,23 @@ pub fn after<'a>(text: &'a str, phrase: &str) -> Option<&'a str> {
 
 /// `text` after words such as `stands for`, and those words.
 pub fn after_lead_in(text: &str) -> Option<(&str, &'static str)> {
+    const STARTS: [[u8; 2]; LEAD_INS.len()] = {
+        let (mut starts, mut at) = ([[0; 2]; LEAD_INS.len()], 0);
+        while at < starts.len() {
+            starts[at] = *LEAD_INS[at].as_bytes().first_chunk().unwrap();
+            at += 1;
+        }
+        starts
+    };
     let start = text.as_bytes().first_chunk::<2>()?.map(|byte| byte.to_ascii_lowercase());
-    LEAD_INS
-        .iter()
-        .filter(|phrase| phrase.as_bytes().starts_with(&start))
-        .find_map(|phrase| Some((after(text, phrase)?, *phrase)))
+    let first = STARTS.iter().position(|other| *other == start)?;
+    let alike = LEAD_INS.iter().zip(&STARTS).skip(first).filter(|(_, other)| **other == start);
+    alike.map(|(phrase, _)| *phrase).find_map(|phrase| Some((after(text, phrase)?, phrase)))
 }
 
 /// Whether `text` ends with words such as `, or` or `abbreviated as`; if so, what comes before them.
 pub fn before_lead_in(text: &str) -> Option<&str> {
-    let text = text.trim_end_matches(|c: char| c.is_whitespace() || QUOTES.contains(&c));
+    let text = text.trim_end_matches(is_space_or_quote);
     let phrases = [", or", "abbreviated as", "abbreviated to", "abbreviated", "also known as", "known as", " aka"];
     let rest = phrases.iter().find_map(|phrase| text.strip_suffix(phrase))?.trim_end();
     let rest =
@@ -71,8 +78,12 @@ pub fn before_lead_in(text: &str) -> Option<&str> {
     Some(rest.trim_end().trim_end_matches(','))
 }
 
+fn is_space_or_quote(c: char) -> bool {
+    !c.is_ascii_alphanumeric() && (c.is_whitespace() || QUOTES.contains(&c))
+}
+
 pub fn unquoted(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || QUOTES.contains(&c))
+    text.trim_matches(is_space_or_quote)
 }
 
 /// Where `part`, a slice of `text`, lies in it.
@@ -91,12 +102,20 @@ fn is_barrier(c: char, next: Option<char>) -> bool {
     }
 }
 
+/// A search for a string takes long to set up. 0xE2 begins an en dash.
+fn may_have_dash(text: &str) -> bool {
+    memchr::memchr2(b'-', 0xE2, text.as_bytes()).is_some()
+}
+
 /// The last phrase of `text`.
 pub fn last_phrase(text: &str) -> &str {
     let text = &text[text.ceil_char_boundary(text.len().saturating_sub(160))..];
     let mut next = None;
     let barrier = text.char_indices().rev().find(|&(_, c)| is_barrier(c, next.replace(c)));
     let text = barrier.map_or(text, |(at, c)| &text[at + c.len_utf8()..]);
+    if !may_have_dash(text) {
+        return text;
+    }
     text.rsplit_once(" - ").or_else(|| text.rsplit_once(" – ")).map_or(text, |(_, last)| last)
 }
 
@@ -107,13 +126,15 @@ pub fn first_phrase(text: &str) -> &str {
         .char_indices()
         .find(|&(at, c)| !c.is_ascii_alphanumeric() && is_barrier(c, text[at + c.len_utf8()..].chars().next()));
     let text = barrier.map_or(text, |(at, _)| &text[..at]);
+    if !may_have_dash(text) {
+        return text.trim_end();
+    }
     text.split_once(" - ").or_else(|| text.split_once(" – ")).map_or(text, |(first, _)| first).trim_end()
 }
 
 /// The long form that `text` ends with, as a range of `text`.
 pub fn long_form_ending(text: &str, written: &str) -> Option<Fit> {
-    let phrase =
-        last_phrase(text.trim_end_matches(|c: char| c.is_whitespace() || QUOTES.contains(&c)).trim_end_matches(','));
+    let phrase = last_phrase(text.trim_end_matches(is_space_or_quote).trim_end_matches(','));
     let fit = Short::new(written)?.ending(phrase)?;
     let long = &phrase[fit.range];
     spelled_out(text, without_category(long, written, fit.cost), written, fit.cost)
@@ -129,7 +150,7 @@ fn without_category<'a>(long: &'a str, written: &str, cost: u32) -> &'a str {
 /// The long form that `text` starts with, after any quote or article, as a range of `text`.
 pub fn long_form_starting(text: &str, written: &str) -> Option<Fit> {
     let short = Short::new(written)?;
-    let bare = text.trim_start_matches(|c: char| c.is_whitespace() || QUOTES.contains(&c));
+    let bare = text.trim_start_matches(is_space_or_quote);
     let after_article = ["the", "an", "a"].iter().find_map(|article| after(bare, article));
     let fits = after_article.into_iter().chain([bare]).filter(|rest| short.may_start(rest)).filter_map(|rest| {
         let phrase = first_phrase(rest);

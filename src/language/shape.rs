@@ -48,9 +48,12 @@ pub fn singular(word: &str) -> &str {
 /// Whether `word` has the look of an acronym: short, with two capitals or more and few small letters.
 pub fn looks_like_acronym(word: &str) -> bool {
     let word = singular(word);
+    if word.len() > 12 {
+        return false;
+    }
     let capitals = word.bytes().filter(u8::is_ascii_uppercase).count();
     let small = word.bytes().filter(u8::is_ascii_lowercase).count();
-    word.len() <= 12 && capitals >= 2 && small <= capitals && !word.contains([' ', '_', '$'])
+    capitals >= 2 && small <= capitals && !word.contains([' ', '_', '$'])
 }
 
 /// `III`, `XIV`. Numerals with L, C, D or M are left out: `CD` and `MMC` are acronyms far more often.

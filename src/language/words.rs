@@ -1,7 +1,6 @@
 //! Splitting text into words. URLs, paths, addresses and flags fall away here, whatever the markup.
 
-use wide::u8x16;
-
+use super::sieve::{Sieve, alphanumerics};
 use crate::prose::OPAQUE;
 use crate::source::Span;
 
@@ -28,55 +27,48 @@ impl Sink for Vec<Span> {
 /// The words of a short text, such as a term.
 pub fn ranges(text: &str) -> Vec<Span> {
     let mut found = Vec::new();
-    split(text, 0..text.len(), &mut found);
+    Splitter::new(text).split(0..text.len(), &mut found);
     found
 }
 
-#[inline]
-pub fn split(text: &str, range: Span, sink: &mut impl Sink) {
-    let (text_on, text) = (text.as_bytes(), &text[..range.end]);
-    let bytes = text.as_bytes();
-    let mut at = range.start;
-    while at < bytes.len() {
-        let start = at;
-        at += alphanumerics(&text_on[at..]).min(bytes.len() - at);
-        // Most words are plain letters with a space, or one stop and a space, after them.
-        let is_space = |at: usize| bytes.get(at).is_none_or(|&byte| byte == b' ' || byte == b'\n');
-        match is_space(at) || matches!(bytes[at], b',' | b'.' | b':' | b';') && is_space(at + 1) {
-            true => {
-                if start < at {
-                    sink.word(start..at, WordKind::Plain);
-                }
-                at += 1;
-            }
-            false if start == at && bytes[at] == b'\r' => at += 1,
-            false => {
-                at += bytes[at..].iter().take_while(|byte| byte.is_ascii_graphic()).count();
-                let end = text[at..].find(|c| !is_in_chunk(c)).map_or(text.len(), |length| at + length);
-                chunk(text, start..end, sink);
-                at = text.ceil_char_boundary(end + 1);
+/// A text, ready to have parts of it split into words.
+pub struct Splitter<'a> {
+    text: &'a str,
+    sieve: Sieve,
+}
+
+impl<'a> Splitter<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, sieve: Sieve::of(text.as_bytes()) }
+    }
+
+    #[inline]
+    pub fn split(&self, range: Span, sink: &mut impl Sink) {
+        let mut at = range.start;
+        while at < range.end {
+            let plain = self.sieve.plain_words(at..range.end);
+            plain.words().for_each(|word| sink.word(word, WordKind::Plain));
+            at = plain.end;
+            if plain.is_cut_short {
+                at = next_chunk(self.text, at..range.end, sink);
             }
         }
     }
 }
 
-/// How many ASCII letters and digits `bytes` starts with. Sixteen at a time, since a loop that ends with the word would
-/// be mispredicted for every word.
-#[inline(always)]
-fn alphanumerics(bytes: &[u8]) -> usize {
-    if let Some(sixteen) = bytes.first_chunk() {
-        let sixteen = u8x16::from(*sixteen);
-        let within = |bytes: u8x16, low: u8, high: u8| {
-            let above = bytes - u8x16::splat(low);
-            above.min(u8x16::splat(high - low)).simd_eq(above)
-        };
-        let found = within(sixteen | u8x16::splat(0x20), b'a', b'z') | within(sixteen, b'0', b'9');
-        let count = found.to_bitmask().trailing_ones() as usize;
-        if count < 16 {
-            return count;
-        }
+/// Reads the chunk that `range` starts with, and returns where the next may begin.
+#[inline(never)]
+fn next_chunk(text: &str, range: Span, sink: &mut impl Sink) -> usize {
+    let ascii = text.as_bytes()[range.clone()].iter().take_while(|byte| byte.is_ascii_graphic()).count();
+    let mut end = range.start + ascii;
+    if text.as_bytes().get(end).is_none_or(|&byte| byte == b' ' || byte == b'\n') {
+        chunk(text, range.start..end, sink);
+        return end + 1;
     }
-    bytes.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count()
+    let until = |from: usize, is_in: bool| text[from..range.end].find(|c| is_in_chunk(c) == is_in).map(|at| from + at);
+    end = until(end, false).unwrap_or(range.end);
+    chunk(text, range.start..end, sink);
+    until(end, true).unwrap_or(range.end)
 }
 
 /// Letters of scripts that put spaces between words. Chinese and Japanese part English words as a space does.
@@ -90,28 +82,25 @@ fn is_in_chunk(c: char) -> bool {
 }
 
 /// A run of text with no space in it.
-#[inline(never)]
 fn chunk(text: &str, range: Span, sink: &mut impl Sink) {
     let chunk = &text[range.clone()];
     let bytes = chunk.as_bytes();
-    // `(word`, `word),` and `"word"` need none of what follows.
-    let opening = bytes.iter().take_while(|byte| b"(\"".contains(byte)).count();
-    let end = opening + alphanumerics(&text.as_bytes()[range.start + opening..]).min(bytes.len() - opening);
-    if bytes[end..].iter().all(|byte| b")\".,:;?!".contains(byte)) {
-        if opening < end {
-            sink.word(range.start + opening..range.start + end, WordKind::Plain);
-        }
+    let has = bytes.iter().fold(0, |has, &byte| has | CLASSES[usize::from(byte)]);
+    if has & LETTER == 0 && !chunk.contains(is_letter) && !chunk.contains(['[', '(', ':']) {
         return;
     }
-    let is_address = bytes
-        .iter()
-        .position(|&byte| byte == b':')
-        .is_some_and(|at| bytes[at..].windows(3).any(|three| three == b"://"));
+    if has & (SYMBOL | NOT_ASCII | SLASH | JOINER) == 0
+        && bytes[0] != b'-'
+        && !bytes.array_windows().any(|two| two == b"--")
+    {
+        return hyphenated(text, range, has, sink);
+    }
+    let is_address = has & SLASH != 0 && bytes.array_windows().any(|three| three == b"://");
     if is_address || chunk.trim_start_matches('(').starts_with("www.") {
         return sink.not_prose(range);
     }
     let mut from = 0;
-    let may_part = |&at: &usize| bytes.get(at).is_none_or(|byte| !byte.is_ascii_alphanumeric());
+    let may_part = |&at: &usize| bytes.get(at).is_none_or(|&byte| CLASSES[usize::from(byte)] & MAY_PART != 0);
     for at in (0..=bytes.len()).filter(may_part) {
         let is_dash = at > 0 && bytes[at..].starts_with(b"--") && bytes[at - 1].is_ascii_alphanumeric();
         let is_ellipsis = bytes[at..].starts_with(b"...");
@@ -137,6 +126,8 @@ const SLASH: u8 = 1 << 3;
 const JOINER: u8 = 1 << 4;
 const SYMBOL: u8 = 1 << 5;
 const NOT_ASCII: u8 = 1 << 6;
+/// What may end a segment: a bracket, a comma and their kin, or a doubled hyphen or dot.
+const MAY_PART: u8 = 1 << 7;
 
 /// Each byte's class, so that one pass tells which of the slower tests a run of text needs.
 const CLASSES: [u8; 256] = {
@@ -145,9 +136,11 @@ const CLASSES: [u8; 256] = {
         classes[byte as usize] = match byte {
             b'a'..=b'z' | b'0'..=b'9' => LETTER,
             b'A'..=b'Z' => LETTER | CAPITAL,
-            b'-' => HYPHEN,
+            b'-' => HYPHEN | MAY_PART,
             b'/' => SLASH,
-            b'_' | b'.' | b':' => JOINER,
+            b'.' => JOINER | MAY_PART,
+            b'_' | b':' => JOINER,
+            b'(' | b')' | b'[' | b']' | b',' | b';' | b'"' | b'!' | b'?' | b'|' | b'`' => SYMBOL | MAY_PART,
             _ => SYMBOL,
         };
         byte += 1;
@@ -172,19 +165,10 @@ fn segment(text: &str, range: Span, sink: &mut impl Sink) {
     {
         return sink.not_prose(start..start + body.len());
     }
-    let is_slug = has & (HYPHEN | SLASH) != 0 && has & CAPITAL == 0;
     if has & (SYMBOL | NOT_ASCII | SLASH | JOINER) == 0 {
-        let kind = if is_slug { WordKind::Slug } else { WordKind::Plain };
-        let mut at = start;
-        while at < start + body.len() {
-            let length = alphanumerics(&text.as_bytes()[at..]).min(start + body.len() - at);
-            if length > 0 {
-                sink.word(at..at + length, kind);
-            }
-            at += length + 1;
-        }
-        return;
+        return hyphenated(text, start..start + body.len(), has, sink);
     }
+    let is_slug = has & (HYPHEN | SLASH) != 0 && has & CAPITAL == 0;
     let mut at = start;
     for name in body.split('/') {
         if name.contains(['_', '.', ':']) {
@@ -193,6 +177,19 @@ fn segment(text: &str, range: Span, sink: &mut impl Sink) {
             compound(name, at, if is_slug { WordKind::Slug } else { WordKind::Plain }, sink);
         }
         at += name.len() + 1;
+    }
+}
+
+/// A run of letters, digits and hyphens, which `has` those classes.
+fn hyphenated(text: &str, range: Span, has: u8, sink: &mut impl Sink) {
+    let kind = if has & (HYPHEN | CAPITAL) == HYPHEN { WordKind::Slug } else { WordKind::Plain };
+    let mut at = range.start;
+    while at < range.end {
+        let length = alphanumerics(&text.as_bytes()[at..]).min(range.end - at);
+        if length > 0 {
+            sink.word(at..at + length, kind);
+        }
+        at += length + 1;
     }
 }
 

@@ -40,8 +40,9 @@ pub fn found(path: &Path, base: &Path, config: &Config, finds_glossaries: bool) 
     let is_page = markup.is_some() && config.include.allows(&name);
     let folder = path.parent().unwrap_or(path);
     let mut claim = claim_of(path);
-    let is_in_folder = folder.starts_with(base)
-        && titles::says_glossary(&source::name(folder)).is_some_and(|claim| claim == Claim::Strong || folder != base);
+    let is_in_folder = titles::says_glossary(&source::name(folder))
+        .is_some_and(|claim| claim == Claim::Strong || folder != base)
+        && folder.starts_with(base);
     if shape == Some(Shape::Vale) {
         claim = path
             .iter()

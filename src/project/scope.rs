@@ -35,7 +35,7 @@ pub struct Scope {
 
 impl Scope {
     pub fn reports_on(&self, path: &Path) -> bool {
-        self.targets.iter().any(|target| path.starts_with(target))
+        self.targets.iter().any(|target| source::is_within(path, target))
     }
 
     pub fn of_config(config: PathBuf, targets: Vec<PathBuf>) -> Self {

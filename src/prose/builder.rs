@@ -66,6 +66,7 @@ impl<'a> Builder<'a> {
     }
 
     /// A paragraph boundary. An item or cell that has no text yet stays open, and takes the paragraph as its own.
+    #[inline]
     pub fn split(&mut self) {
         if !self.is_empty() {
             self.close();
@@ -162,6 +163,7 @@ impl<'a> Builder<'a> {
         }
     }
 
+    #[inline]
     fn push(&mut self, text: &str, source: Span, style: Style) {
         if text.is_empty() {
             return;

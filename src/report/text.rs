@@ -12,7 +12,8 @@ pub fn is_control(c: char) -> bool {
 /// `line` with no control characters, and nothing that GitHub's runner would obey: `##[` anywhere, or a leading `::`.
 pub fn printable(line: &str) -> Cow<'_, str> {
     let is_command = line.trim_start().starts_with("::");
-    if !is_command && !line.contains(is_control) && !line.contains("##[") {
+    let is_plain_ascii = line.bytes().fold(true, |is, byte| is & matches!(byte, b' '..=b'~') & (byte != b'#'));
+    if !is_command && (is_plain_ascii || !line.contains(is_control) && !line.contains("##[")) {
         return line.into();
     }
     let plain = without_controls(line).replace("##[", "##\u{200B}[");

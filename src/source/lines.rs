@@ -1,8 +1,6 @@
 //! Lines and columns, worked out from byte offsets for reports and the language server.
 
-use wide::u8x16;
-
-use super::Span;
+use super::{Span, scan};
 
 /// A point in a text. Everything starts at 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -75,13 +73,13 @@ impl<'a> Line<'a> {
         if bytes.get(start) == Some(&b'\n') {
             return Self { text: "", start, at: start, next: start + 1, indent: 0 };
         }
-        let next = after_line(bytes, start);
         let (mut at, mut indent) = (start, 0);
-        while at < next && matches!(bytes[at], b' ' | b'\t') {
-            indent += if bytes[at] == b'\t' { 4 - indent % 4 } else { 1 };
+        while let Some(&byte @ (b' ' | b'\t')) = bytes.get(at) {
+            indent += if byte == b'\t' { 4 - indent % 4 } else { 1 };
             at += 1;
         }
-        Self { text: text[at..next].trim_ascii_end(), start, at, next, indent }
+        let end = scan::first(bytes, at..bytes.len(), |bytes| scan::is(bytes, b"\n"));
+        Self { text: text[at..end].trim_ascii_end(), start, at, next: bytes.len().min(end + 1), indent }
     }
 
     pub fn end(&self) -> usize {
@@ -104,20 +102,6 @@ impl<'a> Line<'a> {
     }
 }
 
-/// Where the next line begins. Most lines are so short that a call to `memchr` would cost more than the search.
-#[inline]
-fn after_line(bytes: &[u8], mut at: usize) -> usize {
-    while let Some(next) = bytes[at..].first_chunk::<32>() {
-        let half = |half: &[u8; 16]| u8x16::from(*half).simd_eq(u8x16::splat(b'\n')).to_bitmask();
-        let halves = next.as_chunks().0;
-        match half(&halves[0]) | half(&halves[1]) << 16 {
-            0 => at += 32,
-            found => return at + found.trailing_zeros() as usize + 1,
-        }
-    }
-    bytes[at..].iter().position(|&byte| byte == b'\n').map_or(bytes.len(), |found| at + found + 1)
-}
-
 /// The lines of `text[span]`, with offsets into the whole text.
 pub fn lines(text: &str, span: Span) -> impl Iterator<Item = Line<'_>> + Clone {
     let (text, mut start) = (&text[..span.end], span.start);
@@ -129,7 +113,11 @@ pub fn lines(text: &str, span: Span) -> impl Iterator<Item = Line<'_>> + Clone {
 }
 
 /// `span` without the white space at its ends.
+#[inline]
 pub fn trim(text: &str, span: Span) -> Span {
+    if let [b'!'..=b'~', .., b'!'..=b'~'] = text.as_bytes()[span.clone()] {
+        return span;
+    }
     let start = span.end - text[span.clone()].trim_start().len();
     start..start + text[start..span.end].trim_end().len()
 }

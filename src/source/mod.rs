@@ -4,10 +4,11 @@ pub mod decode;
 pub mod files;
 pub mod git;
 pub mod lines;
+pub mod scan;
 pub mod walk;
 pub mod write;
 
-use std::path::{Component, Path, PathBuf};
+use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::LazyLock;
 
 /// A range of UTF-8 bytes in a file's decoded text, which has no BOM. The only coordinate inside the program.
@@ -38,7 +39,7 @@ pub fn display(path: &Path) -> String {
 
 /// `path` from `base`, with forward slashes.
 pub fn relative(path: &Path, base: &Path) -> String {
-    let text = match path.strip_prefix(base) {
+    let text = match plainly_below(path, base).map_or_else(|| path.strip_prefix(base), Ok) {
         Ok(below) => below.to_string_lossy().into_owned(),
         Err(_) if path.is_relative() => path.to_string_lossy().into_owned(),
         Err(_) => pathdiff::diff_paths(path, base).as_deref().unwrap_or(path).to_string_lossy().into_owned(),
@@ -48,6 +49,17 @@ pub fn relative(path: &Path, base: &Path) -> String {
         text if cfg!(windows) => text.replace('\\', "/"),
         text => text,
     }
+}
+
+/// The rest of `path`, if it starts with `base` letter for letter. That is much quicker to tell than by components.
+fn plainly_below<'a>(path: &'a Path, base: &Path) -> Option<&'a Path> {
+    let base = base.to_str().filter(|base| !base.is_empty())?;
+    path.to_str()?.strip_prefix(base)?.strip_prefix(MAIN_SEPARATOR).map(Path::new)
+}
+
+/// Whether `path` is `base` or lies below it.
+pub fn is_within(path: &Path, base: &Path) -> bool {
+    plainly_below(path, base).is_some() || path.starts_with(base)
 }
 
 /// The file's name in lower case.

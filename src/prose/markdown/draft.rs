@@ -96,15 +96,19 @@ impl Draft {
     }
 
     /// Moves `part` to the part that holds `at`. Events come nearly in order, so that is seldom far.
+    #[inline]
     fn seek(&self, part: &mut usize, at: usize) {
-        let holds = |index: usize| {
-            self.parts.get(index).is_some_and(|part| part.at <= at)
-                && self.parts.get(index + 1).is_none_or(|next| at < next.at)
-        };
-        *part = match (*part..*part + 3).find(|&index| holds(index)) {
-            Some(index) => index,
-            None => self.parts.partition_point(|part| part.at <= at).saturating_sub(1),
-        };
+        match self.parts.get(*part..).unwrap_or_default() {
+            [this, next, ..] if this.at <= at && at < next.at => {}
+            [_, this, next, ..] if this.at <= at && at < next.at => *part += 1,
+            _ => self.seek_far(part, at),
+        }
+    }
+
+    fn seek_far(&self, part: &mut usize, at: usize) {
+        let near = self.parts.iter().skip(*part).take(8).position(|part| part.at > at).filter(|&count| count > 0);
+        let after = near.map_or_else(|| self.parts.partition_point(|part| part.at <= at), |count| *part + count);
+        *part = after.saturating_sub(1);
     }
 
     pub fn source_span(&self, part: &mut usize, range: Span) -> Span {
@@ -119,18 +123,20 @@ impl Draft {
         if range.is_empty() { start..start } else { start..offset(range.end - 1, range.end).max(start) }
     }
 
-    /// Writes what `range`, which the parser took for text, stands for.
+    /// Writes what `range`, which is text to CommonMark, stands for.
     pub fn write(&self, out: &mut Builder, part: &mut usize, range: Span) {
+        self.seek(part, range.start);
         let mut at = range.start;
-        while at < range.end {
-            self.seek(part, at);
-            let Some(current) = self.parts.get(*part) else { return };
-            let end = self.parts.get(*part + 1).map_or(range.end, |next| next.at.min(range.end));
+        while let Some(current) = self.parts.get(*part).filter(|_| at < range.end) {
+            let next = self.parts.get(*part + 1).map_or(usize::MAX, |next| next.at);
+            let end = next.min(range.end);
             match &current.kind {
                 PartKind::Copy => out.text(current.source + at - current.at..current.source + end - current.at),
+                PartKind::Syntax if self.text.as_bytes()[at] == b'\n' => out.line_break(current.source..current.source),
                 PartKind::Syntax => {}
                 PartKind::Hole(hole) => hole.write(out),
             }
+            *part += usize::from(next == end);
             at = end;
         }
     }

@@ -3,7 +3,7 @@
 use super::syntax;
 use crate::prose::directives::{self, Directive};
 use crate::source::Span;
-use crate::source::lines::{self, Line};
+use crate::source::lines::Line;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Fence<'a> {
@@ -16,6 +16,7 @@ pub struct Fence<'a> {
 
 impl<'a> Fence<'a> {
     /// The fence on `line`, which has no container marks left.
+    #[inline]
     pub fn on(line: &Line<'a>) -> Option<Self> {
         let mark = *line.text.as_bytes().first().filter(|mark| b"`~:/".contains(mark))?;
         let length = line.text.bytes().take_while(|&byte| byte == mark).count();
@@ -71,7 +72,19 @@ impl<'a> Fence<'a> {
     pub fn body(&self, source: &str, line: &Line) -> (Span, usize) {
         let is_quoted = line.text.starts_with('>');
         let mut first_outside = None;
-        for next in lines::lines(source, line.next..source.len()) {
+        // At the top level only a line with the fence's mark can end it.
+        let is_top_level = !is_quoted && self.indent < 2;
+        let mut at = line.next;
+        loop {
+            if is_top_level {
+                let Some(mark) = memchr::memchr(self.mark, &source.as_bytes()[at..]) else { break };
+                at += source.as_bytes()[at..at + mark].iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+            }
+            if at == source.len() {
+                break;
+            }
+            let next = Line::at(source, at);
+            at = next.next;
             if is_quoted && !next.text.starts_with('>') {
                 return (line.next..next.start, next.start);
             }

@@ -1,19 +1,17 @@
 //! Rewriting within a line: tags, templates, expressions, roles and math become holes.
 
-use wide::u8x16;
-
 use super::draft::{Draft, Hole};
 use super::syntax;
 use crate::prose::lookahead::Lookahead;
 use crate::prose::{Style, tags, templates};
-use crate::source::Span;
 use crate::source::lines::Line;
+use crate::source::{Span, scan};
 
 pub struct Inline<'a> {
     pub ahead: Lookahead<'a>,
     pub is_mdx: bool,
     /// The end of a code span that began on an earlier line.
-    code_end: usize,
+    pub code_end: usize,
 }
 
 pub struct Outcome {
@@ -190,26 +188,16 @@ impl<'a> Inline<'a> {
     }
 }
 
-/// The first byte in `range` that may begin dialect syntax, or hide it. Most lines have none, so it looks at sixteen at
-/// a time, even beyond the range.
-fn first_special(bytes: &[u8], range: Span) -> Option<usize> {
-    const SPECIAL: &[u8; 6] = b"`<{$\\+";
-    let mut at = range.start;
-    while at < range.end {
-        let Some(seventeen) = bytes[at..].first_chunk::<17>() else {
-            return (at..range.end).find(|&at| SPECIAL.contains(&bytes[at]) || bytes[at..].starts_with(b"[["));
-        };
-        let [here, next] = [seventeen.first_chunk(), seventeen.last_chunk()]
-            .map(|sixteen| u8x16::from(sixteen.copied().unwrap_or_default()));
-        let is = |bytes: u8x16, byte: u8| bytes.simd_eq(u8x16::splat(byte));
-        let found =
-            SPECIAL.iter().fold(is(here, b'[') & is(next, b'['), |found, &byte| found | is(here, byte)).to_bitmask();
-        if found != 0 {
-            return Some(at + found.trailing_zeros() as usize).filter(|found| *found < range.end);
+/// The first byte in `range` that may begin dialect syntax, or hide it.
+#[inline]
+fn first_special(bytes: &[u8], mut range: Span) -> Option<usize> {
+    loop {
+        let at = scan::first(bytes, range.clone(), |bytes| scan::is(bytes, b"`<{$\\+["));
+        match bytes[at..range.end].first()? {
+            b'[' if bytes.get(at + 1) != Some(&b'[') => range.start = at + 1,
+            _ => return Some(at),
         }
-        at += 16;
     }
-    None
 }
 
 fn shows_text(hole: &Hole) -> bool {

@@ -8,6 +8,7 @@ mod draft;
 mod fences;
 mod front_matter;
 mod inline;
+mod plain;
 mod simple;
 mod syntax;
 
@@ -21,7 +22,7 @@ use crate::source::{Span, lines};
 use draft::Draft;
 
 pub fn read(out: &mut Builder, is_mdx: bool, fields: &[String]) {
-    let draft = blocks::rewrite(out, is_mdx, fields);
+    let draft = blocks::rewrite(out, is_mdx, fields, true);
     let text = &draft.text;
     // A link's label may be defined anywhere on the page, so such a page is parsed whole.
     if simple::may_define_label(text) {
@@ -33,17 +34,43 @@ pub fn read(out: &mut Builder, is_mdx: bool, fields: &[String]) {
             at = simple::chunk_end(text, at);
             continue;
         };
-        if unread < at {
-            parse(out, &draft, unread..at);
-        }
+        parse(out, &draft, unread..at);
         simple::write(out, &draft, &mut part, &steps);
         (unread, at) = (end, end);
     }
     parse(out, &draft, unread..at);
 }
 
+/// Reads line by line and with the parser alone, which the short cuts must agree with.
+#[cfg(any(test, fuzzing))]
+pub fn read_without_short_cuts(source: &str, is_mdx: bool, fields: &[String]) -> super::Prose {
+    let mut out = Builder::new(source);
+    let draft = blocks::rewrite(&mut out, is_mdx, fields, false);
+    parse(&mut out, &draft, 0..draft.text.len());
+    out.finish()
+}
+
+/// The text of each heading to a renderer that knows no dialect, as a code host's preview does not. To it, an admonition
+/// or a definition list above a rule is a heading too.
+pub fn plain_headings(source: &str) -> Vec<String> {
+    let body = front_matter_span(source).map_or(0, |(_, end)| end);
+    let (mut headings, mut open) = (Vec::new(), None::<String>);
+    for event in Parser::new_ext(&source[body..], Options::ENABLE_TABLES) {
+        match event {
+            Event::Start(Tag::Heading { .. }) => open = Some(String::new()),
+            Event::End(TagEnd::Heading(_)) => headings.extend(open.take()),
+            Event::Text(text) | Event::Code(text) => open.iter_mut().for_each(|heading| heading.push_str(&text)),
+            _ => {}
+        }
+    }
+    headings
+}
+
 /// Reads `chunks` of the draft with the parser.
 fn parse(out: &mut Builder, draft: &Draft, chunks: Span) {
+    if chunks.is_empty() {
+        return;
+    }
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_OLD_FOOTNOTES
         | Options::ENABLE_STRIKETHROUGH
@@ -53,7 +80,15 @@ fn parse(out: &mut Builder, draft: &Draft, chunks: Span) {
     let defined_elsewhere = |link: BrokenLink| {
         (link.link_type != LinkType::Shortcut).then_some((CowStr::Borrowed(""), CowStr::Borrowed("")))
     };
-    let mut walk = Walk { draft, part: 0, hidden: 0, in_code: false, in_header: false, in_autolink: false };
+    let mut walk = Walk {
+        draft,
+        part: 0,
+        hidden: 0,
+        in_code: false,
+        in_header: false,
+        in_autolink: false,
+        link_style: Style::empty(),
+    };
     for (event, range) in
         Parser::new_with_broken_link_callback(&draft.text[chunks.clone()], options, Some(defined_elsewhere))
             .into_offset_iter()
@@ -71,6 +106,8 @@ struct Walk<'a> {
     in_code: bool,
     in_header: bool,
     in_autolink: bool,
+    /// What the open link added to the style.
+    link_style: Style,
 }
 
 impl Walk<'_> {
@@ -131,6 +168,7 @@ impl Walk<'_> {
             Tag::Link { link_type: LinkType::Autolink | LinkType::Email, .. } => self.in_autolink = true,
             // The text is also the label. Labels ignore case.
             Tag::Link { link_type: LinkType::Shortcut | LinkType::Collapsed | LinkType::CollapsedUnknown, .. } => {
+                self.link_style = Style::RIGID - out.style;
                 out.style |= Style::LINK | Style::RIGID;
             }
             Tag::Link { .. } => out.style |= Style::LINK,
@@ -149,7 +187,7 @@ impl Walk<'_> {
             TagEnd::Strong => out.style -= Style::STRONG,
             TagEnd::Emphasis => out.style -= Style::EMPHASIS,
             TagEnd::Link => {
-                out.style -= Style::LINK | Style::RIGID;
+                out.style -= Style::LINK | std::mem::take(&mut self.link_style);
                 self.in_autolink = false;
             }
             TagEnd::Strikethrough => {}
