@@ -52,6 +52,14 @@ pub fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<
     map_with(items, |(): &mut (), item| work(item)).0.into_iter().map(|(_, result)| result).collect()
 }
 
+/// Runs both, at the same time if there is a thread to spare.
+pub fn join<A, B: Send>(one: impl FnOnce() -> A, other: impl Fn() -> B + Sync) -> (A, B) {
+    thread::scope(|scope| {
+        let helper = (thread_count() > 1).then(|| thread::Builder::new().spawn_scoped(scope, &other).ok()).flatten();
+        (one(), helper.map_or_else(&other, |helper| helper.join().unwrap_or_else(|e| panic::resume_unwind(e))))
+    })
+}
+
 fn thread_count() -> usize {
     THREADS.get_or_init(|| thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)).get()
 }

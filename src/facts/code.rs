@@ -3,7 +3,7 @@
 use super::{Vocabulary, WordId};
 use crate::language::phrases::range_in;
 use crate::prose::{Prose, Style};
-use crate::source::Span;
+use crate::source::{Span, scan};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct CodeWord {
@@ -52,12 +52,11 @@ pub fn words(source: &str, prose: &Prose, not_prose: &[(Span, bool)], words: &mu
 fn capitals(text: &str, range: Span, add: &mut impl FnMut(&str, Span)) {
     let bytes = &text.as_bytes()[range.clone()];
     let is_capital = |byte: &&u8| byte.is_ascii_uppercase() || byte.is_ascii_digit();
-    let is_near_capital = |&at: &usize| {
-        [at.wrapping_sub(1), at + 1].iter().any(|&at| bytes.get(at).is_some_and(|byte| is_capital(&byte)))
-    };
-    for at in memchr::memchr_iter(b'_', bytes).filter(is_near_capital) {
-        let before = at - bytes[..at].iter().rev().take_while(is_capital).count()..at;
+    let mut done = 0;
+    for at in scan::each(text.as_bytes(), range.clone(), |bytes| scan::is(bytes, b"_")).map(|at| at - range.start) {
+        let before = at - bytes[done..at].iter().rev().take_while(is_capital).count()..at;
         let after = at + 1..at + 1 + bytes[at + 1..].iter().take_while(is_capital).count();
+        done = after.end;
         for run in [before, after].into_iter().filter(|run| (2..=10).contains(&run.len())) {
             if ![bytes[..run.start].last(), bytes.get(run.end)]
                 .iter()

@@ -5,7 +5,7 @@ use crate::language::fit::{Cost, Fit, Short};
 use crate::language::phrases::{self, range_in};
 use crate::language::{self, dictionary, shape};
 use crate::prose::{Block, Kind, Prose, Style};
-use crate::source::Span;
+use crate::source::{Span, scan};
 
 #[derive(Debug, Clone)]
 pub struct Definition {
@@ -55,7 +55,8 @@ enum Cue {
 pub fn find(source: &str, prose: &Prose, mut acronyms: &[Span]) -> Vec<Definition> {
     let mut finder = Finder { prose, found: Vec::new() };
     // 0xEF begins a full-width bracket.
-    let mut brackets = memchr::memchr3_iter(b'(', b'[', 0xEF, prose.text.as_bytes()).peekable();
+    let mut brackets =
+        scan::each(prose.text.as_bytes(), 0..prose.text.len(), |bytes| scan::is(bytes, b"([\xEF")).peekable();
     let mut equals_signs = memchr::memchr_iter(b'=', prose.text.as_bytes()).peekable();
     for (index, block) in prose.blocks.iter().enumerate() {
         let text = prose.text_of(block);
@@ -100,7 +101,7 @@ struct Finder<'a> {
 impl Finder<'_> {
     /// Records `short` and `within[fit.range]`, which are slices of the prose, if they fit well enough.
     fn add(&mut self, short: &str, within: &str, fit: Option<Fit>, cue: Cue) -> bool {
-        let (Some(fit), Some(letters)) = (fit, Short::new(short)) else { return false };
+        let Some((fit, letters)) = fit.and_then(|fit| Some((fit, Short::new(short)?))) else { return false };
         let long = &within[fit.range];
         let Some(mut confidence) = confidence(short, &letters, long, fit.cost, cue) else { return false };
         let (short_range, long_range) = (range_in(&self.prose.text, short), range_in(&self.prose.text, long));
@@ -146,9 +147,10 @@ impl Finder<'_> {
         let Some(opener) = text[at..].chars().next().filter(|c| matches!(c, '(' | '[' | '（')) else { return };
         let (before, rest) = (&text[..at], &text[at + opener.len_utf8()..]);
         let rest = &rest[..rest.floor_char_boundary(160)];
-        let inside = &rest[..memchr::memchr2(b')', b']', rest.as_bytes()).unwrap_or(rest.len())];
+        let inside = &rest
+            [..scan::first(&text.as_bytes()[at + opener.len_utf8()..], 0..rest.len(), |bytes| scan::is(bytes, b")]"))];
         let inside = if inside.is_ascii() { inside } else { inside.split('）').next().unwrap_or_default() };
-        let has_capital = |text: &[u8]| text.iter().any(u8::is_ascii_uppercase);
+        let has_capital = |text: &[u8]| text.iter().fold(false, |has, byte| has | byte.is_ascii_uppercase());
         if inside.len() > 4
             && !has_capital(inside.as_bytes())
             && !has_capital(&before.as_bytes()[at.saturating_sub(5)..])
@@ -162,8 +164,8 @@ impl Finder<'_> {
             return;
         }
         let short_before = last_name(before);
-        let long = phrases::after_lead_in(inside.trim_start()).map_or(inside, |(rest, _)| rest);
-        if shape::Shape::of(short_before).has_inner_capital() && self.long_after(short_before, long, Cue::Explicit) {
+        let long = || phrases::after_lead_in(inside.trim_start()).map_or(inside, |(rest, _)| rest);
+        if shape::Shape::of(short_before).has_inner_capital() && self.long_after(short_before, long(), Cue::Explicit) {
             return;
         }
         // `(LF for short, see below)` and `(LF 2.0)`.
@@ -232,12 +234,12 @@ impl Finder<'_> {
 
     /// Two cells of a row, or a headword and its description.
     fn pair(&mut self, block: &Block, next: &Block) {
-        let (first, second) = (self.prose.text_of(block), self.prose.text_of(next));
         let is_row = matches!((block.kind, next.kind), (Kind::Cell(_), Kind::Cell(cell)) if !cell.starts_row);
-        if (is_row || block.kind == Kind::Term && next.kind == Kind::Paragraph)
-            && first.len() <= 12
-            && shape::looks_like_acronym(first)
-        {
+        if !is_row && (block.kind, next.kind) != (Kind::Term, Kind::Paragraph) {
+            return;
+        }
+        let (first, second) = (self.prose.text_of(block), self.prose.text_of(next));
+        if first.len() <= 12 && shape::looks_like_acronym(first) {
             self.long_after(first, second, Cue::Weak);
         } else if is_row && second.len() <= 12 && shape::looks_like_acronym(second) {
             let is_whole = |fit: &Fit| fit.range.start == 0;

@@ -67,7 +67,8 @@ impl Marks {
             _ if gap.chars().all(char::is_whitespace) => Self::AFTER_SPACE,
             [.., b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9', b' '] => Self::empty(),
             _ if gap == "‐" || gap == "‑" => Self::AFTER_HYPHEN,
-            _ => match gap.trim_end_matches(|c: char| c.is_whitespace() || "\"'“‘*".contains(c)) {
+            _ => match gap.trim_end_matches(|c: char| c.is_whitespace() || matches!(c, '"' | '\'' | '“' | '‘' | '*'))
+            {
                 before if before.ends_with(['(', '（']) => Self::AFTER_BRACKET,
                 before
                     if before
@@ -119,7 +120,7 @@ pub fn read(prose: &Prose, words: &mut Vocabulary) -> Read {
         text: prose.text.as_bytes(),
         before_space: &BEFORE_SPACE,
         found: Vec::with_capacity(prose.text.len() / 5),
-        read: Read::default(),
+        read: Read { acronyms: Vec::with_capacity(prose.text.len() / 64), ..Read::default() },
         pieces: &[],
         marks: Marks::empty(),
         last_end: NO_WORD,

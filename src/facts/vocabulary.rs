@@ -19,7 +19,7 @@ impl WordId {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Vocabulary {
     text: String,
     words: Vec<Word>,
@@ -72,6 +72,19 @@ fn key(text: &str, range: Span) -> Option<[u64; 2]> {
 fn hash([low, high]: [u64; 2]) -> u64 {
     let product = u128::from(low ^ 0x243F_6A88_85A3_08D3) * u128::from(high ^ 0x9E37_79B9_7F4A_7C15);
     (product >> 64) as u64 ^ product as u64
+}
+
+impl Default for Vocabulary {
+    fn default() -> Self {
+        // A hundred pages have about this many.
+        const WORDS: usize = 7000;
+        Self {
+            text: String::with_capacity(WORDS * 8),
+            words: Vec::with_capacity(WORDS),
+            short: HashTable::with_capacity(WORDS),
+            long: HashMap::default(),
+        }
+    }
 }
 
 impl Vocabulary {

@@ -48,9 +48,10 @@ pub fn likely_long_forms<'a>(index: &Index, acronyms: impl Iterator<Item = &'a s
     let initial = |id| {
         let text = index.words.text(id);
         let is_main = text.len() > 2
-            && !text.contains(['\'', '’'])
+            && index.words.shape(id) != Shape::Capitals
             && !index.lists(id).contains(Lists::FUNCTION)
-            && index.words.shape(id) != Shape::Capitals;
+            && !text.contains('\'')
+            && (text.is_ascii() || !text.contains('’'));
         text.bytes().next().filter(|first| is_main && first.is_ascii_alphabetic()).unwrap_or(0)
     };
     let initials: Vec<u8> = index.words.ids().map(initial).collect();

@@ -2,7 +2,6 @@
 
 use super::matcher::{Found, Matcher};
 use super::{Corpus, Document, DocumentId, Entry};
-use crate::parallel;
 
 /// One way that a glossary spells a term.
 #[derive(Clone, Copy)]
@@ -27,11 +26,7 @@ impl<'a> Mentions<'a> {
             term.avoid.iter().for_each(|text| matcher.add(text, Spelling { entry, text, is_avoided: true }));
         }
         let longest = |document: &Document| document.facts().map(|facts| matcher.longest(facts)).unwrap_or_default();
-        let found = if entries.is_empty() {
-            corpus.documents.iter().map(longest).collect()
-        } else {
-            parallel::map(&corpus.documents, longest)
-        };
+        let found = corpus.documents.iter().map(longest).collect();
         Self { matcher, found }
     }
 

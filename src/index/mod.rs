@@ -20,6 +20,7 @@ use crate::facts::{Definition, Facts, Vocabulary, WordId};
 use crate::glossary::{Rank, Term, builtin};
 use crate::language::dictionary::{self, Lists};
 use crate::language::shape;
+use crate::parallel;
 use crate::source::Span;
 
 pub struct Index<'a> {
@@ -69,14 +70,20 @@ impl<'a> Index<'a> {
         let parts = |name: &'a str| name.split(|c: char| !c.is_alphanumeric()).chain([name]);
         let words = &corpus.words;
         let lists = |id| if words.lower(id) == id { dictionary::lists(words.text(id)) } else { Lists::empty() };
-        let lists: Vec<Lists> = words.ids().map(lists).collect();
+        let count = || {
+            let lists: Vec<Lists> = words.ids().map(lists).collect();
+            (usage::Usage::new(corpus, &lists), lists)
+        };
+        let find = || mentions::Mentions::new(corpus, &entries);
+        let (mentions, (usage, lists)) =
+            if entries.is_empty() { (find(), count()) } else { parallel::join(find, count) };
         Self {
             corpus,
             words,
             config,
             known_words: names.flat_map(parts).map(shape::singular).collect(),
-            mentions: mentions::Mentions::new(corpus, &entries),
-            usage: usage::Usage::new(corpus, &lists),
+            mentions,
+            usage,
             lists,
             entries,
             definitions,

@@ -206,8 +206,8 @@ pub fn may_be_short_form(text: &str) -> bool {
         && text.starts_with(char::is_alphanumeric)
         && !text.ends_with(['-', '/'])
         && (text.contains(|c: char| c.is_ascii_uppercase()) || text.bytes().all(|byte| byte.is_ascii_lowercase()))
-        && text.chars().all(|c| c.is_alphanumeric() || " -/&.+".contains(c))
-        && text.split(' ').count() <= 2
+        && text.chars().all(|c| c.is_alphanumeric() || matches!(c, ' ' | '-' | '/' | '&' | '.' | '+'))
+        && text.bytes().filter(|&byte| byte == b' ').count() < 2
         && !text.split([' ', '-']).all(is_word)
         && !text.split(' ').any(is_function_word)
 }

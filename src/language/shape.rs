@@ -48,12 +48,11 @@ pub fn singular(word: &str) -> &str {
 /// Whether `word` has the look of an acronym: short, with two capitals or more and few small letters.
 pub fn looks_like_acronym(word: &str) -> bool {
     let word = singular(word);
-    if word.len() > 12 {
-        return false;
-    }
-    let capitals = word.bytes().filter(u8::is_ascii_uppercase).count();
-    let small = word.bytes().filter(u8::is_ascii_lowercase).count();
-    capitals >= 2 && small <= capitals && !word.contains([' ', '_', '$'])
+    let count = |(capitals, small): (u8, u8), byte: u8| {
+        (capitals + u8::from(byte.is_ascii_uppercase()), small + u8::from(byte.is_ascii_lowercase()))
+    };
+    let is_shouted = |(capitals, small)| capitals >= 2 && small <= capitals;
+    word.len() <= 12 && is_shouted(word.bytes().fold((0, 0), count)) && !word.contains([' ', '_', '$'])
 }
 
 /// `III`, `XIV`. Numerals with L, C, D or M are left out: `CD` and `MMC` are acronyms far more often.

@@ -2,7 +2,7 @@
 
 use super::sieve::{Sieve, alphanumerics};
 use crate::prose::OPAQUE;
-use crate::source::Span;
+use crate::source::{Span, scan};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum WordKind {
@@ -59,8 +59,7 @@ impl<'a> Splitter<'a> {
 /// Reads the chunk that `range` starts with, and returns where the next may begin.
 #[inline(never)]
 fn next_chunk(text: &str, range: Span, sink: &mut impl Sink) -> usize {
-    let ascii = text.as_bytes()[range.clone()].iter().take_while(|byte| byte.is_ascii_graphic()).count();
-    let mut end = range.start + ascii;
+    let mut end = scan::first(text.as_bytes(), range.clone(), |bytes| !scan::within(bytes, b'!', b'~'));
     if text.as_bytes().get(end).is_none_or(|&byte| byte == b' ' || byte == b'\n') {
         chunk(text, range.start..end, sink);
         return end + 1;
@@ -96,8 +95,11 @@ fn chunk(text: &str, range: Span, sink: &mut impl Sink) {
         return hyphenated(text, range, has, sink);
     }
     let is_address = has & SLASH != 0 && bytes.array_windows().any(|three| three == b"://");
-    if is_address || chunk.trim_start_matches('(').starts_with("www.") {
+    if is_address || has & JOINER != 0 && chunk.trim_start_matches('(').starts_with("www.") {
         return sink.not_prose(range);
+    }
+    if has & MAY_PART == 0 {
+        return segment(text, range, sink);
     }
     let mut from = 0;
     let may_part = |&at: &usize| bytes.get(at).is_none_or(|&byte| CLASSES[usize::from(byte)] & MAY_PART != 0);

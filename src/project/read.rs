@@ -1,6 +1,7 @@
 //! Reading one file into documents.
 
 use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::jobs::{self, Job};
 use crate::config::Config;
@@ -22,15 +23,32 @@ pub struct Read {
     pub notices: Vec<Problem>,
 }
 
-pub fn read(job: &Job, config: &Config, files: &Files, words: &mut Vocabulary) -> Result<Read> {
+/// How many more bytes of page text may stay in memory. To read a page twice costs a twentieth of a run.
+#[derive(Default)]
+pub struct Room(AtomicUsize);
+
+impl Room {
+    pub fn of_a_project() -> Self {
+        Self(AtomicUsize::new(8 << 20))
+    }
+
+    fn keep(&self, text: &str) -> Text {
+        match self.0.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |left| left.checked_sub(text.len())) {
+            Ok(_) => Text::Kept(text.into()),
+            Err(_) => Text::Dropped { digest: source::digest(text) },
+        }
+    }
+}
+
+pub fn read(job: &Job, config: &Config, files: &Files, room: &Room, words: &mut Vocabulary) -> Result<Read> {
     match (job.markup, &job.glossary) {
-        (Some(markup), _) => page(job, markup, config, &files.text(&job.path)?, words),
+        (Some(markup), _) => page(job, markup, config, &files.text(&job.path)?, room, words),
         (None, Some((hint, _))) => data(job, hint, files),
         (None, None) => Ok(Read::default()),
     }
 }
 
-fn page(job: &Job, markup: Markup, config: &Config, text: &str, words: &mut Vocabulary) -> Result<Read> {
+fn page(job: &Job, markup: Markup, config: &Config, text: &str, room: &Room, words: &mut Vocabulary) -> Result<Read> {
     // Its tables would vouch for every term that it complains of.
     if markup == Markup::Html && html::is_report(text) {
         return Ok(Read::default());
@@ -44,7 +62,7 @@ fn page(job: &Job, markup: Markup, config: &Config, text: &str, words: &mut Voca
     let document = Document {
         path: job.path.clone(),
         name: job.name.clone(),
-        text: Text::Dropped { digest: source::digest(text) },
+        text: room.keep(text),
         page: job.is_page.then(|| (markup, Facts::gather(text, &prose, &patterns, words))),
         glossary: glossary_of(job, reading, Rank::Other),
     };
