@@ -25,10 +25,18 @@ pub struct Matcher<'a, T> {
     ends: Vec<Vec<(T, bool)>>,
 }
 
-#[derive(Debug, Clone)]
+/// Small, since a large project holds a million.
+#[derive(Debug, Clone, Copy)]
 pub struct Found {
-    pub tokens: Span,
+    start: u32,
+    end: u32,
     pub node: u32,
+}
+
+impl Found {
+    pub fn tokens(&self) -> Span {
+        self.start as usize..self.end as usize
+    }
 }
 
 impl<'a, T: Copy> Matcher<'a, T> {
@@ -97,7 +105,7 @@ impl<'a, T: Copy> Matcher<'a, T> {
             let mut end = start + 1;
             while node != 0 {
                 if !self.meanings(node).is_empty() {
-                    found(Found { tokens: start..end, node });
+                    found(Found { start: start as u32, end: end as u32, node });
                 }
                 let next = facts.tokens.get(end).filter(|next| self.is_later[self.words.lower(next.word).index()]);
                 let step = next.map(|next| (node, self.words.lower(next.word), (next.marks & GAPS).bits()));
@@ -111,13 +119,14 @@ impl<'a, T: Copy> Matcher<'a, T> {
     pub fn longest(&self, facts: &Facts) -> Vec<Found> {
         let mut kept: Vec<Found> = Vec::new();
         self.each(facts, |found| match kept.last_mut() {
-            Some(last) if found.tokens.start < last.tokens.end => {
-                if found.tokens.len() > last.tokens.len() {
+            Some(last) if found.tokens().start < last.tokens().end => {
+                if found.tokens().len() > last.tokens().len() {
                     *last = found;
                 }
             }
             _ => kept.push(found),
         });
+        kept.shrink_to_fit();
         kept
     }
 }

@@ -43,8 +43,8 @@ impl<'a> Mentions<'a> {
     pub fn covers(&self, page: DocumentId, token: usize) -> bool {
         let found = self.on(page);
         found
-            .get(found.partition_point(|found| found.tokens.end <= token))
-            .is_some_and(|found| found.tokens.contains(&token))
+            .get(found.partition_point(|found| found.tokens().end <= token))
+            .is_some_and(|found| found.tokens().contains(&token))
     }
 
     /// The spellings that `found` matches in some case and that hold for the file `name`, each with whether the

@@ -35,17 +35,17 @@ pub fn meanings<'a>(index: &Index<'a>, path: &Path, offset: usize) -> Option<(Sp
 }
 
 fn in_glossary<'a>(index: &Index<'a>, page: DocumentId, facts: &Facts, token: usize) -> Option<(Span, Vec<Entry<'a>>)> {
-    let found = index.mentions.on(page).iter().find(|found| found.tokens.contains(&token))?;
-    let written = facts.written(found.tokens.clone(), index.words);
+    let found = index.mentions.on(page).iter().find(|found| found.tokens().contains(&token))?;
+    let written = facts.written(found.tokens(), index.words);
     // `zero` is no mention of `ZeRO`, though `github` is one of `GitHub`.
-    let is_english = found.tokens.len() == 1
+    let is_english = found.tokens().len() == 1
         && !Shape::of(&written).has_inner_capital()
         && !index.lists(facts.tokens[token].word).is_empty();
     let spellings = index.mentions.spellings(found, &index.document(page).name);
     let meant = spellings.filter(|(spelling, _)| !is_english || !Shape::of(spelling.text).has_inner_capital());
     let mut entries: Vec<Entry> = meant.map(|(spelling, _)| spelling.entry).collect();
     entries.dedup_by(|one, other| std::ptr::eq(one.term, other.term));
-    (!entries.is_empty()).then(|| (found.tokens.clone(), entries))
+    (!entries.is_empty()).then(|| (found.tokens(), entries))
 }
 
 fn of_entry<'a>(entry: &Entry<'a>) -> Meaning<'a> {

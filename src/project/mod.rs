@@ -21,6 +21,7 @@ use crate::index::Corpus;
 use crate::problem::{Problem, Result};
 use crate::source::files::Files;
 use jobs::Job;
+use read::Room;
 
 pub struct Project {
     pub scope: Scope,
@@ -51,7 +52,7 @@ impl Project {
         let named = named.into_iter().collect::<Result<Vec<_>>>()?;
         let mut project = Self::new(scope, config, named, files);
         project.plan(request)?;
-        project.read_or_refuse()
+        project.read_or_refuse(&Room::for_request(request))
     }
 
     /// This project as it was in `files`. What was missing or broken then is left out, and today's config stands in
@@ -65,7 +66,7 @@ impl Project {
             .collect();
         let mut project = Self::new(self.scope.clone(), config, named, files);
         project.plan(request)?;
-        project.read_all();
+        project.read_all(&Room::default());
         Ok(project)
     }
 
@@ -75,7 +76,7 @@ impl Project {
         for glossary in named {
             jobs::add_named(&mut project.jobs, glossary, &project.scope.base, &project.config, &project.files)?;
         }
-        project.read_or_refuse()
+        project.read_or_refuse(&Room::default())
     }
 
     fn new(scope: Scope, config: Config, named: Vec<NamedGlossary>, files: Files) -> Self {

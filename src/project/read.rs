@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use super::Request;
 use super::jobs::{self, Job};
 use crate::config::Config;
 use crate::facts::{Facts, Vocabulary};
@@ -28,8 +29,8 @@ pub struct Read {
 pub struct Room(AtomicUsize);
 
 impl Room {
-    pub fn of_a_project() -> Self {
-        Self(AtomicUsize::new(8 << 20))
+    pub fn for_request(request: &Request) -> Self {
+        Self(AtomicUsize::new(if request.keeps_text { 8 << 20 } else { 0 }))
     }
 
     fn keep(&self, text: &str) -> Text {

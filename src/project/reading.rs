@@ -12,15 +12,15 @@ use crate::problem::{Problem, Result};
 
 impl Project {
     /// Reads every job. A check without one of the glossaries would mislead, so that is an error.
-    pub(super) fn read_or_refuse(mut self) -> Result<Self> {
-        self.read_all().into_iter().chain(self.empty_glossaries()).next().map_or(Ok(self), Err)
+    pub(super) fn read_or_refuse(mut self, room: &Room) -> Result<Self> {
+        self.read_all(room).into_iter().chain(self.empty_glossaries()).next().map_or(Ok(self), Err)
     }
 
     /// Reads every job, and returns the faults that leave the project without one of its glossaries.
-    pub(super) fn read_all(&mut self) -> Vec<Problem> {
-        let (config, files, room) = (&self.config, &self.files, Room::of_a_project());
+    pub(super) fn read_all(&mut self, room: &Room) -> Vec<Problem> {
+        let (config, files) = (&self.config, &self.files);
         let (read, words) = read_jobs(&self.jobs.values().collect::<Vec<_>>(), |job, words| {
-            read::read(job, config, files, &room, words)
+            read::read(job, config, files, room, words)
         });
         self.corpus.words = words;
         let mut fatal = Vec::new();

@@ -14,12 +14,12 @@ pub fn check(index: &Index) -> Vec<Finding> {
             let spellings = index.mentions.spellings(found, &index.document(page).name);
             let mut avoided = spellings.clone().filter(|(spelling, _)| spelling.is_avoided);
             let Some((spelling, is_plural)) = avoided.next() else { continue };
-            let (term, written) = (spelling.entry.term, facts.written(found.tokens.clone(), index.words));
-            let (marks, span) = (facts.marks(found.tokens.clone()), facts.span(found.tokens.clone(), index.words));
+            let (term, written) = (spelling.entry.term, facts.written(found.tokens(), index.words));
+            let (marks, span) = (facts.marks(found.tokens()), facts.span(found.tokens(), index.words));
             // Where an accepted spelling differs only in case, or the avoided one is an acronym, case matters.
             let is_exact =
                 spellings.clone().any(|(other, _)| !other.is_avoided) || Shape::of(spelling.text) == Shape::Capitals;
-            let is_part_of_name = marks.contains(Marks::SLUG) && facts.is_joined(found.tokens.clone());
+            let is_part_of_name = marks.contains(Marks::SLUG) && facts.is_joined(found.tokens());
             let is_own_entry = spelling.entry.document == page && marks.intersects(Marks::IN_CELL | Marks::IN_HEADWORD);
             if is_exact && !written.starts_with(spelling.text) || is_part_of_name || is_own_entry {
                 continue;

@@ -176,15 +176,14 @@ fn splits(index: &Index, names: &[Entry]) -> Vec<Finding> {
     for (page, facts) in index.pages() {
         matcher.each(facts, |found| {
             let (entry, is_plural) = matcher.meanings(found.node)[0];
-            let (tokens, written) =
-                (&facts.tokens[found.tokens.clone()], facts.written(found.tokens.clone(), index.words));
+            let (tokens, written) = (&facts.tokens[found.tokens()], facts.written(found.tokens(), index.words));
             let is_word = |text: &str| dictionary::is_ordinary(text) || index.is_known(text);
             let are_words = tokens.iter().all(|token| is_word(index.words.text(token.word)));
             if are_words && index.words.shape(tokens[1].word) == Shape::Lower {
                 plain_english.insert(&entry.term.name);
             }
             // A longer name explains the capitals of two ordinary words.
-            let next = facts.tokens.get(found.tokens.end).filter(|next| next.has(Marks::AFTER_SPACE));
+            let next = facts.tokens.get(found.tokens().end).filter(|next| next.has(Marks::AFTER_SPACE));
             let is_in_longer_name =
                 are_words && next.is_some_and(|next| index.words.shape(next.word) == Shape::Capitalised);
             if !is_in_longer_name
@@ -193,12 +192,11 @@ fn splits(index: &Index, names: &[Entry]) -> Vec<Finding> {
             {
                 let wanted = format!("{}{}", entry.term.name, if is_plural { "s" } else { "" });
                 let message = format!("`{written}` is one word: `{wanted}`");
-                let finding =
-                    Finding::new(page, facts.span(found.tokens.clone(), index.words), &entry.term.name, message);
+                let finding = Finding::new(page, facts.span(found.tokens(), index.words), &entry.term.name, message);
                 findings.push(finding.help(format!("write `{wanted}`")).entry(entry).fix(
                     Some(wanted),
                     false,
-                    facts.marks(found.tokens),
+                    facts.marks(found.tokens()),
                 ));
             }
         });

@@ -23,11 +23,9 @@ pub fn check(index: &Index) -> Vec<Finding> {
     let is_same_everywhere = index.entries.iter().all(|entry| entry.term.paths.is_empty());
     for (page, facts) in index.pages() {
         for found in index.mentions.on(page) {
-            let tokens = &facts.tokens[found.tokens.clone()];
+            let tokens = &facts.tokens[found.tokens()];
             uses[found.node as usize] += 1;
-            if matches!(tokens, [only] if is_fine[only.word.index()])
-                || facts.is_literal(found.tokens.clone(), index.words)
-            {
+            if matches!(tokens, [only] if is_fine[only.word.index()]) || facts.is_literal(found.tokens(), index.words) {
                 continue;
             }
             let spellings = index
@@ -43,25 +41,22 @@ pub fn check(index: &Index) -> Vec<Finding> {
                 }
                 continue;
             };
-            if is_shouted(index, facts, &found.tokens) {
+            if is_shouted(index, facts, &found.tokens()) {
                 continue;
             }
             let (spelling, wanted) = &verdicts[0];
-            let (entry, written) = (spelling.entry, facts.written(found.tokens.clone(), index.words));
+            let (entry, written) = (spelling.entry, facts.written(found.tokens(), index.words));
             // Where glossaries disagree, either spelling is right, and the choice is the writer's.
             let fix = verdicts.iter().all(|(_, other)| other == wanted).then(|| wanted.clone());
             let is_safe = !tokens.iter().all(|token| dictionary::is_ordinary(index.words.text(token.word)));
             let finding = Finding::new(
                 page,
-                facts.span(found.tokens.clone(), index.words),
+                facts.span(found.tokens(), index.words),
                 &entry.term.name,
                 format!("`{written}` should be `{wanted}`"),
             );
-            let finding = finding.help(format!("write `{wanted}`")).entry(entry).fix(
-                fix,
-                is_safe,
-                facts.marks(found.tokens.clone()),
-            );
+            let finding =
+                finding.help(format!("write `{wanted}`")).entry(entry).fix(fix, is_safe, facts.marks(found.tokens()));
             let tally = by_term.entry(&entry.term.name).or_insert((entry, BTreeSet::new(), Vec::new()));
             tally.1.insert(found.node);
             tally.2.push(finding);

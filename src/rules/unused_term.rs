@@ -27,7 +27,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
     let mut used = HashSet::default();
     for (page, facts) in index.pages().filter(|(page, _)| !index.is_glossary_page(*page)) {
         matcher.each(facts, |found| {
-            let span = facts.span(found.tokens, index.words);
+            let span = facts.span(found.tokens(), index.words);
             let is_own_entry = |number: usize| {
                 let entry = index.entries[number];
                 entry.document == page

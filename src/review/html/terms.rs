@@ -142,12 +142,11 @@ fn count_uses(subject: &Subject, terms: &mut [(&str, Term)]) {
     let headwords: HashSet<_> = index.entries.iter().map(|entry| (entry.document, entry.term.span.start)).collect();
     for (page, facts) in index.pages().filter(|(page, _)| subject.reports_on(*page)) {
         matcher.each(facts, |found| {
-            let span = facts.span(found.tokens.clone(), index.words);
-            if facts.marks(found.tokens.clone()).contains(Marks::IDENTIFIER) || headwords.contains(&(page, span.start))
-            {
+            let span = facts.span(found.tokens(), index.words);
+            if facts.marks(found.tokens()).contains(Marks::IDENTIFIER) || headwords.contains(&(page, span.start)) {
                 return;
             }
-            let first_word = index.words.text(facts.tokens[found.tokens.start].word);
+            let first_word = index.words.text(facts.tokens[found.tokens().start].word);
             for &((number, spelling), _) in matcher.meanings(found.node) {
                 let is_in_capitals = !spelling.contains(char::is_lowercase);
                 if is_in_capitals && shape::singular(first_word).contains(char::is_lowercase) {
