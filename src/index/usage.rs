@@ -40,7 +40,8 @@ impl Usage {
             counts: vec![0; words.ids().len()],
             code: vec![0; words.ids().len()],
             capitals: HashMap::default(),
-            unusual: Vec::new(),
+            // Room that is never used costs nothing, but each copy that growing leaves behind does.
+            unusual: Vec::with_capacity(corpus.pages().map(|(_, facts)| facts.tokens.len()).sum::<usize>() / 4),
         };
         let is_unusual = |id| {
             let is_usual =

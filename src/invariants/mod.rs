@@ -2,6 +2,7 @@
 //!
 //! Each public function is a fuzz target. The first byte chooses among its readers, and the rest is the file.
 
+mod archive;
 mod outline;
 #[cfg(test)]
 mod properties;
@@ -62,11 +63,22 @@ pub fn glossary(bytes: &[u8]) {
         "glossary.json",
         "glossary.tbx",
         "glossary.tex",
-        "glossary.xlsx",
         "vocab/accept.txt",
         "vocab/reject.txt",
     ];
-    let Some((name, content)) = choose(bytes, &names) else { return };
+    if let Some((name, content)) = choose(bytes, &names) {
+        data_glossary(name, content);
+    }
+}
+
+/// The rest is a sheet's rows, and after a line of `%%` its shared strings. Chance would never make a valid archive.
+pub fn workbook(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes.get(1..).unwrap_or_default());
+    let (rows, strings) = text.split_once("\n%%\n").unwrap_or((&text, ""));
+    data_glossary("glossary.xlsx", &archive::workbook(rows, strings));
+}
+
+fn data_glossary(name: &str, content: &[u8]) {
     if let Some(project) = load(&[(name, content), ("page.md", b"A github zrt, the Zone Route Table (ZRT), and NPUs.")])
     {
         spans::of_project(&project, &check(&project));

@@ -90,6 +90,12 @@ proptest! {
     fn glossary_spans_are_what_they_claim(file in any_file()) { super::glossary(&file) }
 
     #[test]
+    fn workbook_spans_are_what_they_claim(cells in prop::collection::vec(any_file(), 1..4)) {
+        let cell = |text: &Vec<u8>| format!("<c t=\"str\"><v>{}</v></c>", html_escape::encode_text(&String::from_utf8_lossy(&text[1..])));
+        super::workbook(format!("0<row>{}</row>", cells.iter().map(cell).collect::<String>()).as_bytes());
+    }
+
+    #[test]
     fn fixes_settle_and_keep_the_structure(file in prop_oneof![any_file(), page_with_faults()]) { super::fix(&file) }
 }
 

@@ -42,11 +42,20 @@ impl Room {
 }
 
 pub fn read(job: &Job, config: &Config, files: &Files, room: &Room, words: &mut Vocabulary) -> Result<Read> {
-    match (job.markup, &job.glossary) {
-        (Some(markup), _) => page(job, markup, config, &files.text(&job.path)?, room, words),
-        (None, Some((hint, _))) => data(job, hint, files),
-        (None, None) => Ok(Read::default()),
-    }
+    let mut warning = None;
+    let mut text = || {
+        let (text, encoding) = files.decoded(&job.path)?;
+        let message = "a byte here is not UTF-8, so the whole file is read as Windows-1252; save it as UTF-8";
+        warning = encoding.broken_line.map(|line| Problem { line: Some(line), ..Problem::in_file(&job.path, message) });
+        Ok(text)
+    };
+    let mut read = match (job.markup, &job.glossary) {
+        (Some(markup), _) => page(job, markup, config, &text()?, room, words)?,
+        (None, Some((hint, _))) => data(job, hint, files, text)?,
+        (None, None) => Read::default(),
+    };
+    read.notices.extend(warning);
+    Ok(read)
 }
 
 fn page(job: &Job, markup: Markup, config: &Config, text: &str, room: &Room, words: &mut Vocabulary) -> Result<Read> {
@@ -70,14 +79,14 @@ fn page(job: &Job, markup: Markup, config: &Config, text: &str, room: &Room, wor
     Ok(Read { documents: vec![document], notices })
 }
 
-fn data(job: &Job, hint: &Hint, files: &Files) -> Result<Read> {
+fn data(job: &Job, hint: &Hint, files: &Files, text: impl FnOnce() -> Result<String>) -> Result<Read> {
     let (path, shape) = (&job.path, hint.shape.unwrap_or(Shape::Csv));
     let (texts, rank) = match (jobs::builtin_name(path), shape) {
         (Some(name), _) => (builtin::text(name).into_iter().collect(), Rank::Builtin),
         (None, Shape::Xlsx) => {
             (workbook::sheets(&files.bytes(path)?).map_err(|flaw| flaw.in_file(path, ""))?, Rank::Other)
         }
-        (None, _) => (vec![files.text(path)?], if shape == Shape::Toml { Rank::Native } else { Rank::Other }),
+        (None, _) => (vec![text()?], if shape == Shape::Toml { Rank::Native } else { Rank::Other }),
     };
     // `terms.json` may be anything. It counts only if it reads well, and is passed over with a word if it is broken.
     let is_doubtful = !hint.is_named && hint.claim != Some(Claim::Strong);

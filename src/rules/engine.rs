@@ -75,7 +75,9 @@ impl<'a> Plan<'a> {
 /// Every finding of the project, in order of place.
 pub fn run(index: &Index, selection: &Selection) -> Vec<Rated> {
     let plan = Plan::new(index.config, selection);
-    let rules: Vec<usize> = (0..plan.names.len()).filter(|&rule| plan.is_on_somewhere(rule, index)).collect();
+    let mut rules: Vec<usize> = (0..plan.names.len()).filter(|&rule| plan.is_on_somewhere(rule, index)).collect();
+    // The slowest starts first, so that the other threads do not wait for it at the end.
+    rules.sort_by_key(|&rule| plan.names[rule] != "inconsistent-spelling");
     let check = |&rule: &usize| {
         let findings =
             RULES.get(rule).map_or_else(|| custom::check(index, rule - RULES.len()), |(_, check)| check(index));

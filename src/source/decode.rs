@@ -16,6 +16,8 @@ pub struct Encoding {
     bom: bool,
     /// Every line ends in a lone CR, which the text shows as LF.
     bare_returns: bool,
+    /// In a file that is partly UTF-8, the line of the first byte that is not. Some of its text is misread.
+    pub broken_line: Option<usize>,
 }
 
 pub fn decode(mut bytes: Vec<u8>) -> Result<(String, Encoding), &'static str> {
@@ -26,6 +28,7 @@ pub fn decode(mut bytes: Vec<u8>) -> Result<(String, Encoding), &'static str> {
         bytes => (utf16_without_bom(bytes).unwrap_or(Charset::Utf8), 0),
     };
     bytes.drain(..bom);
+    let mut broken_line = None;
     let (mut text, charset) = match charset {
         Charset::Utf16 { big_endian } => {
             let decoder = if big_endian { UTF_16BE } else { UTF_16LE };
@@ -35,7 +38,12 @@ pub fn decode(mut bytes: Vec<u8>) -> Result<(String, Encoding), &'static str> {
         _ => match String::from_utf8(bytes) {
             Ok(text) => (text, Charset::Utf8),
             Err(error) if error.as_bytes().contains(&0) || is_mostly_controls(error.as_bytes()) => return Err(BINARY),
-            Err(error) => (WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into(), Charset::Windows1252),
+            Err(error) => {
+                let (bytes, valid) = (error.as_bytes(), error.utf8_error().valid_up_to());
+                let is_partly_utf8 = bom > 0 || bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii());
+                broken_line = is_partly_utf8.then(|| 1 + memchr::memchr_iter(b'\n', &bytes[..valid]).count());
+                (WINDOWS_1252.decode_without_bom_handling(bytes).0.into(), Charset::Windows1252)
+            }
         },
     };
     // Text taken from a PDF may hold a stray NUL.
@@ -46,7 +54,7 @@ pub fn decode(mut bytes: Vec<u8>) -> Result<(String, Encoding), &'static str> {
     if bare_returns {
         text = text.replace('\r', "\n");
     }
-    Ok((text, Encoding { charset, bom: bom > 0, bare_returns }))
+    Ok((text, Encoding { charset, bom: bom > 0, bare_returns, broken_line }))
 }
 
 const BINARY: &str = "it is a binary file, not text";

@@ -87,6 +87,16 @@ fn output_is_the_same_for_any_thread_count_and_argument_order() {
     }
 }
 
+#[test]
+fn a_stray_byte_among_utf8_is_named_but_windows_1252_is_no_fault() {
+    let docs = Docs::new(&[GLOSSARY]);
+    docs.write("mixed.md", b"A caf\xc3\xa9.\n\nIt\x92s on github.\n");
+    docs.write("old.md", b"A caf\xe9. It\x92s on github.\n");
+    let run = docs.run("check --format short");
+    assert!(run.stderr.contains("mixed.md:3: a byte here is not UTF-8") && !run.stderr.contains("old.md"), "{run:?}");
+    assert_eq!((run.code, run.stdout.matches("term-casing").count()), (1, 2));
+}
+
 #[cfg(unix)]
 mod unix {
     use std::os::unix::fs::symlink;
