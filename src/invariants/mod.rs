@@ -39,6 +39,12 @@ pub fn markdown(bytes: &[u8]) {
     pages(bytes, &["page.md", "page.mdx", "glossary.md", "glossary.mdx"]);
 }
 
+pub fn short_cuts(bytes: &[u8]) {
+    if let Some((name, content)) = choose(bytes, &["page.md", "page.mdx"]) {
+        short_cuts::agree(&String::from_utf8_lossy(content), markup_of(name));
+    }
+}
+
 pub fn rst(bytes: &[u8]) {
     pages(bytes, &["page.rst", "glossary.rst"]);
 }
@@ -107,11 +113,7 @@ fn markup_of(name: &str) -> Markup {
 fn read(name: &str, content: &[u8]) {
     let Ok((text, encoding)) = decode::decode(content.to_vec()) else { return };
     assert_eq!(encoding.encode(&text).as_deref(), Some(content), "decoding lost something");
-    let markup = markup_of(name);
-    spans::of_prose(&text, &prose::read(&text, markup, &Config::default().markup.front_matter));
-    if matches!(markup, Markup::Markdown | Markup::Mdx) {
-        short_cuts::agree(&text, markup);
-    }
+    spans::of_prose(&text, &prose::read(&text, markup_of(name), &Config::default().markup.front_matter));
 }
 
 fn pages(bytes: &[u8], names: &[&str]) {

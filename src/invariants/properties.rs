@@ -75,6 +75,9 @@ proptest! {
     fn markdown_spans_are_what_they_claim(file in any_file()) { super::markdown(&file) }
 
     #[test]
+    fn short_cuts_agree_on_any_syntax(file in any_file()) { super::short_cuts(&file) }
+
+    #[test]
     fn rst_spans_are_what_they_claim(file in any_file()) { super::rst(&file) }
 
     #[test]
@@ -120,6 +123,14 @@ fn past_faults() {
     super::fix(b"\x00!!! note\n    A whitelist.\n====\n");
     super::fix(b"\x00Term\n: A whitelist.\n\tMore\n----\n");
     super::fix(b"\x00The whitelist\n: a list\n========\n");
+    // A fence that opens a definition, and one that only rewriting makes.
+    super::short_cuts(b"\x00: ```\n\nText");
+    super::short_cuts(b"\x01```{`}\n\nText");
+    // Lone carriage returns end lines too.
+    super::short_cuts(b"\x00# Title\r[a]: b\n\n[a]");
+    super::short_cuts(b"\x00`\r\r`");
+    // What looks like a code span opens a block of HTML.
+    super::short_cuts(b"\x00`\r<script>`\n\nText");
     // A grid table with a faulty border.
     super::fix(b"\x02+-----+--x--------+\n| zrt | whitelist |\n+-----+-----------+\n");
     // The fix removes the only byte that is not UTF-8, alone or beside some that are.

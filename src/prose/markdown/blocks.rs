@@ -134,9 +134,14 @@ impl<'a> Rewriter<'a> {
             Some((_, Directive::ListTable)) => {}
             _ if line.text.starts_with(": ") || line.text.starts_with(":\t") => {
                 self.block(indent, Hole::Defines, 0..0);
-                self.pad(indent);
                 self.indented.push(Indented { opener: line.indent, added: None });
-                from = line.after(1).at;
+                let definition = line.after(1);
+                if let Some(fence) = Fence::on(&syntax::content(&definition)) {
+                    self.after_blank = true;
+                    return self.fence(&definition, indent, fence);
+                }
+                self.pad(indent);
+                from = definition.at;
             }
             // Generated tables have a tag on each line, and a paragraph for each would keep the parser busy.
             _ if after_tags && line.text.starts_with('<') => self.draft.rejoin(),

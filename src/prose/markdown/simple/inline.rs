@@ -88,7 +88,7 @@ impl Reader<'_> {
         let (before, after) = (self.byte(at.wrapping_sub(1)), self.byte(at + 1));
         match self.text[at] {
             b'`' if after != b'`' && before != b'`' => {
-                let close = scan::first(self.text, at + 1..self.span.end, |bytes| scan::is(bytes, b"`\n"));
+                let close = scan::first(self.text, at + 1..self.span.end, |bytes| scan::is(bytes, b"`\n\r"));
                 (self.byte(close) == b'`' && self.byte(close + 1) != b'`')
                     .then(|| self.replace(at..close + 1, Step::Code(at + 1..close)))
             }

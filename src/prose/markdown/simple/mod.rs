@@ -9,7 +9,7 @@ pub use blocks::chunk;
 
 use super::draft::Draft;
 use crate::prose::{Builder, Kind, Style};
-use crate::source::Span;
+use crate::source::{Span, scan};
 
 pub enum Step {
     Text(Span),
@@ -43,7 +43,7 @@ pub fn may_define_label(text: &str) -> bool {
         let near = &text.as_bytes()[close.saturating_sub(256)..close];
         let line = memchr::memrchr(b'[', near)
             .filter(|&open| !near[..open].ends_with(b"\\"))
-            .map(|open| near[..open].rsplit(|&byte| byte == b'\n').next().unwrap_or_default());
+            .map(|open| near[..open].rsplit(|byte| b"\n\r".contains(byte)).next().unwrap_or_default());
         line.is_none_or(|before| !before.iter().any(u8::is_ascii_alphabetic))
     })
 }
@@ -51,8 +51,22 @@ pub fn may_define_label(text: &str) -> bool {
 /// Where the chunk that holds the line at `from` ends.
 pub fn chunk_end(text: &str, from: usize) -> usize {
     let bytes = text.as_bytes();
-    let mut after_lines = memchr::memchr_iter(b'\n', &bytes[from..]).map(|at| from + at + 1);
-    after_lines.find(|&at| bytes[..at].ends_with(b"\n\n") && starts_chunk(&bytes[at..])).unwrap_or(text.len())
+    for at in scan::each(bytes, from..bytes.len(), |bytes| scan::is(bytes, b"\n`~<")) {
+        if bytes[..=at].ends_with(b"\n\n") && starts_chunk(&bytes[at + 1..]) {
+            return at + 1;
+        }
+        if bytes[at] != b'\n' && may_outlast_blank_lines(&bytes[at..]) {
+            break;
+        }
+    }
+    text.len()
+}
+
+/// Whether `rest` may open a fence or a raw HTML block. Rewriting leaves one only in a page that is very odd.
+fn may_outlast_blank_lines(rest: &[u8]) -> bool {
+    let opens =
+        |opener: &&str| rest.get(..opener.len()).is_some_and(|start| start.eq_ignore_ascii_case(opener.as_bytes()));
+    ["```", "~~~", "<!", "<?", "<pre", "<script", "<style", "<textarea"].iter().any(opens)
 }
 
 /// Does to `out` what the parser's events for the same chunk would.
