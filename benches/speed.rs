@@ -219,7 +219,8 @@ fn main() -> Result<()> {
         fs::create_dir_all(target.parent().unwrap_or(&tenfold))?;
         fs::write(target, fs::read(file)?)?;
     }
-    show("glosslint, ten times the pages", &glosslint(&tenfold, "", 3), ours);
+    show("glosslint, ten times the pages", &glosslint(&tenfold, "", 5), ours);
+    show("  with one thread", &glosslint(&tenfold, "--threads 1", 5), ours);
 
     let small = scratch.path().join("small");
     generate_pages(&small, 1, 3)?;
