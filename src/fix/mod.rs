@@ -1,5 +1,6 @@
 //! Fixes: which edits may be made, and making them without harm to the markup. Nothing here writes a file.
 
+mod commonmark;
 pub mod rounds;
 mod structure;
 mod vetting;

@@ -1,5 +1,6 @@
 //! What a fix must not change about a page.
 
+use super::commonmark;
 use crate::prose::{self, Kind, Markup, Style};
 
 /// A page's blocks, the runs of each style in them, and its code, with the wording of the prose left out.
@@ -11,8 +12,7 @@ pub struct Structure {
     code_and_comments: Vec<String>,
     /// The marks that mean something to YAML, where an apostrophe in a replacement could end a quoted value.
     front_matter: String,
-    /// In lower case, as their anchors are.
-    plain_headings: Vec<String>,
+    as_commonmark: Vec<String>,
 }
 
 impl Structure {
@@ -32,9 +32,9 @@ impl Structure {
         }
         let front_matter = prose::front_matter_span(source).map_or("", |(content, _)| &source[content]);
         let is_markdown = matches!(markup, Markup::Markdown | Markup::Mdx);
-        let plain_headings = if is_markdown { prose::plain_headings(source) } else { Vec::new() };
+
         Self {
-            plain_headings: plain_headings.iter().map(|heading| heading.to_lowercase()).collect(),
+            as_commonmark: if is_markdown { commonmark::fixed_points(source) } else { Vec::new() },
             front_matter: front_matter.matches(['\'', '#', '@', '&', '%', '!', ',']).collect(),
             blocks: prose.blocks.iter().map(|block| (block.kind, block.depth)).collect(),
             runs,

@@ -19,7 +19,9 @@ pub fn of(text: &str, markup: Markup) -> Vec<String> {
 fn commonmark(text: &str) -> Vec<String> {
     let body = prose::front_matter_span(text).map_or(0, |(_, end)| end);
     let (mut outline, mut anchor) = (Vec::new(), None::<String>);
-    for event in Parser::new_ext(&text[body..], Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH) {
+    for (event, range) in
+        Parser::new_ext(&text[body..], Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH).into_offset_iter()
+    {
         match event {
             Event::Start(Tag::Heading { level, .. }) => anchor = Some(format!("{level}: ")),
             Event::End(TagEnd::Heading(_)) => outline.extend(anchor.take()),
@@ -29,6 +31,8 @@ fn commonmark(text: &str) -> Vec<String> {
             }
             Event::Start(tag) => outline.push(format!("{:?}", tag.to_end())),
             Event::End(_) => outline.push("end".to_owned()),
+            // A MyST role's text may be prose.
+            Event::Code(_) if text[..body + range.start].ends_with('}') => {}
             Event::Code(code) => outline.push(code.into_string()),
             _ => {}
         }

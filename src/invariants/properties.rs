@@ -131,6 +131,8 @@ fn past_faults() {
     super::short_cuts(b"\x00`\r\r`");
     // What looks like a code span opens a block of HTML.
     super::short_cuts(b"\x00`\r<script>`\n\nText");
+    // A backtick in a shortcode, which opens a code span to plain CommonMark.
+    super::fix(b"\x00{{<`}}zrt`");
     // A grid table with a faulty border.
     super::fix(b"\x02+-----+--x--------+\n| zrt | whitelist |\n+-----+-----------+\n");
     // The fix removes the only byte that is not UTF-8, alone or beside some that are.

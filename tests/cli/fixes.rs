@@ -144,6 +144,7 @@ fn links_labels_anchors_and_columns_are_not_broken() {
         ("a.md", "Term\n: The whitelist\n====\n\nSee the @."),
         ("a.md", "!!! note\n    The whitelist\n---\n\nSee the @."),
         ("a.md", "Term\n: ```\n  whitelist\n\n  whitelist\n  ```\n\nSee the @."),
+        ("a.md", "{{< key ` >}} whitelist` and {ref}`the @ <whitelist>`."),
         ("a.rst", "The whitelist\n=============\n\nSee `the whitelist`_, :term:`whitelist` and the @."),
         ("a.rst", "+---------------+\n| the whitelist |\n+---------------+\n\nSee the @."),
         ("a.rst", "=============  =\nthe whitelist  a\n=============  =\n\nSee the @."),

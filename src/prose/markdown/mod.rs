@@ -50,22 +50,6 @@ pub fn read_without_short_cuts(source: &str, is_mdx: bool, fields: &[String]) ->
     out.finish()
 }
 
-/// The text of each heading to a renderer that knows no dialect, as a code host's preview does not. To it, an admonition
-/// or a definition list above a rule is a heading too.
-pub fn plain_headings(source: &str) -> Vec<String> {
-    let body = front_matter_span(source).map_or(0, |(_, end)| end);
-    let (mut headings, mut open) = (Vec::new(), None::<String>);
-    for event in Parser::new_ext(&source[body..], Options::ENABLE_TABLES) {
-        match event {
-            Event::Start(Tag::Heading { .. }) => open = Some(String::new()),
-            Event::End(TagEnd::Heading(_)) => headings.extend(open.take()),
-            Event::Text(text) | Event::Code(text) => open.iter_mut().for_each(|heading| heading.push_str(&text)),
-            _ => {}
-        }
-    }
-    headings
-}
-
 /// Reads `chunks` of the draft with the parser.
 fn parse(out: &mut Builder, draft: &Draft, chunks: Span) {
     if chunks.is_empty() {

@@ -1,0 +1,33 @@
+//! A Markdown page as a renderer that knows no dialect sees it. A code host's preview is one, and nothing says which
+//! dialects a site has. To it, an admonition above a rule is a heading, and a backtick in a shortcode opens a code span.
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+use crate::prose;
+
+/// Its headings in lower case, as their anchors are, its code spans, and its links' targets.
+pub fn fixed_points(source: &str) -> Vec<String> {
+    let body = &source[prose::front_matter_span(source).map_or(0, |(_, end)| end)..];
+    let (mut points, mut heading) = (Vec::new(), None::<String>);
+    for (event, range) in Parser::new_ext(body, Options::ENABLE_TABLES).into_offset_iter() {
+        if let (Some(heading), Event::Text(text) | Event::Code(text)) = (&mut heading, &event) {
+            heading.push_str(&text.to_lowercase());
+        }
+        match event {
+            Event::Start(Tag::Heading { .. }) => heading = Some(String::new()),
+            Event::End(TagEnd::Heading(_)) => points.extend(heading.take()),
+            Event::Code(code) if !ends_with_role(&body[..range.start]) => points.push(code.into_string()),
+            Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
+                points.push(dest_url.into_string())
+            }
+            _ => {}
+        }
+    }
+    points
+}
+
+/// No other dialect has MyST's `{name}` straight before a backtick, so the text after it is surely a role's.
+fn ends_with_role(text: &str) -> bool {
+    let is_in_name = |c: char| c.is_ascii_alphanumeric() || "-_:+".contains(c);
+    text.strip_suffix('}').is_some_and(|text| text.trim_end_matches(is_in_name).ends_with('{'))
+}
