@@ -24,7 +24,7 @@ pub struct Read {
     pub notices: Vec<Problem>,
 }
 
-/// How many more bytes of page text may stay in memory. To read a page twice costs a twentieth of a run.
+/// How many more bytes of page text may stay in memory. To read pages twice costs a few hundredths of a run.
 #[derive(Default)]
 pub struct Room(AtomicUsize);
 

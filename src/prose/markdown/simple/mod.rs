@@ -1,6 +1,6 @@
 //! A short cut past the parser for the commonest Markdown: paragraphs, headings, lists and tables, with code spans,
-//! emphasis and inline links. It takes a chunk only if it is sure of every byte, and reads it in a third of the parser's
-//! time. A property test and a fuzz target hold it to the parser's result.
+//! emphasis and inline links. It takes a chunk only if it is sure of every byte. A property test and a fuzz target hold
+//! it to the parser's result.
 
 mod blocks;
 mod inline;
