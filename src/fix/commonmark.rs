@@ -28,6 +28,7 @@ pub fn fixed_points(source: &str) -> Vec<String> {
 
 /// No other dialect has MyST's `{name}` straight before a backtick, so the text after it is surely a role's.
 fn ends_with_role(text: &str) -> bool {
-    let is_in_name = |c: char| c.is_ascii_alphanumeric() || "-_:+".contains(c);
-    text.strip_suffix('}').is_some_and(|text| text.trim_end_matches(is_in_name).ends_with('{'))
+    // Only the last few bytes, since a page may have very many code spans and no opening brace.
+    let near = &text[text.ceil_char_boundary(text.len().saturating_sub(64))..];
+    near.strip_suffix('}').and_then(|near| near.rsplit_once('{')).is_some_and(|(_, name)| prose::is_role_name(name))
 }

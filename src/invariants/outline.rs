@@ -1,8 +1,13 @@
 //! What a fix must keep, worked out without our readers, so that a fault in one cannot hide a fault in the fixer.
 
+use std::sync::LazyLock;
+
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use regex::Regex;
 
 use crate::prose::{self, Markup};
+
+static ROLE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\{[-A-Za-z0-9_:+]+\}$").unwrap());
 
 pub fn of(text: &str, markup: Markup) -> Vec<String> {
     match markup {
@@ -32,7 +37,7 @@ fn commonmark(text: &str) -> Vec<String> {
             Event::Start(tag) => outline.push(format!("{:?}", tag.to_end())),
             Event::End(_) => outline.push("end".to_owned()),
             // A MyST role's text may be prose.
-            Event::Code(_) if text[..body + range.start].ends_with('}') => {}
+            Event::Code(_) if ROLE.is_match(&text[..body + range.start]) => {}
             Event::Code(code) => outline.push(code.into_string()),
             _ => {}
         }

@@ -17,9 +17,9 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 pub use builder::Builder;
-pub use markdown::front_matter_span;
 #[cfg(any(test, fuzzing))]
 pub use markdown::read_without_short_cuts;
+pub use markdown::{front_matter_span, is_role_name};
 
 use crate::source::{self, Span};
 

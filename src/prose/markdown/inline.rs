@@ -7,6 +7,9 @@ use crate::prose::{Style, tags, templates};
 use crate::source::lines::Line;
 use crate::source::{Span, scan};
 
+/// The bytes that may begin dialect syntax, or hide it. `[` and `+` do only when doubled.
+pub const SPECIAL: &[u8; 7] = b"`<{$\\+[";
+
 pub struct Inline<'a> {
     pub ahead: Lookahead<'a>,
     pub is_mdx: bool,
@@ -141,9 +144,7 @@ impl<'a> Inline<'a> {
         if let Some(close) = self.ahead.find_before("}", at, line_end.min(at + 512)) {
             let inner = &source[at + 1..close];
             let ticks = source.as_bytes()[close + 1..line_end].iter().take_while(|&&byte| byte == b'`').count();
-            let is_name =
-                !inner.is_empty() && inner.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_:+".contains(&byte));
-            if is_name
+            if syntax::is_role_name(inner)
                 && ticks > 0
                 && let Some(end) =
                     self.ahead.find_in_paragraph(&source[close + 1..close + 1 + ticks], close + 1 + ticks)
@@ -192,7 +193,7 @@ impl<'a> Inline<'a> {
 #[inline]
 fn first_special(bytes: &[u8], mut range: Span) -> Option<usize> {
     loop {
-        let at = scan::first(bytes, range.clone(), |bytes| scan::is(bytes, b"`<{$\\+["));
+        let at = scan::first(bytes, range.clone(), |bytes| scan::is(bytes, SPECIAL));
         match bytes[at..range.end].first()? {
             b'[' if bytes.get(at + 1) != Some(&b'[') => range.start = at + 1,
             _ => return Some(at),

@@ -15,7 +15,7 @@ mod syntax;
 use pulldown_cmark::{BrokenLink, CowStr, Event, LinkType, Options, Parser, Tag, TagEnd};
 
 pub use front_matter::front_matter_span;
-pub use syntax::abbreviation_line;
+pub use syntax::{abbreviation_line, is_role_name};
 
 use super::{Builder, Kind, Style};
 use crate::source::{Span, lines};

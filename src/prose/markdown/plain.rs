@@ -1,5 +1,6 @@
 //! Runs of lines with no dialect syntax, which go into the draft in one piece. Most lines are such.
 
+use super::inline::SPECIAL;
 use crate::source::scan;
 
 pub struct Run {
@@ -47,7 +48,7 @@ fn starts_plainly(line: &[u8]) -> bool {
 #[inline]
 fn after_line(source: &[u8], mut at: usize) -> Option<usize> {
     loop {
-        at = scan::first(source, at..source.len(), |bytes| scan::is(bytes, b"\n`<{$\\+["));
+        at = scan::first(source, at..source.len(), |bytes| scan::is(bytes, SPECIAL) | scan::is(bytes, b"\n"));
         match source[at..] {
             [b'\n', ..] => return Some(at + 1),
             [b'`', next, ..] if next != b'`' => {

@@ -50,6 +50,11 @@ pub fn admonition_title(line: &Line) -> Option<Span> {
     })
 }
 
+/// Whether the text between braces may name a MyST role: `ref`, `py:func`.
+pub fn is_role_name(inner: &str) -> bool {
+    !inner.is_empty() && inner.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_:+".contains(&byte))
+}
+
 /// MyST's `(label)=`.
 pub fn is_target(text: &str) -> bool {
     text.starts_with('(') && text.ends_with(")=")
