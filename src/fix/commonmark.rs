@@ -5,13 +5,16 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use crate::prose;
 
-/// Its headings in lower case, as their anchors are, its code spans, and its links' targets.
+/// Its elements, its headings in lower case, as their anchors are, its code spans, and its links' targets.
 pub fn fixed_points(source: &str) -> Vec<String> {
     let body = &source[prose::front_matter_span(source).map_or(0, |(_, end)| end)..];
     let (mut points, mut heading) = (Vec::new(), None::<String>);
     for (event, range) in Parser::new_ext(body, Options::ENABLE_TABLES).into_offset_iter() {
         if let (Some(heading), Event::Text(text) | Event::Code(text)) = (&mut heading, &event) {
             heading.push_str(&text.to_lowercase());
+        }
+        if let Event::Start(tag) = &event {
+            points.push(format!("{:?}", tag.to_end()));
         }
         match event {
             Event::Start(Tag::Heading { .. }) => heading = Some(String::new()),

@@ -133,6 +133,8 @@ fn past_faults() {
     super::short_cuts(b"\x00`\r<script>`\n\nText");
     // A backtick in a shortcode, which opens a code span to plain CommonMark.
     super::fix(b"\x00{{<`}}zrt`");
+    // A blank line in an attribute, which parts two paragraphs to plain CommonMark.
+    super::fix(b"\x00<abbr title=\"ZRTw\n\ne\">ZRT</abbr>");
     // A grid table with a faulty border.
     super::fix(b"\x02+-----+--x--------+\n| zrt | whitelist |\n+-----+-----------+\n");
     // The fix removes the only byte that is not UTF-8, alone or beside some that are.
