@@ -86,7 +86,7 @@ struct ProjectOptions {
 impl ProjectOptions {
     fn request(&self, paths: &[PathBuf]) -> Request {
         let Self { root, config, glossaries, no_find_glossaries } = self.clone();
-        Request { paths: paths.to_vec(), root, config, glossaries, no_find_glossaries, keeps_text: true }
+        Request { paths: paths.to_vec(), root, config, glossaries, no_find_glossaries }
     }
 
     /// Reads the projects that `paths` belong to, and tells the user what could not be read.

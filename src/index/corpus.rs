@@ -30,7 +30,7 @@ pub struct Document {
 
 #[derive(Debug)]
 pub enum Text {
-    /// A page's text may be dropped, and read again if a finding needs it. The digest shows whether it changed meanwhile.
+    /// A page's text is dropped, and read again if a finding needs it. The digest shows whether it changed meanwhile.
     Dropped { digest: u64 },
     /// A data glossary's text is always kept, since a sheet or a built-in glossary has no file to read again.
     Kept(Arc<str>),

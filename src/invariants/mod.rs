@@ -6,7 +6,7 @@ mod archive;
 mod outline;
 #[cfg(test)]
 mod properties;
-mod short_cuts;
+
 mod spans;
 
 use std::collections::BTreeMap;
@@ -37,12 +37,6 @@ const PAGES: [&str; 6] = ["page.md", "page.mdx", "page.rst", "page.adoc", "page.
 
 pub fn markdown(bytes: &[u8]) {
     pages(bytes, &["page.md", "page.mdx", "glossary.md", "glossary.mdx"]);
-}
-
-pub fn short_cuts(bytes: &[u8]) {
-    if let Some((name, content)) = choose(bytes, &["page.md", "page.mdx"]) {
-        short_cuts::agree(&String::from_utf8_lossy(content), markup_of(name));
-    }
 }
 
 pub fn rst(bytes: &[u8]) {

@@ -75,9 +75,6 @@ proptest! {
     fn markdown_spans_are_what_they_claim(file in any_file()) { super::markdown(&file) }
 
     #[test]
-    fn short_cuts_agree_on_any_syntax(file in any_file()) { super::short_cuts(&file) }
-
-    #[test]
     fn rst_spans_are_what_they_claim(file in any_file()) { super::rst(&file) }
 
     #[test]
@@ -124,13 +121,13 @@ fn past_faults() {
     super::fix(b"\x00Term\n: A whitelist.\n\tMore\n----\n");
     super::fix(b"\x00The whitelist\n: a list\n========\n");
     // A fence that opens a definition, and one that only rewriting makes.
-    super::short_cuts(b"\x00: ```\n\nText");
-    super::short_cuts(b"\x01```{`}\n\nText");
+    super::markdown(b"\x00: ```\n\nText");
+    super::markdown(b"\x01```{`}\n\nText");
     // Lone carriage returns end lines too.
-    super::short_cuts(b"\x00# Title\r[a]: b\n\n[a]");
-    super::short_cuts(b"\x00`\r\r`");
+    super::markdown(b"\x00# Title\r[a]: b\n\n[a]");
+    super::markdown(b"\x00`\r\r`");
     // What looks like a code span opens a block of HTML.
-    super::short_cuts(b"\x00`\r<script>`\n\nText");
+    super::markdown(b"\x00`\r<script>`\n\nText");
     // A backtick in a shortcode, which opens a code span to plain CommonMark.
     super::fix(b"\x00{{<`}}zrt`");
     // A blank line in an attribute, which parts two paragraphs to plain CommonMark.

@@ -21,7 +21,6 @@ use crate::index::Corpus;
 use crate::problem::{Problem, Result};
 use crate::source::files::Files;
 use jobs::Job;
-use read::Room;
 
 pub struct Project {
     pub scope: Scope,
@@ -52,7 +51,7 @@ impl Project {
         let named = named.into_iter().collect::<Result<Vec<_>>>()?;
         let mut project = Self::new(scope, config, named, files);
         project.plan(request)?;
-        project.read_or_refuse(&Room::for_request(request))
+        project.read_or_refuse()
     }
 
     /// This project as it was in `files`. What was missing or broken then is left out, and today's config stands in
@@ -66,7 +65,7 @@ impl Project {
             .collect();
         let mut project = Self::new(self.scope.clone(), config, named, files);
         project.plan(request)?;
-        project.read_all(&Room::default());
+        project.read_all();
         Ok(project)
     }
 
@@ -76,7 +75,7 @@ impl Project {
         for glossary in named {
             jobs::add_named(&mut project.jobs, glossary, &project.scope.base, &project.config, &project.files)?;
         }
-        project.read_or_refuse(&Room::default())
+        project.read_or_refuse()
     }
 
     fn new(scope: Scope, config: Config, named: Vec<NamedGlossary>, files: Files) -> Self {

@@ -1,9 +1,7 @@
 //! Reading one file into documents.
 
 use std::path::Path;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::Request;
 use super::jobs::{self, Job};
 use crate::config::Config;
 use crate::facts::{Facts, Vocabulary};
@@ -24,24 +22,7 @@ pub struct Read {
     pub notices: Vec<Problem>,
 }
 
-/// How many more bytes of page text may stay in memory. To read pages twice costs a few hundredths of a run.
-#[derive(Default)]
-pub struct Room(AtomicUsize);
-
-impl Room {
-    pub fn for_request(request: &Request) -> Self {
-        Self(AtomicUsize::new(if request.keeps_text { 8 << 20 } else { 0 }))
-    }
-
-    fn keep(&self, text: &str) -> Text {
-        match self.0.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |left| left.checked_sub(text.len())) {
-            Ok(_) => Text::Kept(text.into()),
-            Err(_) => Text::Dropped { digest: source::digest(text) },
-        }
-    }
-}
-
-pub fn read(job: &Job, config: &Config, files: &Files, room: &Room, words: &mut Vocabulary) -> Result<Read> {
+pub fn read(job: &Job, config: &Config, files: &Files, words: &mut Vocabulary) -> Result<Read> {
     let mut warning = None;
     let mut text = || {
         let (text, encoding) = files.decoded(&job.path)?;
@@ -50,7 +31,7 @@ pub fn read(job: &Job, config: &Config, files: &Files, room: &Room, words: &mut 
         Ok(text)
     };
     let mut read = match (job.markup, &job.glossary) {
-        (Some(markup), _) => page(job, markup, config, &text()?, room, words)?,
+        (Some(markup), _) => page(job, markup, config, &text()?, words)?,
         (None, Some((hint, _))) => data(job, hint, files, text)?,
         (None, None) => Read::default(),
     };
@@ -58,7 +39,7 @@ pub fn read(job: &Job, config: &Config, files: &Files, room: &Room, words: &mut 
     Ok(read)
 }
 
-fn page(job: &Job, markup: Markup, config: &Config, text: &str, room: &Room, words: &mut Vocabulary) -> Result<Read> {
+fn page(job: &Job, markup: Markup, config: &Config, text: &str, words: &mut Vocabulary) -> Result<Read> {
     // Its tables would vouch for every term that it complains of.
     if markup == Markup::Html && html::is_report(text) {
         return Ok(Read::default());
@@ -72,7 +53,7 @@ fn page(job: &Job, markup: Markup, config: &Config, text: &str, room: &Room, wor
     let document = Document {
         path: job.path.clone(),
         name: job.name.clone(),
-        text: room.keep(text),
+        text: Text::Dropped { digest: source::digest(text) },
         page: job.is_page.then(|| (markup, Facts::gather(text, &prose, &patterns, words))),
         glossary: glossary_of(job, reading, Rank::Other),
     };

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::jobs::{self, Job};
-use super::read::{self, Room};
+use super::read;
 use super::{Project, progress};
 use crate::config::NamedGlossary;
 use crate::facts::Vocabulary;
@@ -12,16 +12,15 @@ use crate::problem::{Problem, Result};
 
 impl Project {
     /// Reads every job. A check without one of the glossaries would mislead, so that is an error.
-    pub(super) fn read_or_refuse(mut self, room: &Room) -> Result<Self> {
-        self.read_all(room).into_iter().chain(self.empty_glossaries()).next().map_or(Ok(self), Err)
+    pub(super) fn read_or_refuse(mut self) -> Result<Self> {
+        self.read_all().into_iter().chain(self.empty_glossaries()).next().map_or(Ok(self), Err)
     }
 
     /// Reads every job, and returns the faults that leave the project without one of its glossaries.
-    pub(super) fn read_all(&mut self, room: &Room) -> Vec<Problem> {
+    pub(super) fn read_all(&mut self) -> Vec<Problem> {
         let (config, files) = (&self.config, &self.files);
-        let (read, words) = read_jobs(&self.jobs.values().collect::<Vec<_>>(), |job, words| {
-            read::read(job, config, files, room, words)
-        });
+        let (read, words) =
+            read_jobs(&self.jobs.values().collect::<Vec<_>>(), |job, words| read::read(job, config, files, words));
         self.corpus.words = words;
         let mut fatal = Vec::new();
         for (job, read) in self.jobs.values().zip(read) {
@@ -61,8 +60,7 @@ impl Project {
     /// Reads one of the project's files again from [`Project::files`]. On an error its old facts stay.
     pub fn reread(&mut self, path: &Path) -> Result<()> {
         let Some(job) = self.jobs.get(path) else { return Ok(()) };
-        let read =
-            parallel::guarded(|| read::read(job, &self.config, &self.files, &Room::default(), &mut self.corpus.words));
+        let read = parallel::guarded(|| read::read(job, &self.config, &self.files, &mut self.corpus.words));
         let read = read.map_err(|cause| Problem::in_file(path, cause))??;
         let documents = &mut self.corpus.documents;
         let old = documents.partition_point(|each| each.path.as_path() < path)
@@ -117,7 +115,7 @@ mod tests {
         });
         let (results, _) = read_jobs(&jobs.each_ref(), |job, words| {
             assert!(job.name != "b.md", "a bug");
-            read::read(job, &config, &Files::default(), &Room::default(), words)
+            read::read(job, &config, &Files::default(), words)
         });
         let problem = results[1].as_ref().err().unwrap().to_string();
         assert!(problem.contains("b.md") && problem.contains("a bug"), "{problem}");

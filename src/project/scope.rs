@@ -17,8 +17,6 @@ pub struct Request {
     pub glossaries: Vec<PathBuf>,
     /// Look for no further glossaries, whatever the config says.
     pub no_find_glossaries: bool,
-    /// The project is checked at once, so pages that were just read need not be read again to see whether they changed.
-    pub keeps_text: bool,
 }
 
 /// One project. All paths are absolute.

@@ -17,8 +17,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 pub use builder::Builder;
-#[cfg(any(test, fuzzing))]
-pub use markdown::read_without_short_cuts;
+
 pub use markdown::{front_matter_span, is_role_name};
 
 use crate::source::{self, Span};

@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, Hole};
 use super::fences::Fence;
-use super::{front_matter, inline, plain, syntax};
+use super::{front_matter, inline, syntax};
 use crate::prose::directives::{self, Directive};
 use crate::prose::lookahead::Lookahead;
 use crate::prose::{Builder, Kind, Style};
@@ -12,7 +12,7 @@ use crate::source::lines::{self, Line};
 /// CommonMark takes a line that is indented further than this for code.
 const MAX_PROSE_INDENT: usize = 3;
 
-pub fn rewrite(out: &mut Builder, is_mdx: bool, fields: &[String], copies_runs: bool) -> Draft {
+pub fn rewrite(out: &mut Builder, is_mdx: bool, fields: &[String]) -> Draft {
     let source = out.source;
     let mut page = Rewriter {
         source,
@@ -27,12 +27,7 @@ pub fn rewrite(out: &mut Builder, is_mdx: bool, fields: &[String], copies_runs: 
     };
     let mut at = page.front_matter(fields);
     while at < source.len() {
-        if copies_runs {
-            at = page.plain_lines(at);
-        }
-        if at < source.len() {
-            at = page.line(Line::at(source, at));
-        }
+        at = page.line(Line::at(source, at));
     }
     page.code.into_iter().for_each(|span| out.code_block(span));
     page.draft
@@ -73,23 +68,6 @@ impl<'a> Rewriter<'a> {
             self.draft.syntax("\n\n");
         }
         end
-    }
-
-    /// Copies the lines from `from` on that [`Rewriter::line`] would leave as they are, and returns where they end.
-    fn plain_lines(&mut self, from: usize) -> usize {
-        let is_in_dialect = !self.indented.is_empty()
-            || matches!(self.fenced.last(), Some((_, Directive::Glossary | Directive::ListTable)));
-        if is_in_dialect || self.inline.code_end > from {
-            return from;
-        }
-        let max_indent = if self.inline.is_mdx || self.in_html { MAX_PROSE_INDENT } else { usize::MAX };
-        let run = plain::run(self.source.as_bytes(), from, max_indent);
-        if run.end > from {
-            self.draft.copy(self.source, from..run.end);
-            self.in_html &= run.after_last_blank.is_none();
-            (self.after_blank, self.after_tags) = (run.after_last_blank == Some(run.end), false);
-        }
-        run.end
     }
 
     /// Rewrites `line`, and any that belong with it. Returns where the next line begins.

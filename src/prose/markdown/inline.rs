@@ -8,7 +8,7 @@ use crate::source::lines::Line;
 use crate::source::{Span, scan};
 
 /// The bytes that may begin dialect syntax, or hide it. `[` and `+` do only when doubled.
-pub const SPECIAL: &[u8; 7] = b"`<{$\\+[";
+const SPECIAL: &[u8; 7] = b"`<{$\\+[";
 
 pub struct Inline<'a> {
     pub ahead: Lookahead<'a>,

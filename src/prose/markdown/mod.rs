@@ -8,8 +8,7 @@ mod draft;
 mod fences;
 mod front_matter;
 mod inline;
-mod plain;
-mod simple;
+
 mod syntax;
 
 use pulldown_cmark::{BrokenLink, CowStr, Event, LinkType, Options, Parser, Tag, TagEnd};
@@ -22,39 +21,7 @@ use crate::source::{Span, lines};
 use draft::Draft;
 
 pub fn read(out: &mut Builder, is_mdx: bool, fields: &[String]) {
-    let draft = blocks::rewrite(out, is_mdx, fields, true);
-    let text = &draft.text;
-    // A link's label may be defined anywhere on the page, so such a page is parsed whole.
-    if simple::may_define_label(text) {
-        return parse(out, &draft, 0..text.len());
-    }
-    let (mut steps, mut part, mut unread, mut at) = (Vec::new(), 0, 0, 0);
-    while at < text.len() {
-        let Some(end) = simple::chunk(text, at, &mut steps) else {
-            at = simple::chunk_end(text, at);
-            continue;
-        };
-        parse(out, &draft, unread..at);
-        simple::write(out, &draft, &mut part, &steps);
-        (unread, at) = (end, end);
-    }
-    parse(out, &draft, unread..at);
-}
-
-/// Reads line by line and with the parser alone, which the short cuts must agree with.
-#[cfg(any(test, fuzzing))]
-pub fn read_without_short_cuts(source: &str, is_mdx: bool, fields: &[String]) -> super::Prose {
-    let mut out = Builder::new(source);
-    let draft = blocks::rewrite(&mut out, is_mdx, fields, false);
-    parse(&mut out, &draft, 0..draft.text.len());
-    out.finish()
-}
-
-/// Reads `chunks` of the draft with the parser.
-fn parse(out: &mut Builder, draft: &Draft, chunks: Span) {
-    if chunks.is_empty() {
-        return;
-    }
+    let draft = &blocks::rewrite(out, is_mdx, fields);
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_OLD_FOOTNOTES
         | Options::ENABLE_STRIKETHROUGH
@@ -74,10 +41,9 @@ fn parse(out: &mut Builder, draft: &Draft, chunks: Span) {
         link_style: Style::empty(),
     };
     for (event, range) in
-        Parser::new_with_broken_link_callback(&draft.text[chunks.clone()], options, Some(defined_elsewhere))
-            .into_offset_iter()
+        Parser::new_with_broken_link_callback(&draft.text, options, Some(defined_elsewhere)).into_offset_iter()
     {
-        walk.event(out, event, chunks.start + range.start..chunks.start + range.end);
+        walk.event(out, event, range);
     }
 }
 
