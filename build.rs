@@ -1,11 +1,12 @@
-//! Compiles the word lists in `data/` into one table, so that a run loads no dictionary.
+//! Compiles the word lists in `data/` into one table, so that a run loads no dictionary, and gathers the rule
+//! catalogue.
 
 #[path = "src/language/word_table.rs"]
 mod word_table;
 
 use std::error::Error;
-use std::path::Path;
-use std::{env, fs};
+use std::path::PathBuf;
+use std::{env, fs, io};
 
 /// Each list and the bit that it sets. `src/language/dictionary.rs` gives the bits their names.
 const LISTS: [(&str, u64); 9] = [
@@ -21,6 +22,21 @@ const LISTS: [(&str, u64); 9] = [
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("words.bin"), words()?)?;
+    fs::write(out.join("rules.rs"), format!("{:?}", texts("rules")?))?;
+    Ok(())
+}
+
+/// The text of each file in `folder`, in order of name.
+fn texts(folder: &str) -> io::Result<Vec<String>> {
+    println!("cargo::rerun-if-changed={folder}");
+    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.sort();
+    paths.iter().map(fs::read_to_string).collect()
+}
+
+fn words() -> io::Result<Vec<u8>> {
     let mut table = vec![0_u64; word_table::SLOTS];
     for (path, bit) in LISTS {
         println!("cargo::rerun-if-changed={path}");
@@ -31,7 +47,5 @@ fn main() -> Result<(), Box<dyn Error>> {
             table[slot] |= hash | bit;
         }
     }
-    let bytes: Vec<u8> = table.iter().flat_map(|slot| slot.to_le_bytes()).collect();
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("words.bin"), bytes)?;
-    Ok(())
+    Ok(table.iter().flat_map(|slot| slot.to_le_bytes()).collect())
 }

@@ -2,11 +2,11 @@
 //!
 //! The command line and its JSON are the supported interface, so [`run`] is the only public item.
 
-mod baseline;
+mod base;
 mod cli;
 mod config;
-mod diagnostic;
 mod facts;
+mod findings;
 mod fix;
 mod glossary;
 mod index;
@@ -15,12 +15,9 @@ mod index;
 pub mod invariants;
 mod language;
 mod lsp;
-mod parallel;
-mod problem;
+mod output;
 mod project;
 mod prose;
-mod report;
-mod review;
 mod rules;
 mod source;
 

@@ -6,16 +6,17 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::console::Console;
-use super::known::{self, Known};
-use super::{ProjectOptions, Status, fixing};
-use crate::config::Severity;
-use crate::diagnostic::Diagnostic;
-use crate::problem::{Problem, Result};
-use crate::project::{self, Project, Request, progress};
-use crate::report::{self, Format, Outcome, ProjectSummary};
-use crate::rules::engine::Selection;
-use crate::source::files::{Files, MAX_BYTES};
-use crate::source::{self, git};
+use super::{ProjectOptions, Status};
+use crate::base::limits::MAX_BYTES;
+use crate::base::{Problem, Result, Severity};
+use crate::findings::Selection;
+use crate::language::count;
+use crate::output::check::{self, Format, Outcome};
+use crate::output::diff;
+use crate::project::baselines::{self, Renewal};
+use crate::project::{self, BaselineChoice, Fixing, Project, Request, Settings};
+use crate::source;
+use crate::source::files::Files;
 
 #[derive(Args)]
 #[command(group = clap::ArgGroup::new("fixing").args(["fix", "diff"]))]
@@ -47,79 +48,92 @@ pub struct Options {
     #[arg(long, requires = "fixing")]
     unsafe_fixes: bool,
     #[command(flatten)]
-    known: known::Options,
+    known: KnownOptions,
     /// The path of the page on standard input [default: stdin.md]
     #[arg(long, value_name = "FILE")]
     stdin_filename: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[group(id = "known")]
+struct KnownOptions {
+    /// Report only what is new since this branch left that git revision
+    #[arg(long, value_name = "REV")]
+    since: Option<String>,
+    /// Do not report the findings that this file lists [default: the config's]
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
+    /// Report the findings in the config's baseline too
+    #[arg(long, conflicts_with_all = ["baseline", "prune_baseline"])]
+    no_baseline: bool,
+    /// Write the current findings to this file, as a baseline
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["since", "baseline", "fixing", "prune_baseline"])]
+    write_baseline: Option<PathBuf>,
+    /// Remove what has been fixed from the baseline, and add nothing
+    #[arg(long, conflicts_with_all = ["since", "fixing", "select", "ignore"])]
+    prune_baseline: bool,
 }
 
 pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
     let mut request = options.project.request(&options.paths);
     let mut files = Files::default();
     let stdin = take_stdin(options, &mut request, &mut files)?;
-    let mut projects = progress::shown(|| project::open(&request, &files))?;
-    let selection = selection(options, &projects)?;
-    projects.iter().for_each(|project| console.tell_of(project));
-    if options.known.writes() {
-        known::write(&options.known, &projects, &selection, console)?;
-        return Ok(Status::Clean);
+    let mut projects = console.open(request, &files)?;
+    let settings = settings(options, &projects)?;
+    if options.known.write_baseline.is_some() || options.known.prune_baseline {
+        let renewal = if options.known.prune_baseline { Renewal::Prune } else { Renewal::Write };
+        return renew_baselines(&projects, &settings, renewal, console);
     }
-
-    let mut outcome =
-        Outcome { fail_on: Some(options.fail_on), repository: repository(&projects), ..Outcome::default() };
-    let mut changes = Vec::new();
-    for project in &mut projects {
-        let known = progress::shown(|| Known::of(&options.known, project, &request, &selection))?;
-        let check = |project: &Project| {
-            let (all, problems) = progress::shown(|| {
-                project.check(&selection, |path| known.needs_all() || project.scope.reports_on(path))
-            });
-            let (new, known) = known.sift(all, &project.scope);
-            Checked { new, known, problems }
-        };
-        let mut checked = check(project);
-        if options.fix || options.diff {
-            let mut planned = fixing::plan(project, &mut checked, options.unsafe_fixes, check, console);
-            if options.fix && stdin.is_none() && !fixing::write(&mut planned, project, console) {
-                checked = check(project);
-            }
-            changes.extend(planned);
-        }
-        checked.problems.iter().for_each(|problem| console.error(problem));
-        outcome.files += project
-            .corpus
-            .pages()
-            .filter(|(id, _)| project.scope.reports_on(&project.corpus.documents[*id].path))
-            .count();
-        outcome.known += checked.known;
-        outcome.diagnostics.extend(checked.new);
-        outcome.projects.push(summary(project));
-    }
-    outcome.fixed = changes.iter().map(|change| change.fixes).sum();
-    outcome.is_incomplete = console.has_failed();
+    let fixing = Fixing { makes_unsafe: options.unsafe_fixes, writes: options.fix && stdin.is_none() };
+    let mut run = project::run(&mut projects, &settings, (options.fix || options.diff).then_some(fixing))?;
+    console.tell(&run.notices, &run.problems);
     if options.diff {
-        console.output(|out| fixing::diff(out, &changes))?;
-        return Ok(Status::failing_if(!changes.is_empty()));
+        console.output(|out| diff::write(out, &run.changes, source::working_directory()))?;
+        return Ok(Status::failing_if(!run.changes.is_empty()));
     }
-    let write = |out: &mut dyn std::io::Write| report::write(out, &outcome, options.format, console.colour);
+    let outcome = Outcome { fail_on: Some(options.fail_on), ..run.outcome };
     match stdin.filter(|_| options.fix) {
         // As a filter: the page goes to standard output, so the findings go to standard error.
         Some(path) => {
-            let page = changes.pop().map_or_else(|| files.bytes(&path), |change| Ok(change.after))?;
+            let page = run.changes.pop().map_or_else(|| files.bytes(&path), |change| Ok(change.after))?;
             console.output(|out| out.write_all(&page))?;
-            let _ = report::write(&mut std::io::stderr(), &outcome, options.format, false);
+            let _ = check::write(&mut std::io::stderr(), &outcome, options.format, false);
         }
-        None => console.output(write)?,
+        None => console.output(|out| check::write(out, &outcome, options.format, console.colour))?,
     }
     Ok(Status::failing_if(outcome.diagnostics.iter().any(|each| outcome.fails_on(each))))
 }
 
-/// One pass over a project.
-pub struct Checked {
-    /// The findings to report.
-    pub new: Vec<Diagnostic>,
-    pub known: usize,
-    pub problems: Vec<Problem>,
+fn renew_baselines(
+    projects: &[Project],
+    settings: &Settings,
+    renewal: Renewal,
+    console: &mut Console,
+) -> Result<Status> {
+    let mut has_any = false;
+    for project in projects {
+        let Some(renewed) = baselines::renew(project, projects, settings, renewal)? else { continue };
+        console.tell(&[], &renewed.problems);
+        let removed = if renewal == Renewal::Prune { format!("; removed {}", renewed.removed) } else { String::new() };
+        console.say(&format!(
+            "{} lists {}{removed}.",
+            source::display(&renewed.path),
+            count(renewed.findings, "finding")
+        ));
+        has_any = true;
+    }
+    let none = || Problem::new("there is no baseline to prune; name one with --baseline or in glosslint.toml");
+    has_any.then_some(Status::Clean).ok_or_else(none)
+}
+
+fn settings(options: &Options, projects: &[Project]) -> Result<Settings> {
+    let known = &options.known;
+    let baseline = match known.write_baseline.as_ref().or(known.baseline.as_ref()) {
+        Some(path) => BaselineChoice::File(path.clone()),
+        None if known.no_baseline => BaselineChoice::None,
+        None => BaselineChoice::Configured,
+    };
+    Ok(Settings { selection: selection(options, projects)?, baseline, since: known.since.clone(), only: None })
 }
 
 /// If a path is `-`, lays standard input over the file that it stands for, and returns that file's path.
@@ -154,24 +168,4 @@ fn selection(options: &Options, projects: &[Project]) -> Result<Selection> {
             .map_err(Problem::new)?;
     }
     Ok(selection)
-}
-
-/// The working directory's repository if it holds the projects, as it does a submodule's; or else their own.
-fn repository(projects: &[Project]) -> PathBuf {
-    let here = source::working_directory();
-    let base = projects.first().map_or(here, |project| &project.scope.base);
-    git::work_tree(here).filter(|top| base.starts_with(top)).or_else(|| git::work_tree(base)).unwrap_or(here).to_owned()
-}
-
-pub fn summary(project: &Project) -> ProjectSummary {
-    ProjectSummary {
-        folder: source::display(&project.scope.base),
-        pages: project.corpus.pages().count(),
-        glossaries: project
-            .corpus
-            .glossaries()
-            .into_iter()
-            .map(|(path, terms)| (source::display(path), terms))
-            .collect(),
-    }
 }

@@ -4,9 +4,12 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 
 use clap::ColorChoice;
 
-use crate::problem::{Problem, Result};
-use crate::project::Project;
-use crate::report::text::printable;
+use super::progress;
+use crate::base::{Problem, Result};
+use crate::output::text::printable;
+use crate::project::{self, Project, Request};
+use crate::source;
+use crate::source::files::Files;
 
 pub struct Console {
     /// Whether standard output is to have colour.
@@ -42,19 +45,25 @@ impl Console {
     }
 
     pub fn notice(&self, problem: &Problem) {
-        self.say(&format!("warning: {problem}"));
+        self.say(&format!("warning: {}", problem.shown_from(source::working_directory())));
     }
 
     /// The run will exit 2.
     pub fn error(&mut self, problem: &Problem) {
         self.has_failed = true;
-        self.say(&format!("error: {problem}"));
+        self.say(&format!("error: {}", problem.shown_from(source::working_directory())));
     }
 
-    /// Tells what could not be read in a project.
-    pub fn tell_of(&mut self, project: &Project) {
-        project.notices.iter().for_each(|notice| self.notice(notice));
-        project.problems.iter().for_each(|problem| self.error(problem));
+    pub fn tell(&mut self, notices: &[Problem], problems: &[Problem]) {
+        notices.iter().for_each(|notice| self.notice(notice));
+        problems.iter().for_each(|problem| self.error(problem));
+    }
+
+    /// Reads the projects that were asked for, and tells what could not be read.
+    pub fn open(&mut self, request: Request, files: &Files) -> Result<Vec<Project>> {
+        let projects = progress::shown(|progress| project::open(&Request { progress, ..request }, files))?;
+        projects.iter().for_each(|project| self.tell(&project.notices, &project.problems));
+        Ok(projects)
     }
 
     pub fn has_failed(&self) -> bool {

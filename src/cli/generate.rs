@@ -8,9 +8,9 @@ use schemars::generate::SchemaSettings;
 
 use super::console::Console;
 use super::{Cli, Status};
+use crate::base::Result;
 use crate::config::Config;
-use crate::problem::Result;
-use crate::report::json;
+use crate::output::json;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

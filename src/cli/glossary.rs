@@ -7,11 +7,12 @@ use serde_json::json;
 
 use super::console::Console;
 use super::inspect::{self, Listing};
-use super::{ProjectOptions, Status, conflicts};
+use super::{ProjectOptions, Status};
+use crate::base::{Problem, Result, Rule};
+use crate::findings::Selection;
 use crate::language::count;
-use crate::problem::{Problem, Result};
-use crate::project::{self, Project, Request, jobs, scope};
-use crate::review::{draft, export};
+use crate::output::{draft, export};
+use crate::project::{self, Project, Request, Settings, jobs, scope};
 use crate::source::files::Files;
 
 #[derive(Subcommand)]
@@ -78,7 +79,13 @@ fn export(options: &Export, console: &mut Console) -> Result<Status> {
 
 fn draft(options: &Draft, console: &mut Console) -> Result<Status> {
     let mut draft = draft::Draft::default();
-    conflicts::review(&options.project.open(&options.paths, console)?, console, |subject| draft.add(subject));
+    let selection = Selection { select: vec![Rule::UndefinedAcronym.name().to_owned()], ..Selection::default() };
+    let settings = Settings { selection, ..Settings::default() };
+    for project in options.project.open(&options.paths, console)? {
+        let checked = project.check(&settings)?;
+        console.tell(&[], &checked.problems);
+        console.tell(&[], &project.review(|subject| draft.add(subject, &checked.new)));
+    }
     console.output(|out| out.write_all(draft.text.as_bytes()))?;
     console.say(&format!("Drafted {}, and marked {} with DECIDE.", count(draft.entries, "term"), draft.decisions));
     Ok(Status::Clean)
@@ -96,7 +103,7 @@ fn open(paths: &[PathBuf], options: &ProjectOptions, console: &mut Console) -> R
     named.truncate(request.glossaries.len());
     let named = named.into_iter().collect::<Result<Vec<_>>>()?;
     let project = Project::of_glossaries(scope, config, &named)?;
-    console.tell_of(&project);
+    console.tell(&project.notices, &project.problems);
     Ok(project)
 }
 

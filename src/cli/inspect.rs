@@ -7,18 +7,16 @@ use serde_json::json;
 
 use super::console::Console;
 use super::{ProjectOptions, Status};
-use crate::config::{Config, Level};
+use crate::base::{OPAQUE, Problem, Result, Rule, RuleId, catalogue};
+use crate::config::Config;
 use crate::facts::{Vocabulary, tokens};
-use crate::language;
-use crate::problem::{Problem, Result};
+use crate::output::text::{location, printable};
+use crate::output::{explanation, json};
 use crate::project::{self, scope};
-use crate::prose::{self, Kind, OPAQUE, Style};
-use crate::report::text::{location, printable};
-use crate::report::{catalogue, json};
-use crate::rules::BUILT_IN;
-use crate::source;
+use crate::prose::{self, Kind, Style};
 use crate::source::files::Files;
 use crate::source::lines::Cursor;
+use crate::{language, source};
 
 /// The formats of a command that lists things.
 #[derive(Clone, Copy, PartialEq, Eq, Default, clap::ValueEnum)]
@@ -159,24 +157,28 @@ fn kind_name(kind: Kind) -> &'static str {
 
 pub fn rules(options: &Rules, console: &mut Console) -> Result<Status> {
     let config = config_for(&options.project, &[])?;
-    let built_in = BUILT_IN.iter().map(|rule| (&rule.name, rule.severity, &rule.summary));
-    let custom = config.custom_rules.iter().map(|rule| (&rule.name, rule.level, &rule.message));
-    let row = |(name, default, summary): (&String, Level, &String)| {
-        let level = config.rules.get(name.as_str()).map_or(default, |level| *level).name();
+    let row = |rule: RuleId| {
+        let summary = match rule {
+            RuleId::BuiltIn(rule) => &catalogue::of(rule).summary,
+            RuleId::Custom { number, .. } => &config.custom_rules[number].message,
+        };
+        let (name, default) = (rule.name(), config.default_level(&rule));
+        let level = config.rules.get(name).map_or(default, |level| *level).name();
         (
             format!("{name:<23} {level:<8} {summary}"),
             json!({ "name": name, "severity": level, "default": default, "summary": summary }),
         )
     };
-    list(console, options.format, "rules", built_in.chain(custom).map(row).collect())
+    list(console, options.format, "rules", config.all_rules().map(row).collect())
 }
 
 pub fn explain(options: &Explain, console: &mut Console) -> Result<Status> {
-    let text = match BUILT_IN.iter().find(|rule| rule.name == options.rule) {
-        Some(rule) => catalogue::explanation(rule),
-        None => {
-            let config = config_for(&options.project, &[])?;
-            let rule = &config.custom_rules[config.rule_named(&options.rule).map_err(Problem::new)? - BUILT_IN.len()];
+    let is_built_in = Rule::all().any(|rule| rule.name() == options.rule);
+    let config = if is_built_in { Config::default() } else { config_for(&options.project, &[])? };
+    let text = match config.rule_named(&options.rule).map_err(Problem::new)? {
+        RuleId::BuiltIn(rule) => explanation::of(catalogue::of(rule)),
+        RuleId::Custom { number, .. } => {
+            let rule = &config.custom_rules[number];
             format!(
                 "{}\n\nSeverity: {}. This rule is the project's own, from its config.\n",
                 printable(&rule.message),

@@ -2,8 +2,8 @@
 
 use super::Status;
 use super::console::Console;
+use crate::base::Result;
 use crate::lsp::{self, Ending};
-use crate::problem::Result;
 
 #[derive(clap::Args)]
 pub struct Options {

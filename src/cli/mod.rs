@@ -3,13 +3,13 @@
 mod check;
 mod conflicts;
 mod console;
-mod fixing;
+
 mod generate;
 mod glossary;
 mod init;
 mod inspect;
-mod known;
 mod lsp;
+mod progress;
 mod report;
 
 use std::ffi::OsString;
@@ -18,10 +18,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::parallel;
-use crate::problem::{Problem, Result};
-use crate::project::{self, Project, Request, progress};
+use crate::base::{Problem, Result, guarded};
+use crate::project::{Project, Request};
 use crate::source::files::Files;
 use console::Console;
 
@@ -86,14 +86,12 @@ struct ProjectOptions {
 impl ProjectOptions {
     fn request(&self, paths: &[PathBuf]) -> Request {
         let Self { root, config, glossaries, no_find_glossaries } = self.clone();
-        Request { paths: paths.to_vec(), root, config, glossaries, no_find_glossaries }
+        Request { paths: paths.to_vec(), root, config, glossaries, no_find_glossaries, progress: None }
     }
 
     /// Reads the projects that `paths` belong to, and tells the user what could not be read.
     fn open(&self, paths: &[PathBuf], console: &mut Console) -> Result<Vec<Project>> {
-        let projects = progress::shown(|| project::open(&self.request(paths), &Files::default()))?;
-        projects.iter().for_each(|project| console.tell_of(project));
-        Ok(projects)
+        console.open(self.request(paths), &Files::default())
     }
 }
 
@@ -119,15 +117,22 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             return ExitCode::from(if error.use_stderr() { 2 } else { 0 });
         }
     };
-    if let Some(threads) = cli.threads {
-        parallel::set_threads(threads);
-    }
+
     let mut console = Console::new(cli.color);
-    let outcome = parallel::guarded(|| dispatch(cli.command, &mut console)).map_err(Problem::new).flatten();
+    let work = || guarded(|| dispatch(cli.command, &mut console)).map_err(Problem::new).flatten();
+    let outcome = threads(cli.threads).and_then(|pool| pool.install(work));
     if let Err(problem) = &outcome {
         console.error(problem);
     }
     ExitCode::from(if console.has_failed() { 2 } else { u8::from(outcome == Ok(Status::Findings)) })
+}
+
+/// Where the system refuses threads, this one does all the work.
+fn threads(count: Option<NonZeroUsize>) -> Result<ThreadPool> {
+    const MOST: usize = 256;
+    let pool = |count: usize| ThreadPoolBuilder::new().num_threads(count).stack_size(8 << 20);
+    let wanted = pool(count.map_or(0, |count| count.get().min(MOST))).build();
+    wanted.or_else(|_| pool(1).use_current_thread().build()).map_err(Problem::new)
 }
 
 fn dispatch(command: Command, console: &mut Console) -> Result<Status> {

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::console::Console;
-use super::{ProjectOptions, Status, conflicts};
-use crate::problem::{Problem, Result};
-use crate::project::Project;
-use crate::review::html::{self, Links, Report, Repository};
+use super::{ProjectOptions, Status};
+use crate::base::{Problem, Result};
+use crate::output::html::{self, Links, Report, Repository};
+use crate::project::{Project, Settings};
 use crate::source::{self, git, write};
 
 #[derive(clap::Args)]
@@ -35,7 +35,11 @@ pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
     let first = projects.first().map_or(source::working_directory(), |project| &project.scope.base);
     let folder = first.ancestors().find(holds_all).unwrap_or(first);
     let mut report = Report::new(Links { folder, top: git::work_tree(folder).unwrap_or(folder), repository });
-    conflicts::review(&projects, console, |subject| report.add(subject));
+    for project in &projects {
+        let checked = project.check(&Settings::default())?;
+        console.tell(&[], &checked.problems);
+        console.tell(&[], &project.review(|subject| report.add(subject, &checked.new)));
+    }
     let page = report.render().map_err(|error| Problem::new(format!("cannot make the report: {error}")))?;
     write::replace(&output, page.as_bytes())?;
     console.say(&format!("Wrote {}.", source::display(&output)));

@@ -6,9 +6,10 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Globs, Level};
+use crate::base::Level;
 use crate::facts::patterns::{Matcher, PagePart, Pattern};
 use crate::language;
+use crate::source::globs::Globs;
 
 /// A rule of the team's own. It needs either `pattern` or `words`.
 #[derive(Deserialize, JsonSchema)]

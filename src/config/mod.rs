@@ -1,23 +1,21 @@
 //! `glosslint.toml`. The comments on the fields are also the descriptions in its JSON Schema.
 
 mod custom;
-mod globs;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use schemars::JsonSchema;
+use serde::Deserialize;
 use serde::de::{self, Deserializer, MapAccess, Visitor};
-use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 pub use custom::CustomRule;
-pub use globs::Globs;
 
+use crate::base::{Level, Problem, Rule, RuleId, catalogue, did_you_mean, paths};
 use crate::glossary::{Columns, Shape};
-use crate::problem::{Flaw, did_you_mean};
 use crate::prose::{self, Markup};
-use crate::{rules, source};
+use crate::source::globs::Globs;
 
 pub const FILE_NAME: &str = "glosslint.toml";
 
@@ -70,48 +68,6 @@ impl Default for Config {
 
 type Levels = BTreeMap<Spanned<String>, Level>;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum Severity {
-    Note,
-    Warning,
-    Error,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Level {
-    Off,
-    Note,
-    Warning,
-    Error,
-}
-
-impl Severity {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Note => "note",
-            Self::Warning => "warning",
-            Self::Error => "error",
-        }
-    }
-}
-
-impl Level {
-    pub fn severity(self) -> Option<Severity> {
-        match self {
-            Self::Off => None,
-            Self::Note => Some(Severity::Note),
-            Self::Warning => Some(Severity::Warning),
-            Self::Error => Some(Severity::Error),
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        self.severity().map_or("off", Severity::name)
-    }
-}
-
 /// Which acronyms need no definition.
 #[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -150,7 +106,7 @@ impl Default for MarkupConfig {
 impl MarkupConfig {
     /// The reader for the file at `path`, if it is a page.
     pub fn of(&self, path: &Path) -> Option<Markup> {
-        let name = source::name(path);
+        let name = paths::name(path);
         let ends_name =
             |extension: &str| name.ends_with(&format!(".{}", extension.trim_start_matches('.').to_lowercase()));
         let mapped = self
@@ -210,35 +166,44 @@ impl<'de> Visitor<'de> for PathOrTable {
 }
 
 impl Config {
-    pub fn parse(text: &str) -> Result<Self, Flaw> {
-        let config: Self = toml::from_str(text).map_err(|error| Flaw::from_toml(&error))?;
-        for (index, rule) in config.custom_rules.iter().enumerate() {
-            if config.rule_names().take(rules::BUILT_IN.len() + index).any(|name| name == rule.name) {
-                return Err(Flaw::at(rule.at, format!("there is already a rule named `{}`", rule.name)));
+    pub fn parse(text: &str) -> Result<Self, Problem> {
+        let config: Self = toml::from_str(text).map_err(|error| Problem::from_toml(&error))?;
+        for (number, rule) in config.custom_rules.iter().enumerate() {
+            if config.all_rules().take(Rule::all().count() + number).any(|other| other.name() == rule.name) {
+                return Err(Problem::at(rule.at, format!("there is already a rule named `{}`", rule.name)));
             }
         }
         let named = config.rules.keys().chain(config.overrides.iter().flat_map(|each| each.rules.keys()));
         for name in named {
-            config.rule_named(name.get_ref()).map_err(|message| Flaw::at(name.span().start, message))?;
+            config.rule_named(name.get_ref()).map_err(|message| Problem::at(name.span().start, message))?;
         }
         Ok(config)
     }
 
-    /// The built-in rules and then the team's own. A rule's place here is its number.
-    pub fn rule_names(&self) -> impl Iterator<Item = &str> {
-        rules::BUILT_IN
-            .iter()
-            .map(|rule| rule.name.as_str())
-            .chain(self.custom_rules.iter().map(|rule| rule.name.as_str()))
+    /// The built-in rules and then the team's own.
+    pub fn all_rules(&self) -> impl Iterator<Item = RuleId> {
+        let custom = |(number, rule): (usize, &CustomRule)| RuleId::Custom { number, name: rule.name.as_str().into() };
+        Rule::all().map(RuleId::BuiltIn).chain(self.custom_rules.iter().enumerate().map(custom))
     }
 
-    pub fn rule_named(&self, name: &str) -> Result<usize, String> {
-        let unknown = || format!("there is no rule named `{name}`{}", did_you_mean(name, self.rule_names()));
-        self.rule_names().position(|known| known == name).ok_or_else(unknown)
+    /// The level that `rule` has unless the config gives it another.
+    pub fn default_level(&self, rule: &RuleId) -> Level {
+        match rule {
+            RuleId::BuiltIn(rule) => catalogue::of(*rule).severity,
+            RuleId::Custom { number, .. } => self.custom_rules[*number].level,
+        }
+    }
+
+    pub fn rule_named(&self, name: &str) -> Result<RuleId, String> {
+        self.all_rules().find(|rule| rule.name() == name).ok_or_else(|| {
+            let rules: Vec<RuleId> = self.all_rules().collect();
+            format!("there is no rule named `{name}`{}", did_you_mean(name, rules.iter().map(RuleId::name)))
+        })
     }
 
     /// The level that the config gives `rule` for the file `name`, if it gives one.
-    pub fn level(&self, rule: &str, name: &str) -> Option<Level> {
+    pub fn level(&self, rule: &RuleId, name: &str) -> Option<Level> {
+        let rule = rule.name();
         let overridden =
             self.overrides.iter().rev().filter_map(|each| each.rules.get(rule).filter(|_| each.paths.matches(name)));
         overridden.chain(self.rules.get(rule)).next().copied()

@@ -1,9 +1,9 @@
 //! The words that a page shows as code. They are evidence that a word in capitals is a name and not an acronym.
 
 use super::{Vocabulary, WordId};
-use crate::language::phrases::range_in;
+use crate::base::{Span, range_in};
 use crate::prose::{Prose, Style};
-use crate::source::{Span, scan};
+use crate::source::scan;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct CodeWord {

@@ -1,11 +1,11 @@
 //! The places where a page spells out an acronym.
 
 use super::Marks;
+use crate::base::{Span, range_in};
 use crate::language::fit::{Cost, Fit, Short};
-use crate::language::phrases::{self, range_in};
-use crate::language::{self, dictionary, shape};
+use crate::language::{self, dictionary, phrases, shape};
 use crate::prose::{Block, Kind, Prose, Style};
-use crate::source::{Span, scan};
+use crate::source::scan;
 
 #[derive(Debug, Clone)]
 pub struct Definition {

@@ -15,8 +15,8 @@ pub use definitions::Definition;
 pub use tokens::{Marks, Token};
 pub use vocabulary::{Vocabulary, WordId};
 
+use crate::base::Span;
 use crate::prose::Prose;
-use crate::source::Span;
 
 #[derive(Debug, Default)]
 pub struct Facts {

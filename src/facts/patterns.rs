@@ -6,8 +6,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Marks;
+use crate::base::Span;
 use crate::prose::{Block, Kind, Prose, Style};
-use crate::source::Span;
 
 #[derive(Debug, Clone)]
 pub struct Pattern {

@@ -1,7 +1,7 @@
 //! `glosslint-disable` comments and their kin.
 
+use crate::base::Span;
 use crate::prose::Prose;
-use crate::source::Span;
 use crate::source::lines::{self, Line};
 
 #[derive(Debug, Clone, PartialEq, Eq)]

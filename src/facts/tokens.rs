@@ -3,9 +3,9 @@
 use std::sync::LazyLock;
 
 use super::{Vocabulary, WordId};
+use crate::base::Span;
 use crate::language::words::{Sink, Splitter, WordKind};
 use crate::prose::{Kind, Piece, Prose, Style};
-use crate::source::Span;
 
 /// Packed, since a large project holds millions.
 #[derive(Debug, Clone, Copy)]

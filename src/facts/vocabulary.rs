@@ -3,8 +3,8 @@
 use foldhash::HashMap;
 use hashbrown::HashTable;
 
+use crate::base::Span;
 use crate::language::shape::{self, Shape};
-use crate::source::Span;
 
 /// Numbers depend on which thread read which page, so nothing that is shown may be ordered by them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]

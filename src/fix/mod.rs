@@ -1,15 +1,17 @@
 //! Fixes: which edits may be made, and making them without harm to the markup. Nothing here writes a file.
 
 mod commonmark;
-pub mod rounds;
+
 mod structure;
 mod vetting;
 
-pub use structure::Structure;
-pub use vetting::Vetting;
+use std::path::PathBuf;
 
+use structure::Structure;
+pub use vetting::vet;
+
+use crate::base::Span;
 use crate::prose::Markup;
-use crate::source::Span;
 
 /// How often a page of `bytes` may be parsed again to find the edits that change its structure.
 fn most_trials(bytes: usize) -> usize {
@@ -56,4 +58,12 @@ fn splice(text: &str, edits: &[(Span, &str)]) -> String {
         from = span.end;
     }
     spliced + &text[from..]
+}
+
+/// A file before and after its fixes.
+pub struct Rewrite {
+    pub path: PathBuf,
+    pub before: Vec<u8>,
+    pub after: Vec<u8>,
+    pub fixes: usize,
 }

@@ -2,14 +2,27 @@
 
 use foldhash::HashSet;
 
-use crate::diagnostic::{Edit, Place};
+use crate::base::OPAQUE;
 use crate::facts::Marks;
+use crate::findings::{Diagnostic, Place};
 use crate::index::{Corpus, Document};
 use crate::language::shape;
-use crate::prose::{self, Markup};
+use crate::prose::Markup;
 use crate::rules::Fix;
 
-pub struct Vetting<'a> {
+/// Makes each fix an edit of the source, or drops it and has the help say why.
+pub fn vet(diagnostics: &mut [Diagnostic], corpus: &Corpus) {
+    let vetting = Vetting::new(corpus);
+    for each in diagnostics {
+        match each.fix.take().map(|fix| vetting.edit(&corpus.documents[each.document], &each.place, fix)) {
+            Some(Ok(fix)) => each.fix = Some(fix),
+            Some(Err(why)) => each.help = format!("{} (by hand: {why})", each.help),
+            None => {}
+        }
+    }
+}
+
+struct Vetting<'a> {
     /// The words of the titles that AsciiDoc links name letter for letter.
     linked_words: HashSet<&'a str>,
 }
@@ -19,7 +32,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 impl<'a> Vetting<'a> {
-    pub fn new(corpus: &'a Corpus) -> Self {
+    fn new(corpus: &'a Corpus) -> Self {
         Self {
             linked_words: corpus
                 .pages()
@@ -29,7 +42,7 @@ impl<'a> Vetting<'a> {
         }
     }
 
-    pub fn edit(&self, document: &Document, place: &Place, fix: Fix) -> Result<Edit, &'static str> {
+    fn edit(&self, document: &Document, place: &Place, fix: Fix) -> Result<Fix, &'static str> {
         let Some((markup, _)) = document.page else { return Err("only pages are rewritten") };
         let text = place.text();
         let is_linked_title = markup == Markup::Asciidoc
@@ -47,7 +60,7 @@ impl<'a> Vetting<'a> {
         if let Some(replacement) =
             shape::recase(text, &fix.replacement).filter(|recased| keeps_words && recased != text)
         {
-            return Ok(Edit { replacement, is_safe });
+            return Ok(Fix { replacement, is_safe, ..fix });
         }
         if fix.marks.contains(Marks::RIGID)
             || matches!(markup, Markup::Markdown | Markup::Mdx) && may_be_a_label(before, after)
@@ -58,11 +71,11 @@ impl<'a> Vetting<'a> {
         let has_markup = |text: &str| text.lines().any(|line| line.trim_start_matches([' ', '>']).contains(MARKUP));
         if has_markup(text)
             || markup != Markup::Text && has_markup(&fix.replacement)
-            || fix.replacement.contains(['\n', '\r', '\t', prose::OPAQUE])
+            || fix.replacement.contains(['\n', '\r', '\t', OPAQUE])
         {
             return Err("there is markup in the way");
         }
-        Ok(Edit { replacement: fix.replacement, is_safe })
+        Ok(Fix { is_safe, ..fix })
     }
 }
 

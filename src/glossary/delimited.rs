@@ -1,14 +1,14 @@
 //! CSV and TSV, with commas, semicolons, tabs or bars.
 
 use super::field::Value;
-use super::table::{self, Row};
-use super::{Columns, Reading};
-use crate::problem::Flaw;
+use super::row::Row;
+use super::{Columns, Contents, table};
+use crate::base::Problem;
 
 /// A spreadsheet runs a cell that starts with one of these.
 pub const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
 
-pub fn read(text: &str, columns: &Columns) -> Result<Reading, Flaw> {
+pub fn read(text: &str, columns: &Columns) -> Result<Contents, Problem> {
     read_with(text, delimiter(text), columns)
 }
 
@@ -40,10 +40,10 @@ fn delimiter(text: &str) -> u8 {
         .unwrap_or(b',')
 }
 
-pub fn read_with(text: &str, delimiter: u8, columns: &Columns) -> Result<Reading, Flaw> {
+pub fn read_with(text: &str, delimiter: u8, columns: &Columns) -> Result<Contents, Problem> {
     let mut records: Vec<Vec<Value>> = Vec::new();
     for record in reader(text, delimiter).records() {
-        let record = record.map_err(Flaw::new)?;
+        let record = record.map_err(Problem::new)?;
         let start = text.ceil_char_boundary(record.position().map_or(0, |position| position.byte() as usize));
         let mut at = text.len() - text[start..].trim_start_matches(['\r', '\n']).len();
         let mut values = Vec::new();
@@ -53,7 +53,7 @@ pub fn read_with(text: &str, delimiter: u8, columns: &Columns) -> Result<Reading
             let end = text.floor_char_boundary(at + length);
             let is_closed = text[..end].ends_with('"') && end == at + length;
             if is_quoted && cell.trim_end().contains('\n') && !is_closed {
-                return Err(Flaw::at(at, "this quote is never closed, and would swallow the rows after it"));
+                return Err(Problem::at(at, "this quote is never closed, and would swallow the rows after it"));
             }
             values.push(Value::new(text, at..end, without_formula_guard(cell)));
             at = text.ceil_char_boundary(end + 1);

@@ -2,8 +2,8 @@
 
 use super::field::Field;
 use super::{Case, LongForm, Term, headword, long_form};
-use crate::config::Globs;
 use crate::language::shape;
+use crate::source::globs::Globs;
 
 const MOST_SPELLINGS: usize = 64;
 

@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::language::{self, phrases};
-use crate::prose::{Block, OPAQUE, Prose, Style};
-use crate::source::Span;
+use crate::base::{OPAQUE, Span, range_in};
+use crate::language;
+use crate::prose::{Block, Prose, Style};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Field<'a> {
@@ -87,9 +87,9 @@ impl<'a> Field<'a> {
 
     pub fn span(self) -> Span {
         match self.origin {
-            Origin::Page(prose) => prose.source_span(phrases::range_in(&prose.text, self.text)),
+            Origin::Page(prose) => prose.source_span(range_in(&prose.text, self.text)),
             Origin::Data(value) if value.is_verbatim => {
-                let range = phrases::range_in(&value.text, self.text);
+                let range = range_in(&value.text, self.text);
                 value.span.start + range.start..value.span.start + range.end
             }
             Origin::Data(value) => value.span.clone(),
@@ -99,7 +99,7 @@ impl<'a> Field<'a> {
     /// Data files are never rewritten.
     pub fn style(self) -> Style {
         match self.origin {
-            Origin::Page(prose) => prose.style_in(phrases::range_in(&prose.text, self.text)),
+            Origin::Page(prose) => prose.style_in(range_in(&prose.text, self.text)),
             Origin::Data(_) => Style::LOCKED,
         }
     }
@@ -107,7 +107,7 @@ impl<'a> Field<'a> {
     /// It is all in code type.
     pub fn is_code(self) -> bool {
         let Origin::Page(prose) = self.origin else { return false };
-        prose.pieces_in(phrases::range_in(&prose.text, self.text)).iter().all(|piece| piece.style.contains(Style::CODE))
+        prose.pieces_in(range_in(&prose.text, self.text)).iter().all(|piece| piece.style.contains(Style::CODE))
     }
 
     /// Empty, or a stand-in such as `-`.

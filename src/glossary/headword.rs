@@ -4,6 +4,9 @@ use super::field::Field;
 use super::long_form;
 use crate::language::{phrases, shape};
 
+/// In words.
+pub const LONGEST_HEADWORD: usize = 10;
+
 /// The spellings in a headword such as `Virtual machine (VM) or virtual desktop`. A qualifier is left out.
 pub fn spellings(headword: Field) -> Vec<Field> {
     let headword = headword.part(headword.text.trim_matches(is_decoration));

@@ -1,16 +1,16 @@
 //! LaTeX's acronym packages: `glossaries`, `acronym` and `acro`.
 
-use super::Reading;
+use super::Contents;
 use super::entry::Entry;
 use super::field::Value;
-use crate::problem::Flaw;
-use crate::source::{Span, lines};
+use crate::base::{Problem, Span};
+use crate::source::lines;
 
 /// How far an argument may run. It keeps a file of unclosed braces cheap.
 const LONGEST_ARGUMENT: usize = 8192;
 
-pub fn read(text: &str) -> Reading {
-    let mut reading = Reading::default();
+pub fn read(text: &str) -> Contents {
+    let mut contents = Contents::default();
     let mut at = 0;
     while let Some(found) = text[at..].find(['\\', '%']) {
         let start = at + found;
@@ -37,12 +37,12 @@ pub fn read(text: &str) -> Reading {
         });
         // `\acro{#1}{#2}` is the body of a macro.
         let is_template = entry.as_ref().is_some_and(|entry| entry.headwords[0].text.starts_with('#'));
-        if !is_template && !entry.is_some_and(|entry| reading.add(entry)) {
+        if !is_template && !entry.is_some_and(|entry| contents.add(entry)) {
             let message = format!("this `\\{name}` lacks an argument or a brace, so it was left out");
-            reading.flaws.push(Flaw::at(start, message));
+            contents.problems.push(Problem::at(start, message));
         }
     }
-    reading
+    contents
 }
 
 /// The name, the long form and the description.

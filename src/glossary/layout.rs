@@ -2,17 +2,17 @@
 
 use super::field::Field;
 use super::roles::{Column, Columns, Role};
-use super::table::Row;
+use super::row::Row;
+use crate::base::{Problem, did_you_mean};
 use crate::language::fit::Short;
 use crate::language::shape;
-use crate::problem::{Flaw, did_you_mean};
 
 const HOW_TO_SETTLE: &str = "name the columns in glosslint.toml, as in `glossaries = [{ path = \"…\", columns = { term = 1, definition = 2 } }]`";
 
 /// The role of each column, and how sure it is. A row may hold several entries side by side.
 pub type Layout = Vec<Option<(Role, u8)>>;
 
-pub fn of(header: Option<&Row>, body: &[Row], columns: &Columns) -> Result<Layout, Flaw> {
+pub fn of(header: Option<&Row>, body: &[Row], columns: &Columns) -> Result<Layout, Problem> {
     let headers = header.map_or(&[][..], |row| &row.cells);
     let width =
         if header.is_some() { headers.len() } else { body.iter().map(|row| row.cells.len()).max().unwrap_or(0) };
@@ -23,12 +23,18 @@ pub fn of(header: Option<&Row>, body: &[Row], columns: &Columns) -> Result<Layou
             Column::Number(number) => match layout.get_mut(usize::from(number.get()) - 1) {
                 Some(slot) => *slot = Some((role, 0)),
                 None => {
-                    return Err(Flaw::at(at, format!("the config names column {number}, but the table has {width}")));
+                    return Err(Problem::at(
+                        at,
+                        format!("the config names column {number}, but the table has {width}"),
+                    ));
                 }
             },
             Column::Header(name) if !layout.contains(&Some((role, 0))) => {
                 let hint = did_you_mean(name, headers.iter().map(|cell| cell.text));
-                return Err(Flaw::at(at, format!("the config names the column `{name}`, which the table lacks{hint}")));
+                return Err(Problem::at(
+                    at,
+                    format!("the config names the column `{name}`, which the table lacks{hint}"),
+                ));
             }
             Column::Header(_) => {}
         }
@@ -40,12 +46,15 @@ pub fn of(header: Option<&Row>, body: &[Row], columns: &Columns) -> Result<Layou
         && (other - one != 2 || layout.len() % 2 == 1)
     {
         let (one, other) = (headers[*one].text, headers[*other].text);
-        return Err(Flaw::at(at, format!("both `{one}` and `{other}` could be the column of terms; {HOW_TO_SETTLE}")));
+        return Err(Problem::at(
+            at,
+            format!("both `{one}` and `{other}` could be the column of terms; {HOW_TO_SETTLE}"),
+        ));
     }
     guess_the_rest(&mut layout, body);
     match layout.iter().flatten().any(|(role, _)| matches!(role, Role::Term | Role::Short)) || body.is_empty() {
         true => Ok(layout),
-        false => Err(Flaw::at(at, format!("no column reads as a column of terms; {HOW_TO_SETTLE}"))),
+        false => Err(Problem::at(at, format!("no column reads as a column of terms; {HOW_TO_SETTLE}"))),
     }
 }
 

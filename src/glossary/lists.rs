@@ -4,9 +4,10 @@ use foldhash::HashMap;
 
 use super::entry::Entry;
 use super::field::Field;
-use super::shapes::LONGEST_HEADWORD;
+use super::headword::LONGEST_HEADWORD;
 use super::{Columns, titles};
-use crate::language::{phrases, shape};
+use crate::base::range_in;
+use crate::language::shape;
 use crate::prose::{Block, Kind, Prose, Style};
 
 /// Paragraphs and list items that open with a bold term, or read `term: description`.
@@ -69,7 +70,7 @@ const SEPARATORS: [char; 8] = [':', '：', '-', '–', '—', '=', '.', ' '];
 
 /// An entry whose headword is in bold, or in italics or code and then a colon or dash.
 fn marked_entry<'a>(prose: &'a Prose, field: Field<'a>) -> Option<Entry<'a>> {
-    let range = phrases::range_in(&prose.text, field.text);
+    let range = range_in(&prose.text, field.text);
     let pieces = prose.pieces_in(range.clone());
     let style = [Style::STRONG, Style::EMPHASIS, Style::CODE]
         .into_iter()

@@ -1,6 +1,7 @@
 //! Telling a long form from a description. A wrong long form raises false errors, so in doubt there is none.
 
 use super::field::Field;
+use crate::base::range_in;
 use crate::language::fit::{self, Cost, Fit, Short};
 use crate::language::shape::{self, Shape};
 use crate::language::{dictionary, phrases};
@@ -38,7 +39,7 @@ pub fn in_description<'a>(name: &str, description: Field<'a>) -> Option<Field<'a
 /// A long form that its column vouches for, less an article before it and a remark after it.
 pub fn stated<'a>(name: &str, cell: Field<'a>) -> Field<'a> {
     let is_set_off = |long: &Field| {
-        let range = phrases::range_in(cell.text, long.text);
+        let range = range_in(cell.text, long.text);
         let after = cell.text[range.end..].trim_start();
         let is_list = after.starts_with(',') && !is_clean(name, long.text) && cost(name, cell.text).is_some();
         let is_first = range.start == 0 || cell.text[..range.start].eq_ignore_ascii_case("the ");

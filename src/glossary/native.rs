@@ -4,10 +4,10 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::field::Value;
-use super::{Case, LongForm, Reading, Term};
-use crate::config::Globs;
-use crate::problem::Flaw;
+use super::{Case, Contents, LongForm, Term};
+use crate::base::Problem;
 use crate::prose::Style;
+use crate::source::globs::Globs;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -32,13 +32,13 @@ struct Entry {
     case: Case,
 }
 
-pub fn read(text: &str) -> Result<Reading, Flaw> {
-    let file: File = toml::from_str(text).map_err(|error| Flaw::from_toml(&error))?;
+pub fn read(text: &str) -> Result<Contents, Problem> {
+    let file: File = toml::from_str(text).map_err(|error| Problem::from_toml(&error))?;
     let span = |value: &Spanned<String>| Value::new(text, value.span(), value.get_ref()).span;
     let term = |entry: Entry| {
         let name = entry.name.get_ref().trim();
         if name.is_empty() {
-            return Err(Flaw::at(entry.name.span().start, "a term's name cannot be empty"));
+            return Err(Problem::at(entry.name.span().start, "a term's name cannot be empty"));
         }
         let long = entry.long.filter(|long| !long.get_ref().trim().is_empty());
         Ok(Term {
@@ -57,5 +57,5 @@ pub fn read(text: &str) -> Result<Reading, Flaw> {
             is_rejected: false,
         })
     };
-    Ok(Reading { terms: file.term.into_iter().map(term).collect::<Result<_, _>>()?, ..Reading::default() })
+    Ok(Contents { terms: file.term.into_iter().map(term).collect::<Result<_, _>>()?, ..Contents::default() })
 }

@@ -4,26 +4,11 @@ use super::entry::Entry;
 use super::field::Field;
 use super::titles::{self, Claim};
 use super::tree::{self, Node};
-use super::{Columns, Reading, Shape, Term, records, shapes};
-use crate::problem::Flaw;
+use super::{Columns, Contents, Hint, Shape, Term, blocks, records};
+use crate::base::Problem;
 use crate::prose::{self, Block, Kind, Prose};
 
-/// What is known of a page before it is read.
-#[derive(Debug, Clone, Default)]
-pub struct Hint {
-    /// A flag or the config names it, or its folder.
-    pub is_named: bool,
-    /// What its file name says.
-    pub claim: Option<Claim>,
-    /// It lies in a glossary folder, so it may be one term.
-    pub is_in_folder: bool,
-    /// It is plain text, which has no headings to speak of.
-    pub is_plain: bool,
-    pub shape: Option<Shape>,
-    pub columns: Columns,
-}
-
-pub fn read(source: &str, prose: &Prose, hint: &Hint) -> Result<Reading, Flaw> {
+pub fn read(source: &str, prose: &Prose, hint: &Hint) -> Result<Contents, Problem> {
     let blocks = prose.blocks.as_slice();
     let title = blocks.iter().take(4).position(|block| level(prose, block, hint).is_some());
     let title_text = title.map(|at| first_line(prose, &blocks[at])).unwrap_or_default();
@@ -37,36 +22,36 @@ pub fn read(source: &str, prose: &Prose, hint: &Hint) -> Result<Reading, Flaw> {
         hint.claim.filter(|_| !titles::is_legal(title_text)).max(titles::says_glossary(title_text).filter(|_| is_sole));
     let is_list_of_terms = claim.is_some() || titles::is_divider(title_text) && !title_text.is_empty();
     if hint.shape == Some(Shape::Page) || hint.is_in_folder && hint.shape.is_none() && !is_list_of_terms {
-        let declared = shapes::declared(prose, blocks);
+        let declared = blocks::declared(prose, blocks);
         let terms = if declared.is_empty() { one_term(source, prose, title) } else { declared };
-        return Ok(Reading { terms, ..Reading::default() });
+        return Ok(Contents { terms, ..Contents::default() });
     }
-    let mut reading = Reading::default();
+    let mut contents = Contents::default();
     if claim.is_none() && !hint.is_in_folder {
         let mut rest = blocks;
         while let Some((section, claim, later)) = next_section(prose, rest, hint) {
-            reading.extend(judged(shapes::read(prose, section, hint, false), claim, hint)?);
+            contents.extend(judged(blocks::read(prose, section, hint, false), claim, hint)?);
             rest = later;
         }
-        if reading.terms.is_empty() {
-            reading.terms = shapes::declared(prose, blocks);
+        if contents.terms.is_empty() {
+            contents.terms = blocks::declared(prose, blocks);
         }
-        if !reading.terms.is_empty() || !hint.is_named {
-            return Ok(Reading { is_section: true, ..reading });
+        if !contents.terms.is_empty() || !hint.is_named {
+            return Ok(Contents { is_section: true, ..contents });
         }
     }
     let body = title.filter(|_| is_sole && (!hint.is_plain || titles::says_glossary(title_text).is_some()));
     let body = body.filter(|&at| !prose.text_of(&blocks[at]).contains('\n')).map_or(0, |at| at + 1);
-    judged(shapes::read(prose, &blocks[body..], hint, true), claim.unwrap_or(Claim::Strong), hint)
+    judged(blocks::read(prose, &blocks[body..], hint, true), claim.unwrap_or(Claim::Strong), hint)
 }
 
 /// Keeps what was found rather than named only if it reads as a glossary.
-fn judged(reading: Result<(Reading, Shape), Flaw>, claim: Claim, hint: &Hint) -> Result<Reading, Flaw> {
-    let (reading, shape) = match reading {
-        Err(flaw) if !hint.is_named => return Ok(Reading { flaws: vec![flaw], ..Reading::default() }),
-        reading => reading?,
+fn judged(contents: Result<(Contents, Shape), Problem>, claim: Claim, hint: &Hint) -> Result<Contents, Problem> {
+    let (contents, shape) = match contents {
+        Err(problem) if !hint.is_named => return Ok(Contents { problems: vec![problem], ..Contents::default() }),
+        contents => contents?,
     };
-    let terms = &reading.terms;
+    let terms = &contents.terms;
     let mostly = |count: usize, of: usize| count * 3 >= of * 2;
     // Any page has headings and paragraphs; a glossary's are in order, or spell acronyms out.
     let in_order = terms.windows(2).filter(|pair| pair[0].name.to_lowercase() <= pair[1].name.to_lowercase()).count();
@@ -75,10 +60,10 @@ fn judged(reading: Result<(Reading, Shape), Flaw>, claim: Claim, hint: &Hint) ->
         || mostly(in_order, terms.len())
         || terms.iter().filter(|term| term.long.is_some()).count() * 3 >= terms.len();
     let is_enough = terms.len() >= 2 || claim == Claim::Strong && terms.len() == 1;
-    Ok(if hint.is_named || is_enough && reading.reads_as_glossary() && is_distinct {
-        reading
+    Ok(if hint.is_named || is_enough && contents.reads_as_glossary() && is_distinct {
+        contents
     } else {
-        Reading::default()
+        Contents::default()
     })
 }
 

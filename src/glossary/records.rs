@@ -2,34 +2,35 @@
 
 use std::rc::Rc;
 
-use super::Reading;
 use super::entry::Entry;
 use super::field::Value;
 use super::roles::{self, Columns, Role};
-use super::table::{self, Row};
+use super::row::Row;
 use super::tree::{self, Node};
-use crate::problem::Flaw;
+use super::{Contents, table};
+use crate::base::Problem;
+use crate::base::limits::MAX_DEPTH;
 
 type Members = [(Rc<Value>, Node)];
 
-pub fn read(root: &Node, columns: &Columns) -> Result<Reading, Flaw> {
-    let mut reading = Reading::default();
-    collect(root, columns, &mut reading, 0)?;
-    Ok(reading)
+pub fn read(root: &Node, columns: &Columns) -> Result<Contents, Problem> {
+    let mut contents = Contents::default();
+    collect(root, columns, &mut contents, 0)?;
+    Ok(contents)
 }
 
-fn collect(node: &Node, columns: &Columns, reading: &mut Reading, depth: usize) -> Result<(), Flaw> {
+fn collect(node: &Node, columns: &Columns, contents: &mut Contents, depth: usize) -> Result<(), Problem> {
     // Aliases can nest a tree deeper than its text does.
-    if depth > tree::MAX_DEPTH + 1 {
+    if depth > MAX_DEPTH + 1 {
         return Err(tree::too_deep(start_of(node)));
     }
     let node = english(node).filter(|english| !matches!(english, Node::Text(_))).unwrap_or(node);
     match node {
-        Node::Text(value) if depth > 1 => reading.terms.extend(Entry::new(value.field(), None).into_terms()),
+        Node::Text(value) if depth > 1 => contents.terms.extend(Entry::new(value.field(), None).into_terms()),
         Node::Text(_) => {}
         Node::List(items) if depth > 0 && !items.is_empty() && items.iter().all(is_row) => {
             let rows = items.iter().map(|row| Row { cells: texts(row).map(Value::field).collect(), is_header: false });
-            reading.extend(table::read(rows.collect(), columns)?);
+            contents.extend(table::read(rows.collect(), columns)?);
         }
         Node::List(items) => {
             let has_records =
@@ -37,15 +38,17 @@ fn collect(node: &Node, columns: &Columns, reading: &mut Reading, depth: usize) 
             for item in items.iter() {
                 match item {
                     Node::Map(members) if has_records && !is_record(members, columns) && !has_collection(members) => {
-                        reading.flaws.push(Flaw::at(start_of(item), "this record has no term, so it was left out"));
+                        contents
+                            .problems
+                            .push(Problem::at(start_of(item), "this record has no term, so it was left out"));
                     }
-                    _ => collect(item, columns, reading, depth + 1)?,
+                    _ => collect(item, columns, contents, depth + 1)?,
                 }
             }
         }
         Node::Map(members) if is_record(members, columns) => {
-            if !reading.add(entry(members, columns)) {
-                reading.flaws.push(Flaw::at(start_of(node), "this record has no term, so it was left out"));
+            if !contents.add(entry(members, columns)) {
+                contents.problems.push(Problem::at(start_of(node), "this record has no term, so it was left out"));
             }
         }
         Node::Map(members) => {
@@ -55,7 +58,7 @@ fn collect(node: &Node, columns: &Columns, reading: &mut Reading, depth: usize) 
                 let value = english(value).unwrap_or(value);
                 let mut found = match value {
                     _ if holds_terms(value, columns) || is_word_list(key, value, members.len()) => {
-                        collect(value, columns, reading, depth + 1)?;
+                        collect(value, columns, contents, depth + 1)?;
                         continue;
                     }
                     Node::Map(fields) => entry(fields, columns),
@@ -63,7 +66,7 @@ fn collect(node: &Node, columns: &Columns, reading: &mut Reading, depth: usize) 
                     // Several texts are several senses.
                     _ => {
                         let senses = texts(value).map(|text| Entry::new(key.field(), Some(text.field())));
-                        reading.terms.extend(senses.flat_map(Entry::into_terms));
+                        contents.terms.extend(senses.flat_map(Entry::into_terms));
                         continue;
                     }
                 };
@@ -73,7 +76,7 @@ fn collect(node: &Node, columns: &Columns, reading: &mut Reading, depth: usize) 
                 if !is_id {
                     found.headwords.push(key.field());
                 }
-                reading.add(found);
+                contents.add(found);
             }
         }
     }

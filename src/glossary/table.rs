@@ -1,35 +1,18 @@
 //! A table of terms, whether it came from a page, a CSV file or a workbook.
 
-use super::Reading;
 use super::entry::Entry;
 use super::field::Field;
 use super::layout::{self, Layout};
 use super::roles::{self, Columns, Role};
-use super::titles;
+use super::row::Row;
+use super::{Contents, titles};
+use crate::base::Problem;
 use crate::language::shape;
-use crate::problem::Flaw;
-
-#[derive(Debug, Default)]
-pub struct Row<'a> {
-    pub cells: Vec<Field<'a>>,
-    /// The markup says so.
-    pub is_header: bool,
-}
 
 /// How many rows of title and notes may stand above the header.
 const HEADER_SEARCH: usize = 12;
 
-impl Row<'_> {
-    fn filled(&self) -> impl Iterator<Item = &Field<'_>> {
-        self.cells.iter().filter(|cell| !cell.is_blank())
-    }
-
-    pub fn start(&self) -> usize {
-        self.filled().next().map_or(0, |cell| cell.span().start)
-    }
-}
-
-pub fn read(mut rows: Vec<Row>, columns: &Columns) -> Result<Reading, Flaw> {
+pub fn read(mut rows: Vec<Row>, columns: &Columns) -> Result<Contents, Problem> {
     rows.retain(|row| row.filled().next().is_some());
     let header = rows.iter().take(HEADER_SEARCH).position(|row| is_header(row, columns));
     // With no header, a title is a row of one cell above rows of several.
@@ -41,7 +24,7 @@ pub fn read(mut rows: Vec<Row>, columns: &Columns) -> Result<Reading, Flaw> {
     let header = header.and(above.last());
     let layout = layout::of(header, body, columns)?;
     let is_list = body.iter().filter(|row| row.filled().count() == 1).count() * 2 > body.len();
-    let mut reading = Reading::default();
+    let mut contents = Contents::default();
     for row in body {
         let is_repeated_header =
             header.is_some_and(|header| header.cells.iter().map(|c| c.text).eq(row.cells.iter().map(|c| c.text)));
@@ -51,13 +34,13 @@ pub fn read(mut rows: Vec<Row>, columns: &Columns) -> Result<Reading, Flaw> {
                 || !is_list && row.cells.len() == 1 && layout.len() > 1 && !shape::looks_like_acronym(cell.text)
         });
         if !is_repeated_header && !is_divider {
-            read_row(row, &layout, header.is_some(), &mut reading);
+            read_row(row, &layout, header.is_some(), &mut contents);
         }
     }
-    Ok(reading)
+    Ok(contents)
 }
 
-fn read_row(row: &Row, layout: &Layout, has_header: bool, reading: &mut Reading) {
+fn read_row(row: &Row, layout: &Layout, has_header: bool, contents: &mut Contents) {
     let mut roles: Vec<(usize, Role, u8)> =
         layout.iter().enumerate().filter_map(|(at, role)| role.map(|(role, rank)| (at, role, rank))).collect();
     let is_paired = roles.len() >= 4 && roles.iter().step_by(2).all(|(_, role, _)| *role == roles[0].1);
@@ -70,14 +53,14 @@ fn read_row(row: &Row, layout: &Layout, has_header: bool, reading: &mut Reading)
         cells.clone().for_each(|(role, cell)| role.fill(&mut entry, cell));
         let is_unused_half = is_paired && cells.into_iter().all(|(_, cell)| cell.is_blank());
         let cause = if entry.paths.is_empty() { "no term" } else { "no term, or a path that is no valid pattern" };
-        if !reading.add(entry) && !is_unused_half {
-            reading.flaws.push(Flaw::at(row.start(), format!("this row has {cause}, so it was left out")));
+        if !contents.add(entry) && !is_unused_half {
+            contents.problems.push(Problem::at(row.start(), format!("this row has {cause}, so it was left out")));
         }
     }
     if has_header && row.cells.iter().skip(layout.len()).any(|cell| !cell.is_blank()) {
-        reading
-            .flaws
-            .push(Flaw::at(row.start(), "this row has more cells than the header; the extra ones were left out"));
+        contents
+            .problems
+            .push(Problem::at(row.start(), "this row has more cells than the header; the extra ones were left out"));
     }
 }
 

@@ -4,32 +4,35 @@ use roxmltree::{Document, Node, ParsingOptions};
 
 use super::entry::Entry;
 use super::field::{Field, Value};
-use super::{Reading, tree};
+use super::{Contents, tree};
+use crate::base::Problem;
+use crate::base::limits::MAX_DEPTH;
 use crate::language::fit::Short;
-use crate::problem::Flaw;
 
-pub fn read(text: &str) -> Result<Reading, Flaw> {
+pub fn read(text: &str) -> Result<Contents, Problem> {
     check_limits(text)?;
     // Version 2 files name a DTD. With no resolver set, nothing outside the file is loaded.
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     let document = Document::parse_with_options(text, options).map_err(|error| {
         let line = text.split_inclusive('\n').take((error.pos().row as usize).saturating_sub(1)).map(str::len).sum();
-        Flaw::at(line, format!("invalid XML: {error}"))
+        Problem::at(line, format!("invalid XML: {error}"))
     })?;
-    let mut reading = Reading::default();
+    let mut contents = Contents::default();
     for concept in named(document.root(), &["conceptEntry", "termEntry"]) {
         match read_concept(text, concept).filter(|terms| !terms.is_empty()) {
-            Some(terms) => reading.terms.extend(terms),
-            None => reading.flaws.push(Flaw::at(concept.range().start, "this concept has no term, so it was left out")),
+            Some(terms) => contents.terms.extend(terms),
+            None => contents
+                .problems
+                .push(Problem::at(concept.range().start, "this concept has no term, so it was left out")),
         }
     }
-    Ok(reading)
+    Ok(contents)
 }
 
 /// Entities can expand without bound, and the parser recurses for each level.
-fn check_limits(text: &str) -> Result<(), Flaw> {
+fn check_limits(text: &str) -> Result<(), Problem> {
     if let Some(at) = text.find("<!ENTITY") {
-        return Err(Flaw::at(at, "it declares an XML entity; glosslint expands none, so write the text out"));
+        return Err(Problem::at(at, "it declares an XML entity; glosslint expands none, so write the text out"));
     }
     let (mut depth, mut at) = (0_usize, 0);
     while let Some(found) = text[at..].find('<') {
@@ -44,7 +47,7 @@ fn check_limits(text: &str) -> Result<(), Flaw> {
         } else if !rest.starts_with('!') && !is_empty_element(rest) {
             depth += 1;
         }
-        if depth > tree::MAX_DEPTH {
+        if depth > MAX_DEPTH {
             return Err(tree::too_deep(at));
         }
     }

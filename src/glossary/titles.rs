@@ -72,7 +72,7 @@ pub fn is_furniture(title: &str) -> bool {
         "see also"
             | "references"
             | "external references"
-            | "further reading"
+            | "further contents"
             | "contents"
             | "table of contents"
             | "introduction"

@@ -8,13 +8,8 @@ use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::field::Value;
-use crate::language::phrases::range_in;
-use crate::problem::Flaw;
-
-/// How deep YAML, JSON and XML may nest.
-pub const MAX_DEPTH: usize = 64;
-/// How much YAML's aliases may add, counting each node and each byte of text as one.
-const MAX_ALIASED: usize = 4 << 20;
+use crate::base::limits::{MAX_ALIASED, MAX_DEPTH};
+use crate::base::{Problem, range_in};
 
 #[derive(Debug, Clone)]
 pub enum Node {
@@ -23,12 +18,12 @@ pub enum Node {
     Map(Rc<[(Rc<Value>, Node)]>),
 }
 
-pub fn too_deep(at: usize) -> Flaw {
-    Flaw::at(at, format!("it nests deeper than the limit of {MAX_DEPTH} levels"))
+pub fn too_deep(at: usize) -> Problem {
+    Problem::at(at, format!("it nests deeper than the limit of {MAX_DEPTH} levels"))
 }
 
 /// The documents of a YAML stream, as a list.
-pub fn yaml(text: &str) -> Result<Node, Flaw> {
+pub fn yaml(text: &str) -> Result<Node, Problem> {
     let offsets: Vec<usize> =
         if text.is_ascii() { Vec::new() } else { text.char_indices().map(|(at, _)| at).collect() };
     let byte = |index: usize| {
@@ -38,8 +33,8 @@ pub fn yaml(text: &str) -> Result<Node, Flaw> {
     let mut open: Vec<(usize, Vec<Node>, usize)> = vec![(0, Vec::new(), 0)];
     let (mut anchors, mut aliased) = (HashMap::new(), 0);
     for event in Parser::new_from_str(text) {
-        let (event, span) =
-            event.map_err(|error| Flaw::at(byte(error.marker().index()), format!("invalid YAML: {}", error.info())))?;
+        let (event, span) = event
+            .map_err(|error| Problem::at(byte(error.marker().index()), format!("invalid YAML: {}", error.info())))?;
         let start = byte(span.start.index());
         let (anchor, node, size) = match event {
             Event::Scalar(value, style, anchor, _) => {
@@ -66,10 +61,10 @@ pub fn yaml(text: &str) -> Result<Node, Flaw> {
             }
             Event::Alias(anchor) => {
                 let (node, size): (Node, usize) =
-                    anchors.get(&anchor).cloned().ok_or_else(|| Flaw::at(start, "this alias refers to itself"))?;
+                    anchors.get(&anchor).cloned().ok_or_else(|| Problem::at(start, "this alias refers to itself"))?;
                 aliased += size;
                 if aliased > MAX_ALIASED {
-                    return Err(Flaw::at(
+                    return Err(Problem::at(
                         start,
                         format!("its aliases expand to more than the limit of {} MiB", MAX_ALIASED >> 20),
                     ));
@@ -101,17 +96,17 @@ fn map_of(children: &[Node]) -> Node {
     Node::Map(entries.into())
 }
 
-pub fn json(text: &str) -> Result<Node, Flaw> {
+pub fn json(text: &str) -> Result<Node, Problem> {
     let invalid = |error: serde_json::Error| {
         let line = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-        Flaw::at(line, format!("invalid JSON: {}", error.to_string().split(" at line ").next().unwrap_or_default()))
+        Problem::at(line, format!("invalid JSON: {}", error.to_string().split(" at line ").next().unwrap_or_default()))
     };
     check_json_depth(text)?;
     json_node(text, serde_json::from_str(text).map_err(invalid)?)
 }
 
 /// Done first and in one pass, since each level of the tree parses its children's text again.
-fn check_json_depth(text: &str) -> Result<(), Flaw> {
+fn check_json_depth(text: &str) -> Result<(), Problem> {
     let (mut depth, mut in_string, mut is_escaped) = (0_usize, false, false);
     for (at, byte) in text.bytes().enumerate() {
         match byte {
@@ -127,9 +122,9 @@ fn check_json_depth(text: &str) -> Result<(), Flaw> {
 }
 
 /// A raw value borrows from the text, which gives its place.
-fn json_node(text: &str, raw: &RawValue) -> Result<Node, Flaw> {
+fn json_node(text: &str, raw: &RawValue) -> Result<Node, Problem> {
     let (json, span) = (raw.get(), range_in(text, raw.get()));
-    let invalid = |error| Flaw::at(span.start, format!("invalid JSON: {error}"));
+    let invalid = |error| Problem::at(span.start, format!("invalid JSON: {error}"));
     let children = |raws: Vec<&RawValue>| raws.iter().map(|raw| json_node(text, raw)).collect::<Result<Vec<_>, _>>();
     let value = |value: &str| Node::Text(Rc::new(Value::new(text, span.clone(), value)));
     Ok(match json.as_bytes()[0] {

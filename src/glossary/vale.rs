@@ -2,24 +2,26 @@
 
 use regex_syntax::hir::literal::Extractor;
 
-use super::{Case, Reading, Term};
-use crate::problem::Flaw;
+use super::{Case, Contents, Term};
+use crate::base::Problem;
 use crate::source::lines;
 
-pub fn read(text: &str, is_rejected: bool) -> Reading {
-    let mut reading = Reading::default();
+pub fn read(text: &str, is_rejected: bool) -> Contents {
+    let mut contents = Contents::default();
     for line in lines::lines(text, 0..text.len()).filter(|line| !line.is_blank() && !line.text.starts_with('#')) {
         let pattern = line.text.replace("(?i)", "").replace("(?i:", "(?:");
         let case = if pattern.len() < line.text.len() { Case::Any } else { Case::Auto };
         let Some(mut spellings) = spellings(&pattern.replace('\u{A0}', " ")) else {
-            reading.flaws.push(Flaw::at(line.at, "this pattern is not a short list of spellings, so it was left out"));
+            contents
+                .problems
+                .push(Problem::at(line.at, "this pattern is not a short list of spellings, so it was left out"));
             continue;
         };
         spellings.sort_by_key(String::len);
         let name = spellings.remove(0);
-        reading.terms.push(Term { name, span: line.span(), also: spellings, case, is_rejected, ..Term::default() });
+        contents.terms.push(Term { name, span: line.span(), also: spellings, case, is_rejected, ..Term::default() });
     }
-    reading
+    contents
 }
 
 /// Every string that `pattern` matches, if they are few.

@@ -4,17 +4,13 @@ use std::io::{self, Cursor, Read};
 
 use calamine::{Data, Reader, SheetVisible, Xlsx};
 
-use super::{Columns, Reading, delimited};
+use super::{Columns, Contents, delimited};
+use crate::base::Problem;
+use crate::base::limits::{MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES};
 use crate::language;
-use crate::problem::Flaw;
-
-/// The most that a workbook may hold once unpacked, and the most text that its cells may come to.
-pub const MAX_UNPACKED_BYTES: u64 = 64 << 20;
-const MAX_COLUMNS: u32 = 256;
-const MAX_ROWS: u32 = 1 << 20;
 
 /// The text of each visible sheet.
-pub fn sheets(bytes: &[u8]) -> Result<Vec<String>, Flaw> {
+pub fn sheets(bytes: &[u8]) -> Result<Vec<String>, Problem> {
     check_size(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
     let visible = workbook.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
@@ -34,7 +30,7 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<String>, Flaw> {
                 continue;
             }
             if (row, column) < at || column >= MAX_COLUMNS || row >= MAX_ROWS {
-                return Err(Flaw::new(format!(
+                return Err(Problem::new(format!(
                     "sheet `{name}` has cells out of order, or beyond column {MAX_COLUMNS}"
                 )));
             }
@@ -53,11 +49,11 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<String>, Flaw> {
 }
 
 /// Reads one of [`sheets`]. A cover or a sheet of notes has no header, no long form, and few rows or wordy ones.
-pub fn read_sheet(text: &str, columns: &Columns) -> Result<Reading, Flaw> {
-    let reading = delimited::read_with(text, b'\t', columns)?;
+pub fn read_sheet(text: &str, columns: &Columns) -> Result<Contents, Problem> {
+    let contents = delimited::read_with(text, b'\t', columns)?;
     let mut top = text.lines().filter(|line| !line.is_empty()).take(12).flat_map(|line| line.split('\t'));
     let has_header = top.any(|cell| columns.role_of(cell).is_some_and(|(_, rank)| rank <= 2));
-    let terms = &reading.terms;
+    let terms = &contents.terms;
     let is_list =
         terms.len() >= 8 && terms.iter().filter(|term| term.name.split(' ').count() > 4).count() * 3 < terms.len();
     if has_header
@@ -66,16 +62,16 @@ pub fn read_sheet(text: &str, columns: &Columns) -> Result<Reading, Flaw> {
         || *columns != Columns::default()
         || terms.iter().any(|term| term.long.is_some())
     {
-        return Ok(reading);
+        return Ok(contents);
     }
-    Err(Flaw::new(format!(
+    Err(Problem::new(format!(
         "the sheet that lists `{}` reads as notes; if it holds terms, give it a header such as `Term`",
         terms[0].name
     )))
 }
 
 /// Unpacks every part and counts, since the sizes that an archive declares may be false.
-fn check_size(bytes: &[u8]) -> Result<(), Flaw> {
+fn check_size(bytes: &[u8]) -> Result<(), Problem> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
     let mut left = MAX_UNPACKED_BYTES;
     for index in 0..archive.len() {
@@ -86,10 +82,10 @@ fn check_size(bytes: &[u8]) -> Result<(), Flaw> {
     Ok(())
 }
 
-fn too_large() -> Flaw {
-    Flaw::new(format!("the workbook unpacks to more than the limit of {} MiB", MAX_UNPACKED_BYTES >> 20))
+fn too_large() -> Problem {
+    Problem::new(format!("the workbook unpacks to more than the limit of {} MiB", MAX_UNPACKED_BYTES >> 20))
 }
 
-fn unreadable(cause: impl std::fmt::Display) -> Flaw {
-    Flaw::new(format!("it cannot be read as an xlsx workbook: {cause}"))
+fn unreadable(cause: impl std::fmt::Display) -> Problem {
+    Problem::new(format!("it cannot be read as an xlsx workbook: {cause}"))
 }

@@ -318,3 +318,13 @@ fn letters_of(text: &str) -> &str {
 fn is_placeholder(text: &str) -> bool {
     text.len() > 2 && text.bytes().all(|byte| byte == text.as_bytes()[0]) || text.contains("XX")
 }
+
+/// Each undefined acronym with its first use on each page, in alphabetical order.
+pub fn undefined<'a>(index: &Index<'a>) -> Vec<(&'a str, Vec<Use>)> {
+    let judge = Judge::new(index);
+    let unknown = index.usage.capitals.keys().filter(|&&word| !index.is_known(index.words.text(word)));
+    let mut found: Vec<_> =
+        unknown.filter_map(|&word| Some((index.words.text(word), judge.uses_as_acronym(word)?))).collect();
+    found.sort_by_key(|(acronym, _)| *acronym);
+    found
+}

@@ -3,10 +3,10 @@
 use foldhash::{HashMap, HashSet};
 
 use super::{DocumentId, Index};
+use crate::base::Span;
 use crate::facts::{Facts, Marks};
 use crate::language::dictionary::Lists;
 use crate::language::shape::Shape;
-use crate::source::Span;
 
 const MOST_LETTERS: usize = 6;
 /// In words.

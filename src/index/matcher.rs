@@ -4,9 +4,9 @@ use std::sync::OnceLock;
 
 use foldhash::HashMap;
 
+use crate::base::Span;
 use crate::facts::{Facts, Marks, Vocabulary, WordId};
 use crate::language::words;
-use crate::source::Span;
 
 const GAPS: Marks = Marks::AFTER_SPACE.union(Marks::AFTER_HYPHEN).union(Marks::AFTER_SLASH).union(Marks::STARTS_BLOCK);
 /// A longer phrase is a sentence, and would make matching slow.

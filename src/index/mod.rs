@@ -15,13 +15,12 @@ use foldhash::{HashMap, HashSet};
 
 pub use corpus::{Corpus, Document, DocumentId, Glossary, Text};
 
+use crate::base::Span;
 use crate::config::Config;
 use crate::facts::{Definition, Facts, Vocabulary, WordId};
 use crate::glossary::{Rank, Term, builtin};
 use crate::language::dictionary::{self, Lists};
 use crate::language::shape;
-use crate::parallel;
-use crate::source::Span;
 
 pub struct Index<'a> {
     pub corpus: &'a Corpus,
@@ -75,8 +74,7 @@ impl<'a> Index<'a> {
             (usage::Usage::new(corpus, &lists), lists)
         };
         let find = || mentions::Mentions::new(corpus, &entries);
-        let (mentions, (usage, lists)) =
-            if entries.is_empty() { (find(), count()) } else { parallel::join(find, count) };
+        let (mentions, (usage, lists)) = rayon::join(find, count);
         Self {
             corpus,
             words,

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use foldhash::HashMap;
 
 use super::{Corpus, DocumentId, Entry};
+use crate::base::Span;
 use crate::facts::definitions::Confidence;
 use crate::facts::{Definition, Marks};
 use crate::glossary::Rank;
 use crate::language::forms::Form;
 use crate::language::shape;
-use crate::source::Span;
 
 /// A new wording is compared with this many of the commonest, which keeps thousands of wordings linear.
 pub const MOST_COMPARED: usize = 24;

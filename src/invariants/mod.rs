@@ -12,14 +12,13 @@ mod spans;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use crate::base::{Problem, Rule, paths};
 use crate::config::{self, Config};
-use crate::diagnostic::Diagnostic;
-use crate::fix::rounds;
-use crate::problem::Problem;
-use crate::project::{Project, Request, Scope};
+use crate::findings::{Diagnostic, Selection};
+use crate::project::{Fixing, Project, Request, Scope, Settings};
 use crate::prose::{self, Markup};
-use crate::rules::engine::Selection;
-use crate::source::{self, decode, files::Files};
+use crate::source::files::Files;
+use crate::source::{self, decode};
 
 /// Gives every rule and every kind of fix something to find.
 const TERMS: &str = r#"term = [
@@ -101,7 +100,7 @@ fn choose<'a>(bytes: &'a [u8], names: &[&'a str]) -> Option<(&'a str, &'a [u8])>
 }
 
 fn markup_of(name: &str) -> Markup {
-    Markup::of_extension(&source::extension(Path::new(name))).unwrap()
+    Markup::of_extension(&paths::extension(Path::new(name))).unwrap()
 }
 
 fn read(name: &str, content: &[u8]) {
@@ -121,10 +120,9 @@ fn pages(bytes: &[u8], names: &[&str]) {
 /// The page after every fix, safe or not, if any changed it.
 fn fixed(name: &str, content: &[u8]) -> Option<Vec<u8>> {
     let mut project = load(&[(name, content), ("glossary.toml", TERMS.as_bytes())])?;
-    let mut found = check(&project);
-    let mut plan = rounds::plan(&mut project, &mut found, true, check);
-    plan.problems.iter().for_each(assert_no_panic);
-    plan.changes.pop().map(|change| change.after)
+    let mut fixed = project.fix(&every_rule(), Fixing { makes_unsafe: true, writes: false }).unwrap();
+    fixed.checked.problems.iter().for_each(assert_no_panic);
+    fixed.changes.pop().map(|change| change.after)
 }
 
 /// A project that lies only in memory, or `None` if it is refused.
@@ -140,16 +138,20 @@ fn load(files: &[(&str, &[u8])]) -> Option<Project> {
     Some(project)
 }
 
-/// The findings of every rule, even those that are off by default.
+/// Even those that are off by default.
+fn every_rule() -> Settings {
+    let select = Rule::all().map(|rule| rule.name().to_owned()).collect();
+    Settings { selection: Selection { select, ..Selection::default() }, ..Settings::default() }
+}
+
 fn check(project: &Project) -> Vec<Diagnostic> {
-    let select = project.config.rule_names().map(str::to_owned).collect();
-    let (found, problems) = project.check(&Selection { select, ..Selection::default() }, |_| true);
-    assert_eq!(problems, []);
-    found
+    let checked = project.check(&every_rule()).unwrap();
+    assert_eq!(checked.problems, []);
+    checked.new
 }
 
 fn assert_no_panic(problem: &Problem) {
-    assert!(!problem.message.contains("internal error"), "{problem}");
+    assert!(!problem.message.contains("internal error"), "{problem:?}");
 }
 
 /// One thread, and the fuzzer's own panic hook, which says where a panic was even if the program would catch it.
@@ -157,9 +159,9 @@ fn assert_no_panic(problem: &Problem) {
 fn prepare_for_fuzzing() {
     static ONCE: std::sync::Once = std::sync::Once::new();
     ONCE.call_once(|| {
-        crate::parallel::set_threads(std::num::NonZeroUsize::MIN);
+        rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global().unwrap();
         let hook = std::panic::take_hook();
-        let _ = crate::parallel::guarded(|| ());
+        let _ = crate::base::guarded(|| ());
         std::panic::set_hook(hook);
     });
 }

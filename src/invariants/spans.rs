@@ -1,9 +1,9 @@
 //! Every span lies on character boundaries, and is the source text that it claims to be.
 
-use crate::diagnostic::Diagnostic;
+use crate::base::Span;
+use crate::findings::Diagnostic;
 use crate::project::Project;
 use crate::prose::{Prose, Style};
-use crate::source::Span;
 
 #[track_caller]
 fn slice<'a>(text: &'a str, span: &Span) -> &'a str {

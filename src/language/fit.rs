@@ -5,7 +5,7 @@
 
 use super::dictionary::{self, Lists};
 use super::shape;
-use crate::source::Span;
+use crate::base::Span;
 
 /// In tenths of a fault.
 pub type Cost = u32;

@@ -3,8 +3,7 @@
 use super::dictionary;
 use super::fit::{Fit, Short};
 use super::shape::{self, Shape};
-use crate::prose::OPAQUE;
-use crate::source::Span;
+use crate::base::{OPAQUE, range_in};
 
 const QUOTES: [char; 10] = ['"', '\'', '“', '”', '‘', '’', '`', '*', '«', '»'];
 
@@ -84,12 +83,6 @@ fn is_space_or_quote(c: char) -> bool {
 
 pub fn unquoted(text: &str) -> &str {
     text.trim_matches(is_space_or_quote)
-}
-
-/// Where `part`, a slice of `text`, lies in it.
-pub fn range_in(text: &str, part: &str) -> Span {
-    let start = part.as_ptr() as usize - text.as_ptr() as usize;
-    start..start + part.len()
 }
 
 /// Whether `c`, with `next` after it, ends the phrase that a long form must lie within.

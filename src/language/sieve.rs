@@ -2,7 +2,7 @@
 
 use wide::u8x16;
 
-use crate::source::Span;
+use crate::base::Span;
 use crate::source::scan::{is, within};
 
 /// A bit for each of 64 bytes.

@@ -1,8 +1,8 @@
 //! Splitting text into words. URLs, paths, addresses and flags fall away here, whatever the markup.
 
 use super::sieve::{Sieve, alphanumerics};
-use crate::prose::OPAQUE;
-use crate::source::{Span, scan};
+use crate::base::{OPAQUE, Span};
+use crate::source::scan;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum WordKind {

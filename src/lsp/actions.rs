@@ -6,15 +6,16 @@ use serde_json::{Value, json};
 
 use super::buffer::Buffer;
 use super::client::Client;
-use super::entry::{self, NewEntry};
+use super::entry::NewEntry;
 use super::protocol::Range;
 use super::workspace::Workspace;
 use super::{allow, publish};
-use crate::diagnostic::Diagnostic;
+use crate::base::{Rule, paths};
 use crate::facts::Facts;
+use crate::findings::Diagnostic;
+use crate::fix;
 use crate::project::Project;
 use crate::prose::Markup;
-use crate::{fix, source};
 
 pub const KIND: &str = "quickfix";
 /// Its arguments are the URI of an open page and a [`NewEntry`].
@@ -70,17 +71,17 @@ impl Page<'_> {
         let span = &finding.place.span;
         let mut definitions = self.facts.definitions.iter();
         let defined = definitions.find(|each| each.long_span == *span || each.short_span == *span);
-        let long = match &*finding.rule {
-            "undefined-acronym" => None,
-            "missing-from-glossary" | "conflicting-expansion" => Some(on_one_line(&defined?.long)),
+        let long = match finding.rule.built_in() {
+            Some(Rule::UndefinedAcronym) => None,
+            Some(Rule::MissingFromGlossary) | Some(Rule::ConflictingExpansion) => Some(on_one_line(&defined?.long)),
             _ => return None,
         };
-        let (entry, path) = (NewEntry { name: finding.term.clone(), long }, entry::glossary_of(self.project)?);
+        let (entry, path) = (NewEntry { name: finding.term.clone(), long }, self.project.native_glossary()?);
         let title = format!(
             "Add `{}`{} to the glossary ({})",
             entry.name,
             entry.long.as_ref().map(|long| format!(" as `{long}`")).unwrap_or_default(),
-            source::relative(&path, &self.project.scope.base)
+            paths::relative(&path, &self.project.scope.base)
         );
         // An edit to a closed file would sit unsaved in a hidden buffer, so the server writes that file itself.
         let Some(open) = self.workspace.buffers.get(&path) else {
@@ -94,10 +95,10 @@ impl Page<'_> {
     fn allow(&self, finding: &Diagnostic) -> Option<Value> {
         let written = on_one_line(finding.place.text());
         let is_plain = written.chars().all(|c| c.is_alphanumeric() || c == ' ' || c == '-');
-        let word = match &*finding.rule {
-            "unused-suppression" => return None,
+        let word = match finding.rule.built_in() {
+            Some(Rule::UnusedSuppression) => return None,
             // It is this spelling that is to be let through, and not every fault of the term.
-            "term-casing" | "forbidden-term" | "misspelled-term" if is_plain => &written,
+            Some(Rule::TermCasing) | Some(Rule::ForbiddenTerm) | Some(Rule::MisspelledTerm) if is_plain => &written,
             _ => &finding.term,
         };
         let fields = &self.project.config.markup.front_matter;

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::client::Client;
 use super::protocol::{Change, Document, Encoding, Position, Range};
-use crate::source::Span;
+use crate::base::Span;
 use crate::source::lines::{self, Cursor};
 
 const BOM: char = '\u{FEFF}';

@@ -4,6 +4,8 @@ use serde_json::{Value, json};
 
 use super::protocol::Encoding;
 use super::transport;
+use crate::base::Problem;
+use crate::source;
 
 pub struct Client {
     pub encoding: Encoding,
@@ -42,4 +44,8 @@ pub fn show(level: Level, message: impl std::fmt::Display) {
 
 pub fn log(level: Level, message: impl std::fmt::Display) {
     transport::notify("window/logMessage", json!({ "type": level as u8, "message": message.to_string() }));
+}
+
+pub fn worded(problem: &Problem) -> String {
+    problem.shown_from(source::working_directory())
 }

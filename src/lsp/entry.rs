@@ -1,14 +1,12 @@
 //! "Add to glossary": a new entry at the end of the project's native glossary.
 
-use std::cmp::Reverse;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::buffer::with_line_ends_of;
-use crate::glossary::{self, Columns, Rank, Shape, Term};
-use crate::problem::{Problem, Result};
-use crate::project::Project;
+use crate::base::{Problem, Result};
+use crate::glossary::{self, Columns, Shape, Term};
 use crate::source::files::Files;
 use crate::source::{decode, write};
 
@@ -19,23 +17,12 @@ pub struct NewEntry {
     pub long: Option<String>,
 }
 
-/// The native glossary to add to, which need not exist yet. A lone file has no folder to keep one in.
-pub fn glossary_of(project: &Project) -> Option<PathBuf> {
-    let base = &project.scope.base;
-    let natives = project.corpus.documents.iter().filter_map(|document| {
-        let glossary = document.glossary.as_ref().filter(|glossary| glossary.rank == Rank::Native)?;
-        let path = &document.path;
-        Some((Reverse((path.starts_with(base), glossary.is_named)), path.components().count(), path))
-    });
-    let new = || project.scope.sources.contains(base).then(|| base.join("glossary.toml"));
-    natives.min().map(|(.., path)| path.clone()).or_else(new)
-}
-
 impl NewEntry {
     /// What to put after `text`, the glossary at `path`: nothing, if it has the entry. It must still read afterwards.
     pub fn addition(&self, path: &Path, text: &str) -> Result<String> {
         let read = |text: &str| {
-            glossary::read_data(path, text, Shape::Toml, &Columns::default()).map_err(|flaw| flaw.in_file(path, text))
+            glossary::read_data(path, text, Shape::Toml, &Columns::default())
+                .map_err(|problem| problem.located(path, text))
         };
         let is_this = |term: &Term| term.name == self.name && term.long_text() == self.long.as_deref();
         if read(text)?.terms.iter().any(is_this) {

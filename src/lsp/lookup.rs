@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
+use crate::base::Span;
 use crate::facts::Facts;
 use crate::index::senses::{Site, Source};
 use crate::index::{DocumentId, Entry, Index};
 use crate::language::shape::{self, Shape};
-use crate::source::Span;
 
 /// More would not fit in a hover.
 const MOST_MEANINGS: usize = 8;

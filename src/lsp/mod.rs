@@ -20,7 +20,7 @@ mod workspace;
 
 use lsp_server::{ErrorCode, Message, Response};
 
-use crate::problem::Result;
+use crate::base::Result;
 use server::Server;
 use transport::{Event, Inbox};
 

@@ -8,9 +8,8 @@ use super::client::{self, Level};
 use super::protocol::{Encoding, Position, Range};
 use super::transport;
 use super::workspace::Workspace;
-use crate::config::Severity;
-use crate::diagnostic::Diagnostic;
-use crate::problem::Problem;
+use crate::base::{Problem, Severity};
+use crate::findings::Diagnostic;
 
 /// What the editor has been sent, so that nothing is sent twice.
 #[derive(Default)]
@@ -27,7 +26,7 @@ impl Published {
         let is_open =
             |problem: &Problem| problem.path.as_ref().is_some_and(|path| workspace.buffers.contains_key(path));
         for problem in errors.difference(&self.errors).filter(|problem| !is_open(problem)) {
-            client::show(Level::Error, problem);
+            client::show(Level::Error, client::worded(problem));
         }
 
         let mut files: BTreeMap<_, _> =
@@ -78,7 +77,7 @@ pub fn of_finding(finding: &Diagnostic, workspace: &Workspace, encoding: Encodin
     json!({
         "range": workspace.range(&finding.place, encoding),
         "severity": number(finding.severity),
-        "code": &*finding.rule,
+        "code": finding.rule.name(),
         "source": "glosslint",
         "message": message,
         "relatedInformation": related.collect::<Vec<_>>(),

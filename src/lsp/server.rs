@@ -7,13 +7,13 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::client::{self, Client, Level};
-use super::entry::{self, NewEntry};
+use super::entry::NewEntry;
 use super::protocol::{ActionParams, CommandParams, DocumentParams, FolderParams, PositionParams, WatchedParams};
 use super::publish::Published;
 use super::workspace::{Workspace, path_of};
 use super::{actions, lookup, transport};
-use crate::parallel;
-use crate::problem::Problem;
+use crate::base::{Problem, guarded};
+use crate::project::Project;
 
 /// How often the disk is looked at.
 const POLL: Duration = Duration::from_secs(1);
@@ -37,8 +37,8 @@ fn parse<T: DeserializeOwned>(params: Value) -> Result<T, (ErrorCode, String)> {
 }
 
 /// A bug that is met on one message costs only that message.
-fn guarded(work: impl FnOnce() -> Answer) -> Answer {
-    parallel::guarded(work).map_err(|cause| (ErrorCode::InternalError, cause))?
+fn answered(work: impl FnOnce() -> Answer) -> Answer {
+    guarded(work).map_err(|cause| (ErrorCode::InternalError, cause))?
 }
 
 impl Server {
@@ -75,7 +75,7 @@ impl Server {
 
     /// Checks what changed, and publishes the result. Says whether anything had.
     pub fn settle(&mut self) -> bool {
-        let settled = parallel::guarded(|| {
+        let settled = guarded(|| {
             let has_changed = !self.is_shut_down && self.workspace.update();
             if has_changed {
                 self.published.update(&self.workspace, self.client.encoding);
@@ -101,13 +101,13 @@ impl Server {
         match message {
             Message::Request(Request { id, method, params }) => {
                 self.settle();
-                transport::send(match guarded(|| self.answer(&method, params)) {
+                transport::send(match answered(|| self.answer(&method, params)) {
                     Ok(result) => Response::new_ok(id, result),
                     Err((code, message)) => Response::new_err(id, code as i32, message),
                 });
             }
             Message::Notification(Notification { method, params }) => {
-                if let Err((_, cause)) = guarded(|| self.note(&method, params)) {
+                if let Err((_, cause)) = answered(|| self.note(&method, params)) {
                     client::log(Level::Error, format!("{method}: {cause}"));
                 }
             }
@@ -159,7 +159,7 @@ impl Server {
                 if command != actions::ADD_COMMAND {
                     return Err((ErrorCode::InvalidParams, format!("there is no command `{command}`")));
                 }
-                self.add(&page, &entry).map_err(|problem| (ErrorCode::RequestFailed, problem.to_string()))?;
+                self.add(&page, &entry).map_err(|problem| (ErrorCode::RequestFailed, client::worded(&problem)))?;
                 Ok(Value::Null)
             }
             _ => Err((ErrorCode::MethodNotFound, format!("`{method}` is not supported"))),
@@ -194,7 +194,8 @@ impl Server {
     fn add(&mut self, page: &str, entry: &NewEntry) -> Result<(), Problem> {
         let page = path_of(page).unwrap_or_default();
         let project = self.workspace.home(&page).and_then(|tracked| tracked.project.as_ref());
-        let path = project.and_then(entry::glossary_of).ok_or(Problem::new("that page is not open in a project"))?;
+        let path =
+            project.and_then(Project::native_glossary).ok_or(Problem::new("that page is not open in a project"))?;
         if self.workspace.buffers.contains_key(&path) {
             return Err(Problem::in_file(&path, "it has been opened meanwhile; choose the action again"));
         }
@@ -204,7 +205,7 @@ impl Server {
         let project = self.workspace.home(&page).and_then(|tracked| tracked.project.as_ref());
         if !project.is_some_and(|project| project.reads(&path)) {
             let how = "the entry was added, but this file is not read; list it under `glossaries` in glosslint.toml";
-            client::show(Level::Warning, Problem::in_file(&path, how));
+            client::show(Level::Warning, client::worded(&Problem::in_file(&path, how)));
         }
         Ok(())
     }

@@ -5,11 +5,10 @@ use std::path::{Path, PathBuf};
 
 use super::client::{self, Level};
 use super::stamps::Stamps;
-use crate::diagnostic::Diagnostic;
+use crate::base::Problem;
+use crate::findings::Diagnostic;
 use crate::language::count;
-use crate::problem::Problem;
-use crate::project::{Project, Request, Scope};
-use crate::rules::engine::Selection;
+use crate::project::{Project, Request, Scope, Settings};
 use crate::source::files::Files;
 
 pub struct Tracked {
@@ -91,13 +90,14 @@ impl Tracked {
         !paths.is_empty()
     }
 
-    pub fn check(&mut self, files: &Files, is_open: impl Fn(&Path) -> bool) {
+    pub fn check(&mut self, files: &Files, open: &[PathBuf]) {
         // A related page may have been written since it was read. Once it is read again, its places can be found.
         for _ in 0..2 {
             let Some(project) = &self.project else { return };
-            let wanted = |path: &Path| is_open(path) && !self.unread.contains_key(path);
-            let (findings, unplaced) = project.check(&Selection::default(), wanted);
-            self.findings = findings;
+            let only = open.iter().filter(|path| !self.unread.contains_key(*path)).cloned().collect();
+            let checked = project.check(&Settings { only: Some(only), ..Settings::default() }).unwrap_or_default();
+            let unplaced = checked.problems;
+            self.findings = checked.new;
             if unplaced.is_empty() {
                 return;
             }

@@ -11,7 +11,7 @@ use std::time::Instant;
 use lsp_server::{ErrorCode, Message, Notification};
 use serde_json::{Value, json};
 
-use crate::problem::Problem;
+use crate::base::Problem;
 
 pub enum Event {
     Message(Message),

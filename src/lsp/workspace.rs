@@ -10,7 +10,7 @@ use super::buffer::Buffer;
 use super::protocol::{Change, Document, Encoding, Range};
 use super::tracked::Tracked;
 use super::uri;
-use crate::diagnostic::Place;
+use crate::findings::Place;
 use crate::project::{Request, Scope, scope};
 use crate::source::files::Files;
 use crate::source::{self, walk};
@@ -106,7 +106,8 @@ impl Workspace {
         let mut has_changed = has_moved || !changed.is_empty();
         for (key, tracked) in &mut self.projects {
             if tracked.update(&self.files, &changed, scans) || has_moved {
-                tracked.check(&self.files, |path| self.homes.get(path) == Some(key));
+                let open = self.homes.iter().filter(|(_, home)| *home == key).map(|(path, _)| path.clone());
+                tracked.check(&self.files, &open.collect::<Vec<_>>());
                 has_changed = true;
             }
         }

@@ -1,29 +1,40 @@
-//! Checking a project that has been read, and finding the lines and columns of what the rules say.
+//! Running the rules on a project that has been read, and finding the lines and columns of what the rules say.
 
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
+use rayon::iter::Either;
+use rayon::prelude::*;
+
 use super::Project;
-use crate::diagnostic::{self, Diagnostic, Places};
+use crate::base::{Problem, Result, RuleId, Span, guarded, hash};
+use crate::findings::{self, Diagnostic, Places, Rated, Selection, Severities};
 use crate::index::{DocumentId, Index, Text};
-use crate::parallel;
-use crate::problem::{Problem, Result};
-use crate::rules::engine::{self, Selection};
-use crate::source::{self, Span};
+use crate::{fix, rules, source};
 
 impl Project {
     pub fn index(&self) -> Index<'_> {
         Index::new(&self.corpus, &self.config)
     }
 
-    /// The findings in the files that `wanted` accepts, and the files whose findings could not be placed.
-    pub fn check(&self, selection: &Selection, wanted: impl Fn(&Path) -> bool) -> (Vec<Diagnostic>, Vec<Problem>) {
-        let mut findings = engine::run(&self.index(), selection);
+    /// Every finding in the files that `wanted` accepts, known or not, and what kept some from being made or placed.
+    pub(super) fn findings(
+        &self,
+        selection: &Selection,
+        wanted: impl Fn(&Path) -> bool,
+    ) -> (Vec<Diagnostic>, Vec<Problem>) {
+        let (index, severities) = (self.index(), Severities { config: &self.config, selection });
+        let (found, mut problems) = run_each(severities.rules_to_run(&index), |rule| rules::check(&index, rule));
+        let mut rated = findings::rate(&index, &severities, found);
+        drop(index);
         let is_wanted: Vec<bool> = self.corpus.documents.iter().map(|document| wanted(&document.path)).collect();
-        findings.retain(|rated| is_wanted[rated.finding.document]);
-        let (places, problems) = self.places(findings.iter().flat_map(diagnostic::spans));
-        (diagnostic::resolve(findings, &places, &self.corpus, &self.config), problems)
+        rated.retain(|rated| is_wanted[rated.finding.document]);
+        let (places, unplaced) = self.places(rated.iter().flat_map(Rated::spans));
+        problems.extend(unplaced);
+        let mut diagnostics = findings::resolve(rated, &places);
+        fix::vet(&mut diagnostics, &self.corpus);
+        (diagnostics, problems)
     }
 
     /// A document's text, read again unless it was kept.
@@ -32,7 +43,7 @@ impl Project {
         match &document.text {
             Text::Kept(text) => Ok(text.clone()),
             Text::Dropped { digest } => match self.files.text(&document.path)? {
-                text if source::digest(&text) == *digest => Ok(text.into()),
+                text if hash::digest(&text) == *digest => Ok(text.into()),
                 _ => {
                     Err(Problem::in_file(&document.path, "it changed while it was being checked; run glosslint again"))
                 }
@@ -47,16 +58,39 @@ impl Project {
         let by_document: Vec<_> = by_document.into_iter().collect();
         let locate = |(id, spans): &(DocumentId, Vec<Span>)| {
             let (path, text) = (&self.corpus.documents[*id].path, self.text(*id)?);
-            parallel::guarded(|| (*id, diagnostic::locate(path, &text, spans.clone())))
+            guarded(|| (*id, findings::locate(path, &source::display(path), &text, spans.clone())))
                 .map_err(|cause| Problem::in_file(path, cause))
         };
         let (mut places, mut problems) = (Places::default(), Vec::new());
-        for located in parallel::map(&by_document, locate) {
+        for located in by_document.par_iter().map(locate).collect::<Vec<_>>() {
             match located {
                 Ok((id, located)) => places.insert(id, located),
                 Err(problem) => problems.push(problem),
             }
         }
         (places, problems)
+    }
+}
+
+/// Runs the rules side by side. A panic costs only its own rule's findings.
+fn run_each<T: Send>(rules: Vec<RuleId>, check: impl Fn(&RuleId) -> T + Sync) -> (Vec<(RuleId, T)>, Vec<Problem>) {
+    let run = |rule: RuleId| match guarded(|| check(&rule)) {
+        Ok(found) => Either::Left((rule, found)),
+        Err(cause) => Either::Right(Problem::new(format!("the rule {rule} did not finish: {cause}"))),
+    };
+    rules.into_par_iter().with_max_len(1).partition_map(run)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::Rule;
+
+    #[test]
+    fn a_panic_names_its_rule_and_loses_no_other() {
+        let rules = [Rule::TermCasing, Rule::WrongArticle].map(RuleId::BuiltIn);
+        let (found, problems) = run_each(rules.to_vec(), |rule| assert!(*rule != Rule::TermCasing, "a bug"));
+        assert_eq!(found, [(rules[1].clone(), ())]);
+        assert_eq!(problems[0].message, "the rule term-casing did not finish: internal error, please report it: a bug");
     }
 }

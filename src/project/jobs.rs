@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::scope::{self, Request};
+use crate::base::{Problem, Result, did_you_mean, paths};
 use crate::config::{Config, NamedGlossary};
-use crate::glossary::page::Hint;
 use crate::glossary::titles::{self, Claim};
-use crate::glossary::{Shape, builtin};
-use crate::problem::{Flaw, Problem, Result, did_you_mean};
+use crate::glossary::{Hint, Shape, builtin};
 use crate::prose::Markup;
-use crate::source::{self, files::Files};
+use crate::source;
+use crate::source::files::Files;
 
 /// One file to read.
 #[derive(Debug, Clone)]
@@ -33,14 +33,14 @@ pub fn found(path: &Path, base: &Path, config: &Config, finds_glossaries: bool) 
     if markup.is_none() && shape.is_none() {
         return None;
     }
-    let name = source::relative(path, base);
+    let name = paths::relative(path, base);
     if config.exclude.matches(&name) {
         return None;
     }
     let is_page = markup.is_some() && config.include.allows(&name);
     let folder = path.parent().unwrap_or(path);
     let mut claim = claim_of(path);
-    let is_in_folder = titles::says_glossary(&source::name(folder))
+    let is_in_folder = titles::says_glossary(&paths::name(folder))
         .is_some_and(|claim| claim == Claim::Strong || folder != base)
         && folder.starts_with(base);
     if shape == Some(Shape::Vale) {
@@ -48,14 +48,14 @@ pub fn found(path: &Path, base: &Path, config: &Config, finds_glossaries: bool) 
             .iter()
             .any(|part| part.eq_ignore_ascii_case("vocabularies") || part.eq_ignore_ascii_case("vocab"))
             .then_some(Claim::Strong);
-    } else if source::extension(path) == "tbx" {
+    } else if paths::extension(path) == "tbx" {
         claim = Some(Claim::Strong);
     }
     // Office keeps a lock file, `~$name.xlsx`, beside an open workbook.
     let is_data = shape.is_some()
         && (claim.is_some() || is_in_folder)
-        && source::extension(path) != "xml"
-        && !source::name(path).starts_with("~$");
+        && paths::extension(path) != "xml"
+        && !paths::name(path).starts_with("~$");
     let glossary = (finds_glossaries && (is_page || is_data)).then(|| {
         let hint = Hint { claim, is_in_folder, shape, is_plain: markup == Some(Markup::Text), ..Hint::default() };
         (hint, if is_in_folder && is_page { folder } else { path }.to_owned())
@@ -65,9 +65,9 @@ pub fn found(path: &Path, base: &Path, config: &Config, finds_glossaries: bool) 
 
 /// What the file's name says. A folder's index page stands for the folder, and is no term of it.
 fn claim_of(path: &Path) -> Option<Claim> {
-    let name = source::name(path);
+    let name = paths::name(path);
     match name.split('.').next().unwrap_or_default() {
-        "index" | "_index" | "readme" => titles::says_glossary(&source::name(path.parent()?)),
+        "index" | "_index" | "readme" => titles::says_glossary(&paths::name(path.parent()?)),
         stem => titles::says_glossary(stem),
     }
 }
@@ -104,7 +104,7 @@ pub fn named(
     let by_config = config_file.into_iter().flat_map(|(path, text)| {
         config.glossaries.iter().map(move |glossary| {
             resolve(glossary.get_ref(), path.parent().unwrap_or(path))
-                .map_err(|cause| Flaw::at(glossary.span().start, cause).in_file(path, text))
+                .map_err(|cause| Problem::at(glossary.span().start, cause).located(path, text))
         })
     });
     // The config's shape and columns hold for a glossary that a flag names too.
@@ -137,7 +137,7 @@ pub fn add_named(
         let markup = config
             .markup
             .of(&path)
-            .or_else(|| Markup::of_extension(&source::extension(&path)).filter(|_| !is_in_folder));
+            .or_else(|| Markup::of_extension(&paths::extension(&path)).filter(|_| !is_in_folder));
         let markup = if shape.is_some_and(|shape| !shape.is_of_a_page()) {
             None
         } else {
@@ -154,7 +154,7 @@ pub fn add_named(
         let hint = Hint { is_named: true, claim, is_in_folder, is_plain: markup == Some(Markup::Text), shape, columns };
         let is_page = markup.is_some() && jobs.get(&path).is_some_and(|job| job.is_page);
         let job = Job {
-            name: source::relative(&path, base),
+            name: paths::relative(&path, base),
             path: path.clone(),
             markup,
             is_page,

@@ -1,26 +1,40 @@
 //! A project read from its files and ready to check. This is the edge where I/O meets the core; the command line and
 //! the language server both drive it.
 
+pub mod baselines;
+mod check;
+mod corpus;
+mod document;
 mod findings;
+mod fixing;
 pub mod jobs;
+mod known;
 mod open;
 mod plan;
-pub mod progress;
-mod read;
-mod reading;
+mod review;
+mod run;
 pub mod scope;
+mod settings;
+pub mod setup;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+pub use fixing::Fixing;
 pub use open::open;
+pub use run::run;
 pub use scope::{Request, Scope};
+pub use settings::{BaselineChoice, Settings};
 
+use crate::base::{Problem, Result, paths};
 use crate::config::{Config, NamedGlossary};
+use crate::glossary::Rank;
 use crate::index::Corpus;
-use crate::problem::{Problem, Result};
 use crate::source::files::Files;
 use jobs::Job;
+
+/// The name by which a native glossary is found.
+const NATIVE_GLOSSARY: &str = "glossary.toml";
 
 pub struct Project {
     pub scope: Scope,
@@ -33,6 +47,7 @@ pub struct Project {
     pub notices: Vec<Problem>,
     /// The configs of the projects that lie inside this one, and that it leaves out.
     pub nested: Vec<PathBuf>,
+    request: Request,
     named: Vec<NamedGlossary>,
     jobs: BTreeMap<PathBuf, Job>,
 }
@@ -41,7 +56,7 @@ pub struct Project {
 pub fn read_config(path: Option<&Path>, files: &Files) -> Result<(Config, String)> {
     let Some(path) = path else { return Ok(Default::default()) };
     let text = files.text(path)?;
-    Ok((Config::parse(&text).map_err(|flaw| flaw.in_file(path, &text))?, text))
+    Ok((Config::parse(&text).map_err(|problem| problem.located(path, &text))?, text))
 }
 
 impl Project {
@@ -49,36 +64,37 @@ impl Project {
         let (config, text) = read_config(scope.config.as_deref(), &files)?;
         let named = jobs::named(request, &config, scope.config.as_deref().map(|path| (path, text.as_str())), &files);
         let named = named.into_iter().collect::<Result<Vec<_>>>()?;
-        let mut project = Self::new(scope, config, named, files);
-        project.plan(request)?;
+        let mut project = Self::new(scope, request, config, named, files);
+        project.plan()?;
         project.read_or_refuse()
     }
 
     /// This project as it was in `files`. What was missing or broken then is left out, and today's config stands in
     /// for one that was.
-    pub fn as_it_was(&self, request: &Request, files: Files) -> Result<Self> {
+    fn as_it_was(&self, files: Files) -> Result<Self> {
+        let request = &Request { progress: None, ..self.request.clone() };
         let path = self.scope.config.as_deref();
         let (config, text) = read_config(path, &files).or_else(|_| read_config(path, &self.files))?;
         let named: Vec<_> = jobs::named(request, &config, path.map(|path| (path, text.as_str())), &files)
             .into_iter()
             .flatten()
             .collect();
-        let mut project = Self::new(self.scope.clone(), config, named, files);
-        project.plan(request)?;
+        let mut project = Self::new(self.scope.clone(), request, config, named, files);
+        project.plan()?;
         project.read_all();
         Ok(project)
     }
 
     /// Just these glossaries, with no pages.
     pub fn of_glossaries(scope: Scope, config: Config, named: &[NamedGlossary]) -> Result<Self> {
-        let mut project = Self::new(scope, config, named.to_vec(), Files::default());
+        let mut project = Self::new(scope, &Request::default(), config, named.to_vec(), Files::default());
         for glossary in named {
             jobs::add_named(&mut project.jobs, glossary, &project.scope.base, &project.config, &project.files)?;
         }
         project.read_or_refuse()
     }
 
-    fn new(scope: Scope, config: Config, named: Vec<NamedGlossary>, files: Files) -> Self {
+    fn new(scope: Scope, request: &Request, config: Config, named: Vec<NamedGlossary>, files: Files) -> Self {
         let (problems, notices, nested) = Default::default();
         Self {
             scope,
@@ -88,6 +104,7 @@ impl Project {
             problems,
             notices,
             nested,
+            request: request.clone(),
             named,
             jobs: BTreeMap::new(),
         }
@@ -96,5 +113,24 @@ impl Project {
     /// Whether the project reads `path`, as a page or as a glossary.
     pub fn reads(&self, path: &Path) -> bool {
         self.jobs.contains_key(path)
+    }
+
+    /// The native glossary that decisions go in, which need not exist yet. Lone files have no folder to keep one in.
+    pub fn native_glossary(&self) -> Option<PathBuf> {
+        let natives = self.corpus.documents.iter().filter_map(|document| {
+            let (glossary, path) =
+                (document.glossary.as_ref().filter(|each| each.rank == Rank::Native)?, &document.path);
+            let is_other_name = paths::name(path) != NATIVE_GLOSSARY;
+            Some((
+                !path.starts_with(&self.scope.base),
+                !glossary.is_named,
+                is_other_name,
+                path.components().count(),
+                path,
+            ))
+        });
+        // A new file has to lie in a folder that is read, which the folder above several named ones is not.
+        let new = || Some(self.scope.sources.iter().find(|path| self.files.is_folder(path))?.join(NATIVE_GLOSSARY));
+        natives.min().map(|(.., path)| path.clone()).or_else(new)
     }
 }

@@ -1,7 +1,7 @@
 //! From the paths that the user named to the projects that hold them, with the projects that lie inside those.
 
 use super::{Project, Request, Scope, scope};
-use crate::problem::{Problem, Result};
+use crate::base::{Problem, Result};
 use crate::source::files::Files;
 
 /// The projects that the request's paths belong to. Having no page at all is an error.

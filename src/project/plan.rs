@@ -2,13 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Project, Request, jobs};
+use super::{Project, jobs};
+use crate::base::{Problem, Result, paths};
 use crate::config;
-use crate::problem::{Problem, Result};
-use crate::source;
 
 impl Project {
-    pub(super) fn plan(&mut self, request: &Request) -> Result<()> {
+    pub(super) fn plan(&mut self) -> Result<()> {
         let mut paths = self.list();
         self.nested = paths.iter().filter(|path| self.is_nested_config(path)).cloned().collect();
         paths.retain(|path| {
@@ -16,7 +15,7 @@ impl Project {
         });
 
         let (base, config) = (&self.scope.base, &self.config);
-        let finds_glossaries = config.find_glossaries && !request.no_find_glossaries;
+        let finds_glossaries = config.find_glossaries && !self.request.no_find_glossaries;
         let found = paths.iter().filter_map(|path| jobs::found(path, base, config, finds_glossaries));
         self.jobs = found.map(|job| (job.path.clone(), job)).collect();
         for glossary in &self.named {
@@ -52,7 +51,7 @@ impl Project {
         self.scope.splits
             && path.ends_with(config::FILE_NAME)
             && self.scope.config.as_deref() != Some(path)
-            && !self.config.exclude.matches(&source::relative(path, &self.scope.base))
+            && !self.config.exclude.matches(&paths::relative(path, &self.scope.base))
     }
 
     fn why_skipped(&self, target: &Path) -> Option<&'static str> {
@@ -61,7 +60,7 @@ impl Project {
         let is_the_project = self.scope.config.as_deref() == Some(target) || self.scope.base.starts_with(target);
         if is_read || holds_a_project || is_the_project {
             None
-        } else if self.config.exclude.matches(&source::relative(target, &self.scope.base)) {
+        } else if self.config.exclude.matches(&paths::relative(target, &self.scope.base)) {
             Some("the config excludes it")
         } else if self.files.is_folder(target) {
             Some("it holds no pages")

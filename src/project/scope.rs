@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use crate::base::{Problem, Result, did_you_mean, paths};
 use crate::config;
-use crate::problem::{Problem, Result, did_you_mean};
 use crate::source::files::Files;
 use crate::source::{self, git};
 
 /// What the user asked for, as given.
-#[derive(Debug, Clone, Default)]
+#[derive(Clone, Default)]
 pub struct Request {
     pub paths: Vec<PathBuf>,
     pub root: Option<PathBuf>,
@@ -17,7 +18,11 @@ pub struct Request {
     pub glossaries: Vec<PathBuf>,
     /// Look for no further glossaries, whatever the config says.
     pub no_find_glossaries: bool,
+    pub progress: Option<Progress>,
 }
+
+/// Is called as each file of a project is read, with the number of them.
+pub type Progress = Arc<dyn Fn(usize) + Send + Sync>;
 
 /// One project. All paths are absolute.
 #[derive(Debug, Clone)]
@@ -35,7 +40,7 @@ pub struct Scope {
 
 impl Scope {
     pub fn reports_on(&self, path: &Path) -> bool {
-        self.targets.iter().any(|target| source::is_within(path, target))
+        self.targets.iter().any(|target| paths::is_within(path, target))
     }
 
     pub fn of_config(config: PathBuf, targets: Vec<PathBuf>) -> Self {

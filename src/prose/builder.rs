@@ -1,7 +1,8 @@
 //! What every reader writes to. It keeps the text, the blocks and the source map in step.
 
-use super::{Abbreviation, Block, Cell, Kind, OPAQUE, Piece, Prose, Style};
-use crate::source::{Span, lines};
+use super::{Abbreviation, Block, Cell, Kind, Piece, Prose, Style};
+use crate::base::{OPAQUE, Span};
+use crate::source::lines;
 
 pub struct Builder<'a> {
     pub source: &'a str,

@@ -1,7 +1,8 @@
 //! What the directives and roles of Sphinx mean, for reST and MyST alike.
 
 use super::{Builder, Style};
-use crate::source::{Span, lines};
+use crate::base::Span;
+use crate::source::lines;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Directive {

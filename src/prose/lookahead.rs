@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use memchr::memmem;
 
-use crate::source::Span;
+use crate::base::Span;
 
 /// How far a search looks once searches have used up the budget.
 const SHORT_SIGHT: usize = 128;

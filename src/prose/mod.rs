@@ -20,10 +20,7 @@ pub use builder::Builder;
 
 pub use markdown::{front_matter_span, is_role_name};
 
-use crate::source::{self, Span};
-
-/// Stands in the text for something that is not prose and has no text to show, such as a formula.
-pub const OPAQUE: char = '\u{FFFC}';
+use crate::base::{Span, paths};
 
 /// A reader for pages.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -53,13 +50,13 @@ impl Markup {
 
 /// Whether a file with a page's extension is a build file, a licence or a word list by its name.
 pub fn is_never_a_page(path: &Path) -> bool {
-    let name = source::name(path);
+    let name = paths::name(path);
     let stem = name.split('.').next().unwrap_or_default();
     let has = |words: &[&str]| stem.split(['-', '_']).any(|word| words.contains(&word));
     let is_text = name.ends_with(".txt");
     let legal = ["license", "licence", "licenses", "copying", "copyright", "notice", "notices", "unlicense"];
     let shouted = path.file_stem().is_some_and(|stem| !stem.as_encoded_bytes().iter().any(u8::is_ascii_lowercase));
-    let folder = path.parent().map(source::name).unwrap_or_default();
+    let folder = path.parent().map(paths::name).unwrap_or_default();
     has(&legal) && (is_text || shouted)
         || is_text && has(&["requirements", "constraints", "wordlist"])
         || is_text && matches!(stem, "cmakelists" | "cmakecache" | "robots" | "accept" | "reject" | "conanfile")

@@ -2,7 +2,7 @@
 
 use super::lookahead::{self, Lookahead};
 use super::{Builder, Kind, Style};
-use crate::source::Span;
+use crate::base::Span;
 
 #[derive(Debug, Clone)]
 pub enum Tag {

@@ -2,7 +2,7 @@
 
 use super::lookahead::Lookahead;
 use super::{Builder, Style, tags};
-use crate::source::Span;
+use crate::base::Span;
 
 #[derive(Debug, Clone)]
 pub enum Template {

@@ -2,7 +2,7 @@
 
 use super::markdown::abbreviation_line;
 use super::{Builder, Kind, Style};
-use crate::source::Span;
+use crate::base::Span;
 use crate::source::lines::{self, Line};
 
 pub fn read(out: &mut Builder) {

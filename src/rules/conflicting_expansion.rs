@@ -2,7 +2,7 @@
 
 use super::Finding;
 use super::finding::MOST_RELATED;
-use crate::config::Severity;
+use crate::base::Severity;
 use crate::glossary::Rank;
 use crate::index::Index;
 use crate::index::conflicts::{self, Against, Fault};

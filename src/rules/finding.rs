@@ -1,9 +1,8 @@
 //! What a rule has to say about one place.
 
-use crate::config::Severity;
+use crate::base::{Severity, Span};
 use crate::facts::Marks;
 use crate::index::{DocumentId, Entry};
-use crate::source::Span;
 
 /// The most related places that a finding lists.
 pub const MOST_RELATED: usize = 8;

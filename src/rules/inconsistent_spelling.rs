@@ -3,11 +3,11 @@
 use foldhash::HashMap;
 
 use super::Finding;
+use crate::base::Span;
 use crate::facts::{Facts, Marks, Sighting, WordId};
 use crate::index::{DocumentId, Index};
 use crate::language::dictionary::{self, Lists};
 use crate::language::shape::Shape;
-use crate::source::Span;
 
 /// Prefixes that take a hyphen or none.
 const PREFIXES: [&str; 10] = ["non", "pre", "sub", "multi", "anti", "auto", "micro", "inter", "pseudo", "meta"];

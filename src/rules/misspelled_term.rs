@@ -7,9 +7,8 @@ use crate::facts::{Marks, Sighting, WordId};
 use crate::glossary::Rank;
 use crate::index::matcher::Matcher;
 use crate::index::{Entry, Index};
-use crate::language::dictionary;
-use crate::language::fit;
 use crate::language::shape::{self, Shape};
+use crate::language::{dictionary, fit};
 
 const SHORTEST: usize = 6;
 const LONGEST: usize = 25;

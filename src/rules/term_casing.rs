@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Finding;
+use crate::base::Span;
 use crate::facts::{Facts, Marks, Sighting, Token};
 use crate::glossary::{Case, Rank};
 use crate::index::mentions::Spelling;
@@ -10,7 +11,6 @@ use crate::index::{Entry, Index};
 use crate::language::dictionary::{self, Lists};
 use crate::language::shape::{self, Shape};
 use crate::language::words;
-use crate::source::Span;
 
 /// With this many uses, nine in ten of them wrong, a glossary that nobody named is more likely wrong than the pages.
 const MANY: usize = 10;

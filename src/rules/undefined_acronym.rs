@@ -1,21 +1,10 @@
 //! `undefined-acronym`: an acronym that nothing explains.
 
 use super::Finding;
-use crate::index::usage::Use;
 use crate::index::{Index, evidence, initials};
 
-/// Each undefined acronym with its first use on each page, in alphabetical order.
-pub fn undefined<'a>(index: &Index<'a>) -> Vec<(&'a str, Vec<Use>)> {
-    let judge = evidence::Judge::new(index);
-    let unknown = index.usage.capitals.keys().filter(|&&word| !index.is_known(index.words.text(word)));
-    let mut found: Vec<_> =
-        unknown.filter_map(|&word| Some((index.words.text(word), judge.uses_as_acronym(word)?))).collect();
-    found.sort_by_key(|(acronym, _)| *acronym);
-    found
-}
-
 pub fn check(index: &Index) -> Vec<Finding> {
-    let undefined = undefined(index);
+    let undefined = evidence::undefined(index);
     let likely = initials::likely_long_forms(index, undefined.iter().map(|(acronym, _)| *acronym));
     let mut findings = Vec::new();
     for (acronym, uses) in &undefined {

@@ -7,10 +7,8 @@ use std::path::{Path, PathBuf};
 
 use super::decode::{self, Encoding};
 use super::walk;
-use crate::problem::{Problem, Result};
-
-/// The largest file that is read.
-pub const MAX_BYTES: u64 = 32 << 20;
+use crate::base::limits::MAX_BYTES;
+use crate::base::{Problem, Result};
 
 /// The files that a run sees: the disk, with some files replaced.
 #[derive(Debug, Clone, Default)]

@@ -5,8 +5,9 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use super::files::{Files, MAX_BYTES};
-use crate::problem::{Problem, Result};
+use super::files::Files;
+use crate::base::limits::MAX_BYTES;
+use crate::base::{Problem, Result};
 
 /// The top of the git work tree that holds `path`.
 pub fn work_tree(path: &Path) -> Option<&Path> {

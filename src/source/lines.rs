@@ -1,6 +1,7 @@
 //! Lines and columns, worked out from byte offsets for reports and the language server.
 
-use super::{Span, scan};
+use super::scan;
+use crate::base::Span;
 
 /// A point in a text. Everything starts at 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -44,10 +45,6 @@ impl<'a> Cursor<'a> {
         self.at = at;
         self.position
     }
-}
-
-pub fn line_of(text: &str, at: usize) -> usize {
-    Cursor::new(text).position(at).line
 }
 
 /// One line of a text.

@@ -2,7 +2,7 @@
 
 use wide::u8x16;
 
-use super::Span;
+use crate::base::Span;
 
 /// Marks the bytes that are one of `wanted`.
 #[inline(always)]

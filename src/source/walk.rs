@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use ignore::WalkBuilder;
 
-use crate::problem::Problem;
+use crate::base::Problem;
 
 /// Links to folders are not followed, so a loop cannot trap the walk. Links to files are listed.
 pub fn list(folder: &Path) -> (Vec<PathBuf>, Vec<Problem>) {

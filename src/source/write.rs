@@ -6,7 +6,7 @@ use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::problem::{Problem, Result};
+use crate::base::{Problem, Result};
 
 /// Writes `bytes` atomically. A link stays a link, and an existing file keeps its mode.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
@@ -51,7 +51,7 @@ mod tests {
         let path = folder.path().join("page.md");
         fs::write(&path, "edited meanwhile").unwrap();
         let problem = replace_unchanged(&path, b"as read", b"fixed").unwrap_err();
-        assert!(problem.message.contains("changed since it was read"), "{problem}");
+        assert!(problem.message.contains("changed since it was read"), "{problem:?}");
         assert_eq!(fs::read_to_string(&path).unwrap(), "edited meanwhile");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }

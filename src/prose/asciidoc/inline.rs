@@ -1,8 +1,8 @@
 //! AsciiDoc's inline markup: literals, macros, cross references, attributes and emphasis.
 
+use crate::base::Span;
 use crate::prose::lookahead::Lookahead;
 use crate::prose::{Builder, Style};
-use crate::source::Span;
 
 enum Construct {
     Code(Span),

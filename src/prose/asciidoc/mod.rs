@@ -5,7 +5,7 @@ mod tables;
 
 use super::lookahead::Lookahead;
 use super::{Builder, Kind};
-use crate::source::Span;
+use crate::base::Span;
 use crate::source::lines::{self, Line};
 
 pub fn read(out: &mut Builder) {

@@ -1,8 +1,8 @@
 //! AsciiDoc tables. Rows are not marked, so they are counted off by the number of columns.
 
+use crate::base::Span;
 use crate::prose::Builder;
 use crate::prose::lookahead::Lookahead;
-use crate::source::Span;
 use crate::source::lines;
 
 pub fn read(out: &mut Builder, ahead: &Lookahead, body: Span, delimiter: u8, attributes: &str) {

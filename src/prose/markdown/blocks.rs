@@ -3,10 +3,10 @@
 use super::draft::{Draft, Hole};
 use super::fences::Fence;
 use super::{front_matter, inline, syntax};
+use crate::base::Span;
 use crate::prose::directives::{self, Directive};
 use crate::prose::lookahead::Lookahead;
 use crate::prose::{Builder, Kind, Style};
-use crate::source::Span;
 use crate::source::lines::{self, Line};
 
 /// CommonMark takes a line that is indented further than this for code.

@@ -1,9 +1,9 @@
 //! A page rewritten as plain CommonMark, with the way back to its source.
 
+use crate::base::Span;
 use crate::prose::tags::Tag;
 use crate::prose::templates::Template;
 use crate::prose::{Builder, Kind, Style, directives, rst};
-use crate::source::Span;
 
 #[derive(Default)]
 pub struct Draft {

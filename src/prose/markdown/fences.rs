@@ -1,8 +1,8 @@
 //! Fences: code blocks, MyST directives and `:::` containers.
 
 use super::syntax;
+use crate::base::Span;
 use crate::prose::directives::{self, Directive};
-use crate::source::Span;
 use crate::source::lines::Line;
 
 #[derive(Debug, Clone, Copy)]

@@ -1,6 +1,6 @@
 //! YAML and TOML front matter. Only the top-level fields that are prose are looked at.
 
-use crate::source::Span;
+use crate::base::Span;
 use crate::source::lines::{self, Line};
 
 /// The front matter's content, and where the page goes on after it.

@@ -2,10 +2,11 @@
 
 use super::draft::{Draft, Hole};
 use super::syntax;
+use crate::base::Span;
 use crate::prose::lookahead::Lookahead;
 use crate::prose::{Style, tags, templates};
 use crate::source::lines::Line;
-use crate::source::{Span, scan};
+use crate::source::scan;
 
 /// The bytes that may begin dialect syntax, or hide it. `[` and `+` do only when doubled.
 const SPECIAL: &[u8; 7] = b"`<{$\\+[";

@@ -17,7 +17,8 @@ pub use front_matter::front_matter_span;
 pub use syntax::{abbreviation_line, is_role_name};
 
 use super::{Builder, Kind, Style};
-use crate::source::{Span, lines};
+use crate::base::Span;
+use crate::source::lines;
 use draft::Draft;
 
 pub fn read(out: &mut Builder, is_mdx: bool, fields: &[String]) {

@@ -1,6 +1,6 @@
 //! Recognising the lines that are dialect syntax.
 
-use crate::source::Span;
+use crate::base::Span;
 use crate::source::lines::{self, Line};
 
 /// The line without the `>` marks of block quotes.

@@ -1,8 +1,8 @@
 //! reST's inline markup: literals, roles, references, substitutions and emphasis.
 
+use crate::base::Span;
 use crate::prose::lookahead::Lookahead;
 use crate::prose::{Builder, Style, directives, templates};
-use crate::source::Span;
 
 pub fn read(out: &mut Builder, ahead: &Lookahead, span: Span) {
     let bytes = out.source.as_bytes();

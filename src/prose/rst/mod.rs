@@ -6,7 +6,7 @@ mod tables;
 use super::directives::{self, Directive};
 use super::lookahead::Lookahead;
 use super::{Builder, Kind, Style};
-use crate::source::Span;
+use crate::base::Span;
 use crate::source::lines::{self, Line};
 
 pub fn read(out: &mut Builder, span: Span) {

@@ -1,10 +1,10 @@
 //! reST's grid tables, simple tables and `csv-table` bodies.
 
 use super::inline;
+use crate::base::Span;
 use crate::prose::directives::{self, Directive};
 use crate::prose::lookahead::Lookahead;
 use crate::prose::{Builder, Style};
-use crate::source::Span;
 use crate::source::lines::{self, Line};
 
 /// Reads the table that starts on line `index`, if one does, and returns the index of the line after it.

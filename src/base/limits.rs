@@ -1,0 +1,16 @@
+//! The sizes beyond which input is refused. `docs/limits.md` lists them for users.
+
+/// The largest file that is read.
+pub const MAX_BYTES: u64 = 32 << 20;
+
+/// How deep YAML, JSON and XML may nest.
+pub const MAX_DEPTH: usize = 64;
+
+/// How much YAML's aliases may add, counting each node and each byte of text as one.
+pub const MAX_ALIASED: usize = 4 << 20;
+
+/// The most that a workbook may hold once unpacked, and the most text that its cells may come to.
+pub const MAX_UNPACKED_BYTES: u64 = 64 << 20;
+
+pub const MAX_COLUMNS: u32 = 256;
+pub const MAX_ROWS: u32 = 1 << 20;

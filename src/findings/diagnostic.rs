@@ -1,0 +1,56 @@
+//! Findings with their lines, columns and source text: what reports, baselines and fixes work from.
+
+use std::sync::Arc;
+
+use super::place::{Place, Places};
+use super::severities::Rated;
+use crate::base::{RuleId, Severity};
+use crate::index::DocumentId;
+use crate::rules::Fix;
+
+#[derive(Debug, Clone)]
+pub struct Diagnostic {
+    pub rule: RuleId,
+    pub severity: Severity,
+    /// The acronym in the singular, or the term as the glossary spells it.
+    pub term: String,
+    pub message: String,
+    /// What to do next. May be empty.
+    pub help: String,
+    pub document: DocumentId,
+    pub place: Arc<Place>,
+    pub related: Vec<(Arc<Place>, String)>,
+    /// How many related places were left off.
+    pub more_related: usize,
+    /// Replaces the text of `place`.
+    pub fix: Option<Fix>,
+    /// See [`crate::rules::Finding::expected`].
+    pub expected: String,
+    /// See [`crate::rules::Finding::is_once`].
+    pub is_once: bool,
+}
+
+pub fn resolve(findings: Vec<Rated>, places: &Places) -> Vec<Diagnostic> {
+    let diagnostic = |Rated { rule, severity, finding }| {
+        let place = places.get(finding.document, &finding.span)?.clone();
+        let related = finding
+            .related
+            .into_iter()
+            .filter_map(|(document, span, message)| Some((places.get(document, &span)?.clone(), message)));
+        Some(Diagnostic {
+            rule,
+            severity,
+            term: finding.term,
+            message: finding.message,
+            help: finding.help,
+            document: finding.document,
+            place,
+            related: related.collect(),
+            more_related: finding.more_related,
+            fix: finding.fix,
+            expected: finding.expected,
+            is_once: finding.is_once,
+        })
+    };
+    findings.into_iter().filter_map(diagnostic).collect()
+}

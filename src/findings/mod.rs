@@ -1,0 +1,29 @@
+//! What the rules said, with severities, suppressions, places and baselines applied. Knows nothing of how rules work.
+
+pub mod baseline;
+mod diagnostic;
+mod place;
+mod severities;
+mod suppression;
+
+pub use diagnostic::{Diagnostic, resolve};
+pub use place::{Place, Places, locate};
+pub use severities::{Rated, Selection, Severities};
+
+use crate::base::RuleId;
+use crate::index::Index;
+use crate::rules::Finding;
+
+/// The findings that are on where they stand and that no comment suppresses, in order of place.
+pub fn rate(index: &Index, severities: &Severities, found: Vec<(RuleId, Vec<Finding>)>) -> Vec<Rated> {
+    let rate = |(rule, findings): (RuleId, Vec<Finding>)| {
+        findings.into_iter().filter_map(move |finding| severities.rate(index, &rule, finding))
+    };
+    let mut findings: Vec<Rated> = found.into_iter().flat_map(rate).collect();
+    suppression::apply(index, severities, &mut findings);
+    fn place(rated: &Rated) -> impl Ord {
+        (rated.finding.document, rated.finding.span.start, &rated.rule, rated.finding.span.end, &rated.finding.message)
+    }
+    findings.sort_by(|one, other| place(one).cmp(&place(other)));
+    findings
+}

@@ -1,0 +1,83 @@
+//! Lines, columns and excerpts for spans.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use foldhash::HashMap;
+
+use crate::base::Span;
+use crate::index::DocumentId;
+use crate::source::lines::{Cursor, Position};
+
+/// How much of its line an excerpt shows on each side. Whole lines would make output grow with their length.
+const CONTEXT_BYTES: usize = 80;
+
+#[derive(Debug)]
+pub struct Place {
+    /// Absolute, or `builtin:NAME`.
+    pub path: Arc<Path>,
+    /// The path as output shows it.
+    pub file: Arc<str>,
+    pub span: Span,
+    pub start: Position,
+    pub end: Position,
+    /// The span's source text with some of its first and last line around it.
+    pub excerpt: String,
+    /// Where the span lies in `excerpt`.
+    pub focus: Span,
+}
+
+impl Place {
+    /// The span's source text.
+    pub fn text(&self) -> &str {
+        &self.excerpt[self.focus.clone()]
+    }
+}
+
+/// Each document's places, in order of span.
+#[derive(Default)]
+pub struct Places(HashMap<DocumentId, Vec<Arc<Place>>>);
+
+impl Places {
+    pub fn insert(&mut self, document: DocumentId, places: Vec<Arc<Place>>) {
+        self.0.insert(document, places);
+    }
+
+    /// `None` if the file could not be read again, which was reported.
+    pub fn get(&self, document: DocumentId, span: &Span) -> Option<&Arc<Place>> {
+        let places = self.0.get(&document)?;
+        Some(
+            &places[places
+                .binary_search_by_key(&(span.start, span.end), |place| (place.span.start, place.span.end))
+                .ok()?],
+        )
+    }
+}
+
+/// `file` is `path` as output shows it.
+pub fn locate(path: &Path, file: &str, text: &str, mut spans: Vec<Span>) -> Vec<Arc<Place>> {
+    spans.sort_unstable_by_key(|span| (span.start, span.end));
+    spans.dedup();
+    let (file, path): (Arc<str>, Arc<Path>) = (file.into(), path.into());
+    let mut cursor = Cursor::new(text);
+    let place = |span: Span| {
+        let start = cursor.position(span.start);
+        let before = &text[text.ceil_char_boundary(span.start.saturating_sub(CONTEXT_BYTES))..span.start];
+        let after = &text[span.end..text.floor_char_boundary(span.end + CONTEXT_BYTES)];
+        let before = match before.rfind('\n') {
+            Some(at) => ["", &before[at + 1..]],
+            None if before.len() == span.start => ["", before],
+            None => ["…", before.split_once(' ').map_or(before, |(_, words)| words)],
+        };
+        let after = match after.find(['\n', '\r']) {
+            Some(at) => [&after[..at], ""],
+            None if span.end + after.len() == text.len() => [after, ""],
+            None => [after.rsplit_once(' ').map_or(after, |(words, _)| words), "…"],
+        };
+        let offset = before[0].len() + before[1].len();
+        let excerpt = [before[0], before[1], &text[span.clone()], after[0], after[1]].concat();
+        let (end, focus) = (cursor.clone().position(span.end), offset..offset + span.len());
+        Arc::new(Place { path: path.clone(), file: file.clone(), span, start, end, excerpt, focus })
+    };
+    spans.into_iter().map(place).collect()
+}

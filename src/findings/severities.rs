@@ -1,0 +1,82 @@
+//! Which rules are on where, and at what severity.
+
+use crate::base::{Level, RuleId, Severity, Span};
+use crate::config::Config;
+use crate::index::{DocumentId, Index};
+use crate::rules::Finding;
+
+/// The names given to `--select` and `--ignore`. Each project has rules of its own, so they stay names.
+#[derive(Debug, Clone, Default)]
+pub struct Selection {
+    pub select: Vec<String>,
+    pub ignore: Vec<String>,
+}
+
+impl Selection {
+    pub fn leaves_out(&self, rule: &str) -> bool {
+        self.ignore.iter().any(|name| name == rule) || !self.select.is_empty() && !self.names(rule)
+    }
+
+    fn names(&self, rule: &str) -> bool {
+        self.select.iter().any(|name| name == rule)
+    }
+}
+
+/// A finding with its rule and its severity.
+#[derive(Debug, Clone)]
+pub struct Rated {
+    pub rule: RuleId,
+    pub severity: Severity,
+    pub finding: Finding,
+}
+
+impl Rated {
+    /// The spans that it needs places for.
+    pub fn spans(&self) -> impl Iterator<Item = (DocumentId, Span)> {
+        let related = self.finding.related.iter().map(|(document, span, _)| (*document, span.clone()));
+        related.chain([(self.finding.document, self.finding.span.clone())])
+    }
+}
+
+pub struct Severities<'a> {
+    pub config: &'a Config,
+    pub selection: &'a Selection,
+}
+
+impl Severities<'_> {
+    /// The severity of a finding of `rule` in the file `name`, or `None` if the rule is off there.
+    pub fn of(&self, rule: &RuleId, name: &str, own: Option<Severity>) -> Option<Severity> {
+        if self.selection.leaves_out(rule.name()) {
+            return None;
+        }
+        // Selecting a rule turns it on, except where an override turns it off.
+        let is_selected = self.selection.names(rule.name());
+        let everywhere = self.config.rules.get(rule.name()).copied();
+        let default = self.config.default_level(rule).severity().map(|default| own.unwrap_or(default));
+        match self.config.level(rule, name) {
+            Some(Level::Off) if is_selected && everywhere == Some(Level::Off) => default.or(Some(Severity::Warning)),
+            Some(level) => level.severity(),
+            None => default.or(is_selected.then_some(Severity::Warning)),
+        }
+    }
+
+    /// Whether the command line leaves any rule out.
+    pub fn is_partial(&self) -> bool {
+        !self.selection.select.is_empty() || !self.selection.ignore.is_empty()
+    }
+
+    /// The rules that are on for some file.
+    pub fn rules_to_run(&self, index: &Index) -> Vec<RuleId> {
+        let is_on = |rule: &RuleId| {
+            let is_overridden = self.config.overrides.iter().any(|each| each.rules.contains_key(rule.name()));
+            let mut documents = index.corpus.documents.iter().take(if is_overridden { usize::MAX } else { 1 });
+            documents.any(|document| self.of(rule, &document.name, None).is_some())
+        };
+        self.config.all_rules().filter(is_on).collect()
+    }
+
+    pub fn rate(&self, index: &Index, rule: &RuleId, finding: Finding) -> Option<Rated> {
+        let severity = self.of(rule, &index.document(finding.document).name, finding.severity)?;
+        Some(Rated { rule: rule.clone(), severity, finding })
+    }
+}

@@ -1,0 +1,187 @@
+//! The ways that a run of blocks can list terms. They work on prose, so each serves every markup.
+
+use super::entry::Entry;
+use super::field::Field;
+use super::headword::LONGEST_HEADWORD;
+use super::row::Row;
+use super::{Contents, Hint, Shape, Term, lists, table, titles};
+use crate::base::Problem;
+use crate::prose::{Block, Kind, Prose};
+
+/// The terms in `blocks`, and the shape that gave most of them.
+pub fn read(prose: &Prose, blocks: &[Block], hint: &Hint, is_whole_page: bool) -> Result<(Contents, Shape), Problem> {
+    let of = |shape| {
+        let entries = match shape {
+            Shape::Table => return tables(prose, blocks, hint, is_whole_page),
+            Shape::Headings => headings(prose, blocks),
+            Shape::List => lists::entries(prose, blocks, hint.is_plain, is_whole_page),
+            Shape::Blocks => plain_blocks(prose, blocks),
+            _ => definition_list(prose, blocks.iter()),
+        };
+        Ok(Contents { terms: terms(entries), ..Contents::default() })
+    };
+    if let Some(shape) = hint.shape {
+        return Ok((of(shape)?, shape));
+    }
+    // Tables and lists may stand side by side, but the few that lie inside descriptions are no entries.
+    let mut lists = [of(Shape::Table)?, of(Shape::DefinitionList)?, of(Shape::List)?];
+    let most = lists.iter().map(|contents| contents.terms.len()).max().unwrap_or(0);
+    let is_declared = blocks.iter().any(|block| block.in_glossary);
+    if is_declared {
+        lists[2] = Contents::default();
+    }
+    let mut contents = Contents::default();
+    for (index, list) in lists.into_iter().enumerate() {
+        let is_apart =
+            index == 0 && list.terms.iter().filter(|term| term.long.is_some()).count() * 2 > list.terms.len();
+        if list.terms.len() * 4 > most || is_apart || most == 0 {
+            contents.extend(list);
+        }
+    }
+    contents.terms.sort_by_key(|term| term.span.start);
+    let rivals = [Some(Shape::Headings), (hint.is_plain && is_whole_page).then_some(Shape::Blocks)];
+    for shape in rivals.into_iter().flatten().filter(|_| !is_declared) {
+        let rival = of(shape)?;
+        if rival.terms.len() >= contents.terms.len().max(1)
+            && (shape == Shape::Headings || rival.terms.len() > most * 2)
+        {
+            return Ok((rival, shape));
+        }
+    }
+    Ok((contents, Shape::List))
+}
+
+/// The terms that the markup itself declares, wherever on the page they are.
+pub fn declared(prose: &Prose, blocks: &[Block]) -> Vec<Term> {
+    terms(definition_list(prose, blocks.iter().filter(|block| block.in_glossary)))
+}
+
+fn terms(entries: Vec<Entry>) -> Vec<Term> {
+    entries.into_iter().flat_map(Entry::into_terms).collect()
+}
+
+fn tables(prose: &Prose, blocks: &[Block], hint: &Hint, is_whole_page: bool) -> Result<Contents, Problem> {
+    let mut tables: Vec<Vec<Row>> = Vec::new();
+    for block in blocks {
+        let Kind::Cell(cell) = block.kind else { continue };
+        if cell.starts_table || tables.is_empty() {
+            tables.push(Vec::new());
+        }
+        let Some(rows) = tables.last_mut() else { continue };
+        if cell.starts_row || rows.is_empty() {
+            rows.push(Row { cells: Vec::new(), is_header: true });
+        }
+        let Some(row) = rows.last_mut() else { continue };
+        row.cells.push(Field::of_block(prose, block));
+        row.is_header &= cell.is_header;
+    }
+    // Under a section's title, a table of code is more likely one of settings than of terms.
+    let is_code = |row: &&Row| row.cells.first().is_some_and(|cell| !cell.is_blank() && cell.is_code());
+    tables.retain(|rows| is_whole_page || rows.iter().filter(is_code).count() * 3 < rows.len() * 2);
+    let (mut contents, mut first_error) = (Contents::default(), None);
+    for rows in tables {
+        match table::read(rows, &hint.columns) {
+            Ok(table) => contents.extend(table),
+            Err(problem) => {
+                contents.problems.push(problem.clone());
+                first_error.get_or_insert(problem);
+            }
+        }
+    }
+    let is_only_hope =
+        hint.shape.is_some() || blocks.iter().filter(|block| !matches!(block.kind, Kind::Cell(_))).count() < 4;
+    first_error.filter(|_| contents.terms.is_empty() && is_only_hope).map_or(Ok(contents), Err)
+}
+
+/// Headwords that stand one above another share the description that follows.
+fn definition_list<'a>(prose: &'a Prose, blocks: impl Iterator<Item = &'a Block>) -> Vec<Entry<'a>> {
+    let (mut entries, mut is_open) = (Vec::<Entry>::new(), false);
+    for block in blocks {
+        let field = Field::of_block(prose, block);
+        match (block.kind, entries.last_mut().filter(|_| is_open)) {
+            (Kind::Term, _)
+                if field.word_count() > LONGEST_HEADWORD
+                    || field.text.ends_with(':') && titles::is_furniture(field.text) => {}
+            (Kind::Term, Some(entry)) if entry.description.is_none() => entry.headwords.push(field),
+            (Kind::Term, _) => {
+                entries.push(Entry::new(field, None));
+                is_open = true;
+            }
+            (Kind::Heading(_), _) => is_open = false,
+            (_, Some(entry)) => entry.describe(field),
+            _ => {}
+        }
+    }
+    entries
+}
+
+/// A heading for each term, at the level that has most of them.
+fn headings<'a>(prose: &'a Prose, blocks: &[Block]) -> Vec<Entry<'a>> {
+    let mut by_level: [Vec<Entry>; 8] = Default::default();
+    for (at, block) in blocks.iter().enumerate() {
+        let Kind::Heading(level) = block.kind else { continue };
+        let headword = Field::of_block(prose, block);
+        let says_glossary = titles::says_glossary(headword.text).is_some();
+        if titles::is_divider(headword.text)
+            || titles::is_furniture(headword.text)
+            || says_glossary
+            || headword.text.ends_with('?')
+            || headword.word_count() > LONGEST_HEADWORD
+        {
+            continue;
+        }
+        let mut entry = Entry::new(headword, None);
+        let body =
+            blocks[at + 1..].iter().take(2).take_while(|block| matches!(block.kind, Kind::Paragraph | Kind::Item));
+        body.for_each(|block| entry.describe(Field::of_block(prose, block)));
+        // A heading straight above deeper ones, a table or a definition list is a section's.
+        let is_section =
+            blocks.get(at + 1).is_some_and(|next| !matches!(next.kind, Kind::Heading(next) if next <= level));
+        if entry.description.is_some() || !is_section {
+            by_level[usize::from(level).min(7)].push(entry);
+        }
+    }
+    let mut entries = by_level.into_iter().rev().max_by_key(Vec::len).unwrap_or_default();
+    // Standards number their terms. One number alone, as in `802.11 frame`, is part of the term.
+    if entries.iter().filter(|entry| after_number(entry.headwords[0]).is_some()).count() * 2 > entries.len().max(2) {
+        for headword in entries.iter_mut().flat_map(|entry| &mut entry.headwords) {
+            *headword = after_number(*headword).unwrap_or(*headword);
+        }
+    }
+    entries
+}
+
+/// `berth` in `3.1 berth`.
+fn after_number(heading: Field) -> Option<Field> {
+    let (number, rest) = heading.text.split_once(' ')?;
+    (number.contains('.') && number.chars().all(|c| c.is_ascii_digit() || c == '.')).then(|| heading.part(rest))
+}
+
+/// Plain text in which a short block is a headword, and the blocks after it are its long form and description.
+fn plain_blocks<'a>(prose: &'a Prose, blocks: &[Block]) -> Vec<Entry<'a>> {
+    let is_headword =
+        |line: Field| line.word_count() <= 6 && !line.text.ends_with(['.', ':', ',', ';', '!', '?', '。']);
+    let mut entries: Vec<Entry> = Vec::new();
+    for block in blocks.iter().filter(|block| block.kind == Kind::Paragraph) {
+        let mut rest = Field::of_block(prose, block);
+        // The headword and the long form may be the first lines of the description's block.
+        for _ in 0..3 {
+            let (first, later) = match rest.text.split_once('\n') {
+                Some((first, later)) if is_headword(rest.part(first)) => (rest.part(first), Some(rest.part(later))),
+                _ => (rest, None),
+            };
+            let opens_block = first.text.as_ptr() == prose.text_of(block).as_ptr();
+            match entries.last_mut() {
+                _ if titles::is_divider(first.text) => {}
+                Some(entry) if entry.description.is_none() || !opens_block || !is_headword(first) => {
+                    entry.describe(first)
+                }
+                _ if is_headword(first) => entries.push(Entry::new(first, None)),
+                _ => {}
+            }
+            let Some(later) = later else { break };
+            rest = later;
+        }
+    }
+    entries
+}

@@ -1,0 +1,61 @@
+//! The one model of a term.
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::Span;
+use crate::prose::Style;
+use crate::source::globs::Globs;
+
+#[derive(Debug, Clone, Default)]
+pub struct Term {
+    /// The short form where there is one, else the headword.
+    pub name: String,
+    pub span: Span,
+    pub long: Option<LongForm>,
+    pub definition: Option<String>,
+    /// Other spellings that are fine.
+    pub also: Vec<String>,
+    /// Spellings to replace with `name`.
+    pub avoid: Vec<String>,
+    /// Where the entry holds; everywhere if empty.
+    pub paths: Globs,
+    pub case: Case,
+    /// The name itself is not to be used, as in Vale's `reject.txt`.
+    pub is_rejected: bool,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct LongForm {
+    pub text: String,
+    pub span: Span,
+    /// What a fix must respect.
+    pub style: Style,
+}
+
+impl Term {
+    pub fn long_text(&self) -> Option<&str> {
+        self.long.as_ref().map(|long| long.text.as_str())
+    }
+
+    /// The name and the other accepted spellings.
+    pub fn spellings(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(&self.name).chain(&self.also).map(String::as_str)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Case {
+    #[default]
+    Auto,
+    Exact,
+    Any,
+}
+
+/// Of two glossaries that differ, the higher rank is right.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    Builtin,
+    Other,
+    Native,
+}

@@ -1,0 +1,29 @@
+//! GitLab's Code Quality report.
+
+use std::io::{self, Write};
+
+use serde_json::json;
+
+use super::{Outcome, service};
+use crate::base::Severity;
+use crate::output::json;
+
+pub fn write(out: &mut dyn Write, outcome: &Outcome) -> io::Result<()> {
+    let items = service::fingerprinted(outcome).map(|(each, fingerprint)| {
+        json!({
+            "description": service::advice(each),
+            "check_name": each.rule.name(),
+            "fingerprint": fingerprint,
+            "severity": match each.severity {
+                Severity::Error => "major",
+                Severity::Warning => "minor",
+                Severity::Note => "info",
+            },
+            "location": {
+                "path": service::path(&each.place, outcome),
+                "lines": { "begin": each.place.start.line, "end": each.place.end.line },
+            },
+        })
+    });
+    json::write(out, &items.collect::<Vec<_>>())
+}

@@ -1,0 +1,124 @@
+//! Several glossaries as one: the higher rank wins, the same entry stands once, and senses are kept.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::remark;
+use crate::glossary::Case;
+use crate::index::senses::MOST_COMPARED;
+use crate::index::{Corpus, Glossary};
+use crate::language::forms::Form;
+use crate::language::squeeze;
+use crate::output::record::Record;
+
+struct Listed<'a> {
+    entry: Record,
+    form: Option<Form>,
+    glossary: &'a Glossary,
+}
+
+/// The names for which the merge had to choose.
+#[derive(Default)]
+struct Choices<'a> {
+    outranked: Vec<&'a str>,
+    disputed: Vec<&'a str>,
+    described_twice: Vec<&'a str>,
+}
+
+/// The entries in alphabetical order, and remarks on what was chosen.
+pub fn merge(corpus: &Corpus) -> (Vec<Record>, Vec<String>) {
+    let mut glossaries: Vec<_> = corpus.documents.iter().filter_map(|document| document.glossary.as_ref()).collect();
+    glossaries.sort_by_key(|glossary| Reverse(glossary.rank));
+    let mut by_name = BTreeMap::<(String, &str), Vec<Listed>>::new();
+    for glossary in glossaries {
+        for term in &glossary.terms {
+            let listed = Listed { entry: term.into(), form: term.long_text().map(Form::new), glossary };
+            by_name.entry((term.name.to_lowercase(), &term.name)).or_default().push(listed);
+        }
+    }
+    let mut choices = Choices::default();
+    let entries = by_name.into_iter().flat_map(|((_, name), all)| senses(name, all, &mut choices)).collect();
+    let remarks = [
+        remark("a higher glossary overrules another's long form of", choices.outranked),
+        remark("glossaries of one rank disagree, so each long form is now a sense, for", choices.disputed),
+        remark("only the first of several definitions is kept for", choices.described_twice),
+    ];
+    (entries, remarks.into_iter().flatten().collect())
+}
+
+/// What remains of `all`, the entries of one name with the highest rank first.
+fn senses<'a>(name: &'a str, all: Vec<Listed>, choices: &mut Choices<'a>) -> Vec<Record> {
+    let mut kept: Vec<Listed> = Vec::new();
+    for (nth, listed) in all.iter().enumerate() {
+        // With no long form to go by, only a glossary's first sense is taken for another glossary's entry.
+        let mut earlier = all[..nth].iter().rev().take(MOST_COMPARED);
+        let is_further_sense = listed.form.is_none() && earlier.any(|other| other.is_beside(listed));
+        let is_same =
+            |kept: &&mut Listed| kept.is_same_as(listed) && !(is_further_sense && kept.is_described_unlike(listed));
+        if let Some(same) = kept.iter_mut().take(MOST_COMPARED).find(is_same) {
+            choices.described_twice.extend(same.is_described_unlike(listed).then_some(name));
+            same.absorb(listed);
+            continue;
+        }
+        let rivals = || kept.iter().take(MOST_COMPARED).filter(|kept| kept.contradicts(listed));
+        // A second sense that a glossary lists beside an accepted one is accepted too.
+        let mut siblings = all.iter().take(MOST_COMPARED).filter(|other| other.is_beside(listed));
+        let is_declared = siblings.any(|sibling| rivals().any(|rival| rival.has_long_form_of(sibling)));
+        if !is_declared && rivals().any(|rival| rival.glossary.rank > listed.glossary.rank) {
+            choices.outranked.push(name);
+            continue;
+        }
+        choices.disputed.extend((!is_declared && rivals().next().is_some()).then_some(name));
+        kept.push(Listed { entry: listed.entry.clone(), form: listed.form.clone(), ..*listed });
+    }
+    kept.into_iter().map(|listed| listed.entry).collect()
+}
+
+impl Listed<'_> {
+    fn is_beside(&self, other: &Self) -> bool {
+        self.glossary.origin == other.glossary.origin
+    }
+
+    fn has_long_form_of(&self, other: &Self) -> bool {
+        self.form.as_ref().zip(other.form.as_ref()).is_some_and(|(own, theirs)| own.is_variant_of(theirs))
+    }
+
+    fn is_described_unlike(&self, other: &Self) -> bool {
+        let both = self.entry.definition.as_ref().zip(other.entry.definition.as_ref());
+        both.is_some_and(|(own, theirs)| squeeze(own) != squeeze(theirs))
+    }
+
+    /// Within one glossary, entries that differ in what they say are senses.
+    fn is_same_as(&self, other: &Self) -> bool {
+        let is_same_kind = self.entry.paths == other.entry.paths && self.entry.is_rejected == other.entry.is_rejected;
+        is_same_kind
+            && match self.is_beside(other) {
+                true => self.entry.long == other.entry.long && !self.is_described_unlike(other),
+                false => self.form.is_none() || other.form.is_none() || self.has_long_form_of(other),
+            }
+    }
+
+    /// Whether this entry of another glossary gives a long form wherever `other` gives its own.
+    fn contradicts(&self, other: &Self) -> bool {
+        let covers = self.entry.paths == other.entry.paths
+            || self.entry.paths.is_empty() && self.glossary.rank > other.glossary.rank;
+        covers && !self.is_beside(other) && self.form.is_some() && other.form.is_some()
+    }
+
+    /// Takes from `other` whatever this entry does not say.
+    fn absorb(&mut self, other: &Self) {
+        let (own, theirs) = (&mut self.entry, &other.entry);
+        if own.long.is_none() {
+            (own.long, self.form) = (theirs.long.clone(), other.form.clone());
+        }
+        own.definition = own.definition.take().or_else(|| theirs.definition.clone());
+        if own.case == Case::Auto && self.glossary.rank == other.glossary.rank {
+            own.case = theirs.case;
+        }
+        let is_new = |spelling: &&String| !own.also.contains(spelling) && !own.avoid.contains(spelling);
+        let [also, avoid] =
+            [&theirs.also, &theirs.avoid].map(|list| list.iter().filter(is_new).cloned().collect::<Vec<_>>());
+        own.also.extend(also);
+        own.avoid.extend(avoid);
+    }
+}

@@ -1,0 +1,143 @@
+//! Reading all of a project's files into its corpus, or one of them again.
+
+use std::path::Path;
+use std::sync::{Mutex, PoisonError};
+
+use rayon::prelude::*;
+
+use super::Project;
+use super::document::{self, Documents};
+use super::jobs::{self, Job};
+use crate::base::{Problem, Result, guarded};
+use crate::config::NamedGlossary;
+use crate::facts::{Vocabulary, WordId};
+
+impl Project {
+    /// Reads every job. A check without one of the glossaries would mislead, so that is an error.
+    pub(super) fn read_or_refuse(mut self) -> Result<Self> {
+        self.read_all().into_iter().chain(self.empty_glossaries()).next().map_or(Ok(self), Err)
+    }
+
+    /// Reads every job, and returns the faults that leave the project without one of its glossaries.
+    pub(super) fn read_all(&mut self) -> Vec<Problem> {
+        let (config, files) = (&self.config, &self.files);
+        let (read, words) = read_jobs(&self.jobs.values().collect::<Vec<_>>(), |job, words| {
+            self.request.progress.iter().for_each(|progress| progress(self.jobs.len()));
+            document::read(job, config, files, words)
+        });
+        self.corpus.words = words;
+        let mut fatal = Vec::new();
+        for (job, read) in self.jobs.values().zip(read) {
+            match read {
+                Ok(read) => {
+                    self.corpus.documents.extend(read.documents);
+                    self.notices.extend(read.notices);
+                }
+                Err(problem) if !job.is_page || job.glossary.as_ref().is_some_and(|(hint, _)| hint.is_named) => {
+                    fatal.push(problem)
+                }
+                Err(problem) if self.scope.reports_on(&job.path) => self.problems.push(problem),
+                Err(problem) => self.notices.push(problem),
+            }
+        }
+        fatal
+    }
+
+    /// The named glossaries that give no terms.
+    pub fn empty_glossaries(&self) -> Vec<Problem> {
+        let gives_terms = |path: &Path| {
+            self.corpus.documents.iter().any(|document| document.glossary.is_some() && document.path.starts_with(path))
+        };
+        let empty = self
+            .named
+            .iter()
+            .filter(|glossary| jobs::builtin_name(&glossary.path).is_none() && !gives_terms(&glossary.path));
+        let problem = |glossary: &NamedGlossary| {
+            let cause = self.notices.iter().find(|notice| notice.path.as_ref() == Some(&glossary.path));
+            let general = "it is empty, or laid out in a way that glosslint does not know; glosslint.toml can name its `shape` and `columns`";
+            let message = format!("this glossary gives no terms: {}", cause.map_or(general, |cause| &cause.message));
+            Problem { line: cause.and_then(|cause| cause.line), ..Problem::in_file(&glossary.path, message) }
+        };
+        empty.map(problem).collect()
+    }
+
+    /// Reads one of the project's files again from [`Project::files`]. On an error its old facts stay.
+    pub fn reread(&mut self, path: &Path) -> Result<()> {
+        let Some(job) = self.jobs.get(path) else { return Ok(()) };
+        let read = guarded(|| document::read(job, &self.config, &self.files, &mut self.corpus.words));
+        let read = read.map_err(|cause| Problem::in_file(path, cause))??;
+        let documents = &mut self.corpus.documents;
+        let old = documents.partition_point(|each| each.path.as_path() < path)
+            ..documents.partition_point(|each| each.path.as_path() <= path);
+        documents.splice(old, read.documents);
+        for told in [&mut self.problems, &mut self.notices] {
+            told.retain(|problem| problem.path.as_deref() != Some(path));
+        }
+        self.notices.extend(read.notices);
+        Ok(())
+    }
+}
+
+/// Runs `read` on every job in parallel, and merges the threads' vocabularies. A panic costs only its own job.
+fn read_jobs(
+    jobs: &[&Job],
+    read: impl Fn(&Job, &mut Vocabulary) -> Result<Documents> + Sync,
+) -> (Vec<Result<Documents>>, Vocabulary) {
+    // Each thread numbers words in a vocabulary of its own, so no lock is ever waited for.
+    let vocabularies: Vec<Mutex<Option<Vocabulary>>> =
+        (0..rayon::current_num_threads()).map(|_| Mutex::default()).collect();
+    let read_one = |job: &&Job| {
+        let thread = rayon::current_thread_index().unwrap_or(0);
+        let mut words = vocabularies[thread].lock().unwrap_or_else(PoisonError::into_inner);
+        let read = guarded(|| read(job, words.get_or_insert_default()));
+        (thread, read.map_err(|cause| Problem::in_file(&job.path, cause)).flatten())
+    };
+    let results: Vec<_> = jobs.par_iter().with_max_len(4).map(read_one).collect();
+    let vocabularies = vocabularies.into_iter().map(|words| words.into_inner().unwrap_or_else(PoisonError::into_inner));
+    // The first thread's numbers stand.
+    let mut words = None::<Vocabulary>;
+    let merge = |other: Option<Vocabulary>| match &mut words {
+        Some(words) => Some(words.absorb(&other?)),
+        None => {
+            words = other;
+            None
+        }
+    };
+    let numbers: Vec<Option<Vec<WordId>>> = vocabularies.map(merge).collect();
+    let renumbered = |(thread, mut result): (usize, Result<Documents>)| {
+        if let (Ok(read), Some(numbers)) = (&mut result, &numbers[thread]) {
+            read.documents
+                .iter_mut()
+                .filter_map(|document| document.page.as_mut())
+                .for_each(|(_, facts)| facts.renumber(numbers));
+        }
+        result
+    };
+    (results.into_iter().map(renumbered).collect(), words.unwrap_or_default())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::Config;
+    use crate::source::files::Files;
+
+    #[test]
+    fn a_panic_names_its_page_and_loses_no_other() {
+        let folder = tempfile::tempdir().unwrap();
+        let config = Config::default();
+        let jobs = ["a.md", "b.md", "c.md"].map(|name| {
+            std::fs::write(folder.path().join(name), "Reload the ZRT.").unwrap();
+            jobs::found(&folder.path().join(name), folder.path(), &config, false).unwrap()
+        });
+        let (results, _) = read_jobs(&jobs.each_ref(), |job, words| {
+            assert!(job.name != "b.md", "a bug");
+            document::read(job, &config, &Files::default(), words)
+        });
+        let problem = results[1].as_ref().err().unwrap().shown_from(folder.path());
+        assert!(problem.contains("b.md") && problem.contains("a bug"), "{problem}");
+        for result in [&results[0], &results[2]] {
+            assert_eq!(result.as_ref().unwrap().documents[0].facts().unwrap().tokens.len(), 3);
+        }
+    }
+}

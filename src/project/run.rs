@@ -1,0 +1,62 @@
+//! The whole of `glosslint check`: every project checked or fixed, and one outcome.
+
+use std::path::PathBuf;
+
+use super::Project;
+use super::fixing::{Fixed, Fixing};
+use super::settings::Settings;
+use crate::base::{Problem, Result};
+use crate::fix::Rewrite;
+use crate::output::check::{Outcome, ProjectSummary};
+use crate::source::{self, git};
+
+#[derive(Default)]
+pub struct Run {
+    pub outcome: Outcome,
+    pub changes: Vec<Rewrite>,
+    pub problems: Vec<Problem>,
+    pub notices: Vec<Problem>,
+}
+
+pub fn run(projects: &mut [Project], settings: &Settings, fixing: Option<Fixing>) -> Result<Run> {
+    let mut run = Run::default();
+    run.outcome.repository = repository(projects);
+    for project in projects {
+        let Fixed { checked, changes, notices } = match fixing {
+            Some(fixing) => project.fix(settings, fixing)?,
+            None => Fixed { checked: project.check(settings)?, ..Fixed::default() },
+        };
+        let outcome = &mut run.outcome;
+        let pages = project.corpus.pages().map(|(id, _)| &project.corpus.documents[id].path);
+        outcome.files += pages.filter(|path| project.scope.reports_on(path)).count();
+        outcome.known += checked.known;
+        outcome.fixed += changes.iter().map(|change| change.fixes).sum::<usize>();
+        outcome.is_incomplete |= !project.problems.is_empty() || !checked.problems.is_empty();
+        outcome.diagnostics.extend(checked.new);
+        outcome.projects.push(summary(project));
+        run.changes.extend(changes);
+        run.problems.extend(checked.problems);
+        run.notices.extend(notices);
+    }
+    Ok(run)
+}
+
+/// The working directory's repository if it holds the projects, as it does a submodule's; or else their own.
+fn repository(projects: &[Project]) -> PathBuf {
+    let here = source::working_directory();
+    let base = projects.first().map_or(here, |project| &project.scope.base);
+    git::work_tree(here).filter(|top| base.starts_with(top)).or_else(|| git::work_tree(base)).unwrap_or(here).to_owned()
+}
+
+fn summary(project: &Project) -> ProjectSummary {
+    ProjectSummary {
+        folder: source::display(&project.scope.base),
+        pages: project.corpus.pages().count(),
+        glossaries: project
+            .corpus
+            .glossaries()
+            .into_iter()
+            .map(|(path, terms)| (source::display(path), terms))
+            .collect(),
+    }
+}

@@ -1,0 +1,82 @@
+//! The config that `init` writes.
+
+use crate::language::count;
+
+pub const BASELINE_NAME: &str = "glosslint-baseline.jsonl";
+
+#[derive(Default)]
+pub struct FirstConfig {
+    pub glossaries: Vec<FoundGlossary>,
+    /// Each reason to leave pages out, with the paths of its files and folders.
+    pub excludes: Vec<(&'static str, Vec<String>)>,
+    pub known: Vec<String>,
+}
+
+pub struct FoundGlossary {
+    pub path: String,
+    pub terms: usize,
+    /// If not, the config only mentions it, and it goes on being found.
+    pub is_named: bool,
+}
+
+impl FirstConfig {
+    pub fn to_toml(&self) -> String {
+        let mut toml = format!(
+            "# Paths start from this folder. `glosslint rules` lists the rules that a [rules] table can set.\n\n\
+             # `check` does not report the findings in this file. `check --prune-baseline` drops those that are fixed.\n\
+             baseline = {}\n\n",
+            quoted(BASELINE_NAME)
+        );
+        toml += match self.glossaries.is_empty() {
+            true => "# No glossary was found. `glosslint glossary draft` writes a first one.\n",
+            false => "# The glossaries that were found. `glosslint glossary show PATH` shows how one is read.\n",
+        };
+        toml += &list("glossaries", self.glossaries.iter().map(FoundGlossary::line));
+        toml +=
+            "\n# Pages to leave out. Copies skew which wording is the commonest, and a fix must not rewrite history.\n";
+        let group = |(reason, paths): &(&str, Vec<String>)| {
+            let patterns = paths.iter().map(|path| format!("{},", quoted(&pattern(path))));
+            [format!("# {reason}")].into_iter().chain(patterns).collect::<Vec<_>>()
+        };
+        toml += &list("exclude", self.excludes.iter().flat_map(group));
+        toml += "\n[acronyms]\n# Acronyms that need no definition.";
+        if !self.known.is_empty() {
+            toml += " These are on many pages and defined on none: keep those that readers know.";
+        }
+        let row = |names: &[String]| names.iter().map(|name| quoted(name) + ",").collect::<Vec<_>>().join(" ");
+        toml + "\n" + &list("known", self.known.chunks(10).map(row))
+    }
+
+    pub fn summary(&self, pages: usize) -> String {
+        let glossaries = self.glossaries.len();
+        format!(
+            "{}, {glossaries} {}, {} and {}",
+            count(pages, "page"),
+            if glossaries == 1 { "glossary" } else { "glossaries" },
+            count(self.excludes.iter().map(|(_, paths)| paths.len()).sum(), "exclude"),
+            count(self.known.len(), "known acronym")
+        )
+    }
+}
+
+impl FoundGlossary {
+    fn line(&self) -> String {
+        let (path, terms) = (quoted(&self.path), count(self.terms, "term"));
+        if self.is_named { format!("{path}, # {terms}") } else { format!("# {path} gives {terms} without being named") }
+    }
+}
+
+fn list(key: &str, lines: impl Iterator<Item = String>) -> String {
+    let lines: String = lines.map(|line| format!("    {line}\n")).collect();
+    format!("{key} = [{}{lines}]\n", if lines.is_empty() { "" } else { "\n" })
+}
+
+/// A pattern for this path alone.
+fn pattern(path: &str) -> String {
+    format!("/{}", globset::escape(path).replace('\\', "\\\\"))
+}
+
+/// A JSON string is a TOML and a YAML string too.
+pub fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string().replace('\u{7F}', "\\u007F")
+}
