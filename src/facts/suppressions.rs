@@ -36,7 +36,7 @@ pub fn find(source: &str, prose: &Prose) -> Vec<Suppression> {
         for line in lines::lines(source, comment.clone()) {
             let at = line.text.find(PREFIX).unwrap_or(line.text.len());
             // A comment that only talks of a directive has words before it.
-            let before = line.text[..at].trim_start_matches("[comment]");
+            let before = &line.text[..at];
             if at == line.text.len() || before.contains(char::is_alphanumeric) {
                 continue;
             }

@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use saphyr_parser::{Event, Parser, ScalarStyle};
+use saphyr_parser::{Event, ScalarStyle};
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::field::Value;
 use crate::base::limits::{MAX_ALIASED, MAX_DEPTH};
 use crate::base::{Problem, range_in};
+use crate::source::yaml;
 
 #[derive(Debug, Clone)]
 pub enum Node {
@@ -24,23 +25,16 @@ pub fn too_deep(at: usize) -> Problem {
 
 /// The documents of a YAML stream, as a list.
 pub fn yaml(text: &str) -> Result<Node, Problem> {
-    let offsets: Vec<usize> =
-        if text.is_ascii() { Vec::new() } else { text.char_indices().map(|(at, _)| at).collect() };
-    let byte = |index: usize| {
-        if offsets.is_empty() { index.min(text.len()) } else { offsets.get(index).map_or(text.len(), |at| *at) }
-    };
     // Each open collection: its anchor, its children, and its size with aliases expanded.
     let mut open: Vec<(usize, Vec<Node>, usize)> = vec![(0, Vec::new(), 0)];
     let (mut anchors, mut aliased) = (HashMap::new(), 0);
-    for event in Parser::new_from_str(text) {
-        let (event, span) = event
-            .map_err(|error| Problem::at(byte(error.marker().index()), format!("invalid YAML: {}", error.info())))?;
-        let start = byte(span.start.index());
+    for event in yaml::events(text) {
+        let (event, span) = event?;
+        let start = span.start;
         let (anchor, node, size) = match event {
             Event::Scalar(value, style, anchor, _) => {
                 let is_null = style == ScalarStyle::Plain && matches!(&*value, "~" | "null");
-                let value =
-                    Value::new(text, start..byte(span.end.index()).max(start), if is_null { "" } else { &value });
+                let value = Value::new(text, span, if is_null { "" } else { &value });
                 let size = value.text.len() + 1;
                 (anchor, Node::Text(Rc::new(value)), size)
             }

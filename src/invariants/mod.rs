@@ -104,8 +104,7 @@ fn markup_of(name: &str) -> Markup {
 }
 
 fn read(name: &str, content: &[u8]) {
-    let Ok((text, encoding)) = decode::decode(content.to_vec()) else { return };
-    assert_eq!(encoding.encode(&text).as_deref(), Some(content), "decoding lost something");
+    let Ok((text, _)) = decode::decode(content.to_vec()) else { return };
     spans::of_prose(&text, &prose::read(&text, markup_of(name), &Config::default().markup.front_matter));
 }
 

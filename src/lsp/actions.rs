@@ -2,22 +2,23 @@
 
 use std::path::Path;
 
-use serde_json::{Value, json};
+use lsp_types::{CodeAction, CodeActionKind, Command, Range, WorkspaceEdit};
+use serde_json::json;
 
 use super::buffer::Buffer;
 use super::client::Client;
 use super::entry::NewEntry;
-use super::protocol::Range;
 use super::workspace::Workspace;
 use super::{allow, publish};
 use crate::base::{Rule, paths};
 use crate::facts::Facts;
 use crate::findings::Diagnostic;
 use crate::fix;
+use crate::language::squeeze;
 use crate::project::Project;
 use crate::prose::Markup;
 
-pub const KIND: &str = "quickfix";
+pub const KIND: CodeActionKind = CodeActionKind::QUICKFIX;
 /// Its arguments are the URI of an open page and a [`NewEntry`].
 pub const ADD_COMMAND: &str = "glosslint.addToGlossary";
 /// Each action costs a parse of the page, and a selection may hold thousands of findings.
@@ -32,21 +33,21 @@ struct Page<'a> {
     facts: &'a Facts,
 }
 
-pub fn at(workspace: &Workspace, client: &Client, path: &Path, range: Range) -> Option<Vec<Value>> {
+pub fn at(workspace: &Workspace, client: &Client, path: &Path, range: Range) -> Option<Vec<CodeAction>> {
     let (tracked, buffer) = (workspace.home(path)?, workspace.buffers.get(path)?);
     let project = tracked.current(path)?;
     let (markup, facts) = project.corpus.documents.iter().find(|document| document.path == path)?.page.as_ref()?;
     let page = Page { workspace, client, project, buffer, markup: *markup, facts };
-    let [start, end] = [range.start, range.end].map(|position| buffer.offset(position, client.encoding));
+    let [start, end] = [range.start, range.end].map(|position| buffer.offset(position, client.unit));
     let is_touched = |finding: &&Diagnostic| {
         *finding.place.path == *path && finding.place.span.start <= end && start <= finding.place.span.end
     };
-    let mut actions: Vec<Value> = Vec::new();
+    let mut actions: Vec<CodeAction> = Vec::new();
     for finding in tracked.findings.iter().filter(is_touched).take(MOST_FINDINGS) {
         for mut action in [page.fix(finding), page.add(finding), page.allow(finding)].into_iter().flatten() {
-            if !actions.iter().any(|other| other["title"] == action["title"] && other["edit"] == action["edit"]) {
-                action["kind"] = KIND.into();
-                action["diagnostics"] = json!([publish::of_finding(finding, workspace, client.encoding)]);
+            if !actions.iter().any(|other| other.title == action.title && other.edit == action.edit) {
+                action.kind = Some(KIND);
+                action.diagnostics = Some(vec![publish::of_finding(finding, workspace, client.unit)]);
                 actions.push(action);
             }
         }
@@ -55,25 +56,25 @@ pub fn at(workspace: &Workspace, client: &Client, path: &Path, range: Range) -> 
 }
 
 impl Page<'_> {
-    fn fix(&self, finding: &Diagnostic) -> Option<Value> {
+    fn fix(&self, finding: &Diagnostic) -> Option<CodeAction> {
         let (edit, span) = (finding.fix.as_ref()?, &finding.place.span);
         let fields = &self.project.config.markup.front_matter;
         let (_, made) = fix::apply(self.buffer.text(), self.markup, fields, vec![(span.clone(), &edit.replacement)]);
-        let title = match on_one_line(&edit.replacement) {
-            nothing if nothing.is_empty() => format!("Remove `{}`", on_one_line(finding.place.text())),
+        let title = match squeeze(&edit.replacement) {
+            nothing if nothing.is_empty() => format!("Remove `{}`", squeeze(finding.place.text())),
             replacement => format!("Replace with `{replacement}`"),
         };
         let change = self.buffer.edit(span.clone(), &edit.replacement, self.client);
-        (made == 1).then(|| json!({ "title": title, "isPreferred": edit.is_safe, "edit": change }))
+        (made == 1).then(|| CodeAction { is_preferred: Some(edit.is_safe), ..editing(title, change) })
     }
 
-    fn add(&self, finding: &Diagnostic) -> Option<Value> {
+    fn add(&self, finding: &Diagnostic) -> Option<CodeAction> {
         let span = &finding.place.span;
         let mut definitions = self.facts.definitions.iter();
         let defined = definitions.find(|each| each.long_span == *span || each.short_span == *span);
         let long = match finding.rule.built_in() {
             Some(Rule::UndefinedAcronym) => None,
-            Some(Rule::MissingFromGlossary) | Some(Rule::ConflictingExpansion) => Some(on_one_line(&defined?.long)),
+            Some(Rule::MissingFromGlossary) | Some(Rule::ConflictingExpansion) => Some(squeeze(&defined?.long)),
             _ => return None,
         };
         let (entry, path) = (NewEntry { name: finding.term.clone(), long }, self.project.native_glossary()?);
@@ -85,15 +86,16 @@ impl Page<'_> {
         );
         // An edit to a closed file would sit unsaved in a hidden buffer, so the server writes that file itself.
         let Some(open) = self.workspace.buffers.get(&path) else {
-            let command = json!({ "title": title, "command": ADD_COMMAND, "arguments": [self.buffer.uri, entry] });
-            return Some(json!({ "title": title, "command": command }));
+            let arguments = vec![json!(self.buffer.uri), json!(entry)];
+            let command = Some(Command::new(title.clone(), ADD_COMMAND.to_owned(), Some(arguments)));
+            return Some(CodeAction { title, command, ..CodeAction::default() });
         };
         let (end, addition) = (open.text().len(), entry.addition(&path, open.text()).ok()?);
-        Some(json!({ "title": title, "edit": open.edit(end..end, &addition, self.client) }))
+        Some(editing(title, open.edit(end..end, &addition, self.client)))
     }
 
-    fn allow(&self, finding: &Diagnostic) -> Option<Value> {
-        let written = on_one_line(finding.place.text());
+    fn allow(&self, finding: &Diagnostic) -> Option<CodeAction> {
+        let written = squeeze(finding.place.text());
         let is_plain = written.chars().all(|c| c.is_alphanumeric() || c == ' ' || c == '-');
         let word = match finding.rule.built_in() {
             Some(Rule::UnusedSuppression) => return None,
@@ -104,10 +106,10 @@ impl Page<'_> {
         let fields = &self.project.config.markup.front_matter;
         let (at, comment) = allow::insertion(self.buffer.text(), self.markup, fields, word)?;
         let edit = self.buffer.edit(at..at, &comment, self.client);
-        Some(json!({ "title": format!("Allow `{word}` on this page"), "edit": edit }))
+        Some(editing(format!("Allow `{word}` on this page"), edit))
     }
 }
 
-fn on_one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+fn editing(title: String, edit: WorkspaceEdit) -> CodeAction {
+    CodeAction { title, edit: Some(edit), ..CodeAction::default() }
 }

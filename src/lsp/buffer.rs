@@ -1,9 +1,12 @@
 //! A file that is open in the editor.
 
-use serde_json::{Value, json};
+use lsp_types::{
+    DocumentChanges, OneOf, OptionalVersionedTextDocumentIdentifier, Position, Range, TextDocumentContentChangeEvent,
+    TextDocumentEdit, TextDocumentItem, TextEdit, Url, WorkspaceEdit,
+};
 
 use super::client::Client;
-use super::protocol::{Change, Document, Encoding, Position, Range};
+use super::columns::ColumnUnit;
 use crate::base::Span;
 use crate::source::lines::{self, Cursor};
 
@@ -11,24 +14,24 @@ const BOM: char = '\u{FEFF}';
 
 pub struct Buffer {
     /// As the editor wrote it, which is the only spelling that it is sure to know again.
-    pub uri: String,
-    pub version: Option<i64>,
+    pub uri: Url,
+    pub version: i32,
     /// With its BOM, if the editor sent one. Editors count that as a column, and spans leave it out.
     sent: String,
 }
 
 impl Buffer {
-    pub fn new(document: Document) -> Self {
+    pub fn new(document: TextDocumentItem) -> Self {
         Self { uri: document.uri, version: document.version, sent: with_line_feeds(document.text) }
     }
 
-    pub fn change(&mut self, change: Change, encoding: Encoding) {
+    pub fn change(&mut self, change: TextDocumentContentChangeEvent, unit: ColumnUnit) {
         let Some(Range { start, end }) = change.range else {
             self.sent = with_line_feeds(change.text);
             return;
         };
-        let start = encoding.offset(&self.sent, start);
-        self.sent.replace_range(start..encoding.offset(&self.sent, end).max(start), &change.text);
+        let start = unit.offset(&self.sent, start);
+        self.sent.replace_range(start..unit.offset(&self.sent, end).max(start), &change.text);
     }
 
     /// The text that spans point into.
@@ -36,32 +39,33 @@ impl Buffer {
         self.sent.strip_prefix(BOM).unwrap_or(&self.sent)
     }
 
-    pub fn offset(&self, position: Position, encoding: Encoding) -> usize {
-        encoding.offset(&self.sent, position).saturating_sub(self.sent.len() - self.text().len())
+    pub fn offset(&self, position: Position, unit: ColumnUnit) -> usize {
+        unit.offset(&self.sent, position).saturating_sub(self.sent.len() - self.text().len())
     }
 
-    pub fn position(&self, position: lines::Position, encoding: Encoding) -> Position {
-        let mut position = encoding.position(position);
+    pub fn position(&self, position: lines::Position, unit: ColumnUnit) -> Position {
+        let mut position = unit.position(position);
         if position.line == 0 && self.sent.starts_with(BOM) {
-            position.character += encoding.width(BOM);
+            position.character += unit.width(BOM) as u32;
         }
         position
     }
 
-    pub fn range(&self, span: Span, encoding: Encoding) -> Range {
+    pub fn range(&self, span: Span, unit: ColumnUnit) -> Range {
         let mut cursor = Cursor::new(self.text());
-        let [start, end] = [span.start, span.end].map(|at| self.position(cursor.position(at), encoding));
+        let [start, end] = [span.start, span.end].map(|at| self.position(cursor.position(at), unit));
         Range { start, end }
     }
 
-    /// A `WorkspaceEdit` that puts `text` in place of `span`.
-    pub fn edit(&self, span: Span, text: &str, client: &Client) -> Value {
-        let edits = json!([{ "range": self.range(span, client.encoding), "newText": text }]);
-        if client.checks_versions {
-            json!({ "documentChanges": [{ "textDocument": { "uri": self.uri, "version": self.version }, "edits": edits }] })
-        } else {
-            json!({ "changes": { &self.uri: edits } })
+    /// Puts `text` in place of `span`.
+    pub fn edit(&self, span: Span, text: &str, client: &Client) -> WorkspaceEdit {
+        let edit = TextEdit::new(self.range(span, client.unit), text.to_owned());
+        if !client.checks_versions {
+            return WorkspaceEdit::new([(self.uri.clone(), vec![edit])].into());
         }
+        let text_document = OptionalVersionedTextDocumentIdentifier::new(self.uri.clone(), self.version);
+        let edits = vec![TextDocumentEdit { text_document, edits: vec![OneOf::Left(edit)] }];
+        WorkspaceEdit { document_changes: Some(DocumentChanges::Edits(edits)), ..WorkspaceEdit::default() }
     }
 }
 

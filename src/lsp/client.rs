@@ -1,49 +1,43 @@
 //! What the editor can do, and telling its user things.
 
-use serde_json::{Value, json};
+use lsp_types::notification::{LogMessage, ShowMessage};
+use lsp_types::{ClientCapabilities, LogMessageParams, MarkupKind, MessageType, ShowMessageParams};
 
-use super::protocol::Encoding;
+use super::columns::ColumnUnit;
 use super::transport;
 use crate::base::Problem;
 use crate::source;
 
 pub struct Client {
-    pub encoding: Encoding,
+    pub unit: ColumnUnit,
     pub watches_files: bool,
     pub shows_markdown: bool,
     /// It can refuse an edit that was made for an older version of a buffer.
     pub checks_versions: bool,
 }
 
-/// The protocol's `MessageType`.
-#[derive(Clone, Copy)]
-pub enum Level {
-    Error = 1,
-    Warning,
-    Info,
-}
-
 impl Client {
-    pub fn new(capabilities: &Value) -> Self {
-        let has = |pointer| capabilities.pointer(pointer) == Some(&Value::Bool(true));
-        let list = |pointer| capabilities.pointer(pointer).and_then(Value::as_array).into_iter().flatten();
-        // The editor lists its favourite first.
-        let encoding = list("/general/positionEncodings").find_map(|name| serde_json::from_value(name.clone()).ok());
+    pub fn new(capabilities: &ClientCapabilities) -> Self {
+        let ClientCapabilities { general, workspace, text_document, .. } = capabilities;
+        let mut units = general.iter().flat_map(|general| general.position_encodings.iter().flatten());
+        let hover = text_document.as_ref().and_then(|all| all.hover.as_ref()?.content_format.as_ref());
+        let workspace = workspace.as_ref();
         Self {
-            encoding: encoding.unwrap_or_default(),
-            watches_files: has("/workspace/didChangeWatchedFiles/dynamicRegistration"),
-            shows_markdown: list("/textDocument/hover/contentFormat").any(|format| format == "markdown"),
-            checks_versions: has("/workspace/workspaceEdit/documentChanges"),
+            // The editor lists its favourite first.
+            unit: units.find_map(ColumnUnit::named).unwrap_or_default(),
+            watches_files: workspace.and_then(|all| all.did_change_watched_files?.dynamic_registration) == Some(true),
+            shows_markdown: hover.is_some_and(|formats| formats.contains(&MarkupKind::Markdown)),
+            checks_versions: workspace.and_then(|all| all.workspace_edit.as_ref()?.document_changes) == Some(true),
         }
     }
 }
 
-pub fn show(level: Level, message: impl std::fmt::Display) {
-    transport::notify("window/showMessage", json!({ "type": level as u8, "message": format!("glosslint: {message}") }));
+pub fn show(typ: MessageType, message: impl std::fmt::Display) {
+    transport::notify::<ShowMessage>(ShowMessageParams { typ, message: format!("glosslint: {message}") });
 }
 
-pub fn log(level: Level, message: impl std::fmt::Display) {
-    transport::notify("window/logMessage", json!({ "type": level as u8, "message": message.to_string() }));
+pub fn log(typ: MessageType, message: impl std::fmt::Display) {
+    transport::notify::<LogMessage>(LogMessageParams { typ, message: message.to_string() });
 }
 
 pub fn worded(problem: &Problem) -> String {

@@ -42,9 +42,9 @@ impl NewEntry {
             return write::replace(path, self.addition(path, "")?.as_bytes());
         }
         let before = Files::default().bytes(path)?;
-        let (text, encoding) = decode::decode(before.clone()).map_err(|cause| Problem::in_file(path, cause))?;
-        let after = encoding.encode(&[text.as_str(), &self.addition(path, &text)?].concat());
-        let after = after.ok_or_else(|| Problem::in_file(path, format!("its encoding cannot hold `{}`", self.name)))?;
+        let (text, _) = decode::decode(before.clone()).map_err(|cause| Problem::in_file(path, cause))?;
+        let after = decode::encode_like(&before, &[text.as_str(), &self.addition(path, &text)?].concat());
+        let after = after.map_err(|cause| Problem::in_file(path, format!("cannot add `{}`: {cause}", self.name)))?;
         write::replace_unchanged(path, &before, &after)
     }
 }

@@ -7,15 +7,15 @@ mod actions;
 mod allow;
 mod buffer;
 mod client;
+mod columns;
 mod entry;
 mod lookup;
-mod protocol;
 mod publish;
 mod server;
 mod stamps;
 mod tracked;
 mod transport;
-mod uri;
+
 mod workspace;
 
 use lsp_server::{ErrorCode, Message, Response};

@@ -2,12 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde_json::{Value, json};
+use lsp_types::notification::PublishDiagnostics;
+use lsp_types::{
+    DiagnosticRelatedInformation, DiagnosticSeverity, MessageType, NumberOrString, Position, PublishDiagnosticsParams,
+    Range, Url,
+};
 
-use super::client::{self, Level};
-use super::protocol::{Encoding, Position, Range};
-use super::transport;
+use super::columns::ColumnUnit;
 use super::workspace::Workspace;
+use super::{client, transport};
 use crate::base::{Problem, Severity};
 use crate::findings::Diagnostic;
 
@@ -15,36 +18,33 @@ use crate::findings::Diagnostic;
 #[derive(Default)]
 pub struct Published {
     /// By URI, with the version of the buffer.
-    files: BTreeMap<String, (Option<i64>, Vec<Value>)>,
+    files: BTreeMap<Url, (Option<i32>, Vec<lsp_types::Diagnostic>)>,
     errors: BTreeSet<Problem>,
 }
 
 impl Published {
-    pub fn update(&mut self, workspace: &Workspace, encoding: Encoding) {
+    pub fn update(&mut self, workspace: &Workspace, unit: ColumnUnit) {
         let errors: BTreeSet<Problem> = workspace.projects().flat_map(|tracked| tracked.errors()).collect();
         // Someone who is typing in the broken file sees the diagnostic, and needs no message at each key.
         let is_open =
             |problem: &Problem| problem.path.as_ref().is_some_and(|path| workspace.buffers.contains_key(path));
         for problem in errors.difference(&self.errors).filter(|problem| !is_open(problem)) {
-            client::show(Level::Error, client::worded(problem));
+            client::show(MessageType::ERROR, client::worded(problem));
         }
 
         let mut files: BTreeMap<_, _> =
-            workspace.buffers.values().map(|buffer| (buffer.uri.clone(), (buffer.version, Vec::new()))).collect();
+            workspace.buffers.values().map(|buffer| (buffer.uri.clone(), (Some(buffer.version), Vec::new()))).collect();
         let projects = workspace.projects().filter_map(|tracked| tracked.project.as_ref());
         let notices: BTreeSet<_> = projects.flat_map(|project| &project.notices).filter(|each| is_open(each)).collect();
         let problems = errors.iter().map(|error| (error, Severity::Error));
         for (problem, severity) in problems.chain(notices.into_iter().map(|notice| (notice, Severity::Warning))) {
-            if let Some(path) = problem.path.as_ref().filter(|path| path.is_absolute()) {
-                files.entry(workspace.uri(path)).or_default().1.push(of_problem(problem, severity));
+            if let Some(uri) = problem.path.as_ref().and_then(|path| workspace.uri(path)) {
+                files.entry(uri).or_default().1.push(of_problem(problem, severity));
             }
         }
         for finding in workspace.projects().flat_map(|tracked| &tracked.findings) {
-            files
-                .entry(workspace.uri(&finding.place.path))
-                .or_default()
-                .1
-                .push(of_finding(finding, workspace, encoding));
+            let Some(uri) = workspace.uri(&finding.place.path) else { continue };
+            files.entry(uri).or_default().1.push(of_finding(finding, workspace, unit));
         }
 
         self.files.keys().filter(|uri| !files.contains_key(*uri)).for_each(|uri| send(uri, None, &[]));
@@ -55,17 +55,13 @@ impl Published {
     }
 }
 
-fn send(uri: &str, version: Option<i64>, diagnostics: &[Value]) {
-    let mut params = json!({ "uri": uri, "diagnostics": diagnostics });
-    if let Some(version) = version {
-        params["version"] = version.into();
-    }
-    transport::notify("textDocument/publishDiagnostics", params);
+fn send(uri: &Url, version: Option<i32>, diagnostics: &[lsp_types::Diagnostic]) {
+    transport::notify::<PublishDiagnostics>(PublishDiagnosticsParams::new(uri.clone(), diagnostics.to_vec(), version));
 }
 
-pub fn of_finding(finding: &Diagnostic, workspace: &Workspace, encoding: Encoding) -> Value {
+pub fn of_finding(finding: &Diagnostic, workspace: &Workspace, unit: ColumnUnit) -> lsp_types::Diagnostic {
     let related = finding.related.iter().filter_map(|(place, message)| {
-        Some(json!({ "location": workspace.location(place, encoding)?, "message": message }))
+        Some(DiagnosticRelatedInformation { location: workspace.location(place, unit)?, message: message.clone() })
     });
     let mut message = finding.message.clone();
     if !finding.help.is_empty() {
@@ -74,28 +70,25 @@ pub fn of_finding(finding: &Diagnostic, workspace: &Workspace, encoding: Encodin
     if finding.more_related > 0 {
         message += &format!("\nrelated places not listed: {}", finding.more_related);
     }
-    json!({
-        "range": workspace.range(&finding.place, encoding),
-        "severity": number(finding.severity),
-        "code": finding.rule.name(),
-        "source": "glosslint",
-        "message": message,
-        "relatedInformation": related.collect::<Vec<_>>(),
-    })
+    lsp_types::Diagnostic {
+        code: Some(NumberOrString::String(finding.rule.to_string())),
+        related_information: Some(related.collect()),
+        ..plain(workspace.range(&finding.place, unit), finding.severity, message)
+    }
 }
 
 /// On the problem's whole line, or else on the file's first.
-fn of_problem(problem: &Problem, severity: Severity) -> Value {
+fn of_problem(problem: &Problem, severity: Severity) -> lsp_types::Diagnostic {
     let line = problem.line.unwrap_or(1);
-    let [start, end] = [line.saturating_sub(1), line].map(|line| Position { line, character: 0 });
-    let range = Range { start, end };
-    json!({ "range": range, "severity": number(severity), "source": "glosslint", "message": problem.message })
+    let [start, end] = [line.saturating_sub(1), line].map(|line| Position::new(line as u32, 0));
+    plain(Range { start, end }, severity, problem.message.clone())
 }
 
-fn number(severity: Severity) -> u8 {
-    match severity {
-        Severity::Error => 1,
-        Severity::Warning => 2,
-        Severity::Note => 3,
-    }
+fn plain(range: Range, severity: Severity, message: String) -> lsp_types::Diagnostic {
+    let severity = match severity {
+        Severity::Error => DiagnosticSeverity::ERROR,
+        Severity::Warning => DiagnosticSeverity::WARNING,
+        Severity::Note => DiagnosticSeverity::INFORMATION,
+    };
+    lsp_types::Diagnostic::new(range, Some(severity), None, Some("glosslint".to_owned()), message, None, None)
 }

@@ -3,12 +3,16 @@
 use std::time::{Duration, Instant};
 
 use lsp_server::{ErrorCode, Message, Notification, Request, Response};
+use lsp_types::{
+    ClientCapabilities, CodeAction, CodeActionParams, DidChangeTextDocumentParams, DidChangeWatchedFilesParams,
+    DidCloseTextDocumentParams, DidOpenTextDocumentParams, ExecuteCommandParams, Hover, HoverContents, Location,
+    MarkupContent, MarkupKind, MessageType, TextDocumentPositionParams, Url,
+};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::client::{self, Client, Level};
+use super::client::{self, Client};
 use super::entry::NewEntry;
-use super::protocol::{ActionParams, CommandParams, DocumentParams, FolderParams, PositionParams, WatchedParams};
 use super::publish::Published;
 use super::workspace::{Workspace, path_of};
 use super::{actions, lookup, transport};
@@ -36,6 +40,25 @@ fn parse<T: DeserializeOwned>(params: Value) -> Result<T, (ErrorCode, String)> {
     serde_json::from_value(params).map_err(|error| (ErrorCode::InvalidParams, format!("bad parameters: {error}")))
 }
 
+/// The protocol asks a document for some fields that the server can do without.
+fn with_default(mut params: Value, field: &str, default: Value) -> Value {
+    if let Some(document) = params.get_mut("textDocument").and_then(Value::as_object_mut) {
+        document
+            .entry(field)
+            .and_modify(|value| {
+                if value.is_null() {
+                    *value = default.clone()
+                }
+            })
+            .or_insert(default);
+    }
+    params
+}
+
+fn folder_uris(folders: &Value) -> impl Iterator<Item = Url> {
+    folders.as_array().into_iter().flatten().filter_map(|folder| folder["uri"].as_str()?.parse().ok())
+}
+
 /// A bug that is met on one message costs only that message.
 fn answered(work: impl FnOnce() -> Answer) -> Answer {
     guarded(work).map_err(|cause| (ErrorCode::InternalError, cause))?
@@ -45,10 +68,12 @@ impl Server {
     /// From the parameters of `initialize`.
     pub fn new(params: &Value) -> Self {
         let mut workspace = Workspace::default();
-        let folders = params["workspaceFolders"].as_array().filter(|folders| !folders.is_empty());
-        let uris = folders.map_or(vec![&params["rootUri"]], |all| all.iter().map(|folder| &folder["uri"]).collect());
-        uris.into_iter().filter_map(Value::as_str).for_each(|uri| workspace.add_folder(uri));
-        let (client, next_poll) = (Client::new(&params["capabilities"]), Instant::now() + POLL);
+        let root = json!([{ "uri": params["rootUri"] }]);
+        let folders = Some(&params["workspaceFolders"]).filter(|folders| folders.get(0).is_some()).unwrap_or(&root);
+        folder_uris(folders).for_each(|uri| workspace.add_folder(&uri));
+        // An editor whose capabilities cannot be read is served as one that has none.
+        let capabilities: ClientCapabilities = parse(params["capabilities"].clone()).unwrap_or_default();
+        let (client, next_poll) = (Client::new(&capabilities), Instant::now() + POLL);
         Self { client, workspace, published: Published::default(), next_poll, is_shut_down: false }
     }
 
@@ -57,7 +82,7 @@ impl Server {
         json!({
             "serverInfo": { "name": "glosslint", "version": env!("CARGO_PKG_VERSION") },
             "capabilities": {
-                "positionEncoding": self.client.encoding,
+                "positionEncoding": self.client.unit.kind(),
                 // Whole texts: a page is parsed whole anyway, and the two copies cannot drift apart.
                 "textDocumentSync": { "openClose": true, "change": 1, "save": true },
                 "hoverProvider": true,
@@ -78,11 +103,11 @@ impl Server {
         let settled = guarded(|| {
             let has_changed = !self.is_shut_down && self.workspace.update();
             if has_changed {
-                self.published.update(&self.workspace, self.client.encoding);
+                self.published.update(&self.workspace, self.client.unit);
             }
             has_changed
         });
-        settled.inspect_err(|cause| client::show(Level::Error, cause)).unwrap_or(true)
+        settled.inspect_err(|cause| client::show(MessageType::ERROR, cause)).unwrap_or(true)
     }
 
     pub fn next_poll(&self) -> Option<Instant> {
@@ -108,7 +133,7 @@ impl Server {
             }
             Message::Notification(Notification { method, params }) => {
                 if let Err((_, cause)) = answered(|| self.note(&method, params)) {
-                    client::log(Level::Error, format!("{method}: {cause}"));
+                    client::log(MessageType::ERROR, format!("{method}: {cause}"));
                 }
             }
             Message::Response(response) => self.client.watches_files &= response.response_result.is_ok(),
@@ -119,24 +144,25 @@ impl Server {
         let workspace = &mut self.workspace;
         match method {
             "initialized" if self.client.watches_files => watch_files(),
-            "textDocument/didOpen" | "textDocument/didChange" | "textDocument/didSave" | "textDocument/didClose" => {
-                let DocumentParams { text_document: document, content_changes: changes } = parse(params)?;
-                let Some(path) = path_of(&document.uri) else { return Ok(Value::Null) };
-                match method {
-                    "textDocument/didOpen" => workspace.open(path, document),
-                    "textDocument/didChange" => workspace.edit(path, document.version, changes, self.client.encoding),
-                    "textDocument/didSave" => workspace.scan(),
-                    _ => workspace.close(path),
-                }
+            "textDocument/didOpen" => {
+                let params = with_default(with_default(params, "languageId", json!("")), "version", json!(0));
+                let DidOpenTextDocumentParams { text_document: document } = parse(params)?;
+                workspace.open(document);
             }
+            "textDocument/didChange" => {
+                let params = with_default(params, "version", json!(0));
+                let DidChangeTextDocumentParams { text_document: document, content_changes: changes } = parse(params)?;
+                workspace.edit(&document.uri, document.version, changes, self.client.unit);
+            }
+            "textDocument/didSave" => workspace.scan(),
+            "textDocument/didClose" => workspace.close(&parse::<DidCloseTextDocumentParams>(params)?.text_document.uri),
             "workspace/didChangeWatchedFiles" => {
-                let WatchedParams { changes } = parse(params)?;
+                let DidChangeWatchedFilesParams { changes } = parse(params)?;
                 changes.iter().filter_map(|file| path_of(&file.uri)).for_each(|path| workspace.touch(path));
             }
             "workspace/didChangeWorkspaceFolders" => {
-                let FolderParams { event } = parse(params)?;
-                event.removed.iter().for_each(|folder| workspace.remove_folder(&folder.uri));
-                event.added.iter().for_each(|folder| workspace.add_folder(&folder.uri));
+                folder_uris(&params["event"]["removed"]).for_each(|uri| workspace.remove_folder(&uri));
+                folder_uris(&params["event"]["added"]).for_each(|uri| workspace.add_folder(&uri));
             }
             _ => {}
         }
@@ -151,14 +177,15 @@ impl Server {
                 self.is_shut_down = true;
                 Ok(Value::Null)
             }
-            "textDocument/hover" => Ok(self.hover(&parse(params)?).into()),
-            "textDocument/definition" => Ok(self.definition(&parse(params)?).into()),
-            "textDocument/codeAction" => Ok(self.actions(&parse(params)?).unwrap_or_default().into()),
+            "textDocument/hover" => Ok(json!(self.hover(&parse(params)?))),
+            "textDocument/definition" => Ok(json!(self.definition(&parse(params)?))),
+            "textDocument/codeAction" => Ok(json!(self.actions(&parse(params)?).unwrap_or_default())),
             "workspace/executeCommand" => {
-                let CommandParams::<(String, NewEntry)> { command, arguments: (page, entry) } = parse(params)?;
+                let ExecuteCommandParams { command, arguments, .. } = parse(params)?;
                 if command != actions::ADD_COMMAND {
                     return Err((ErrorCode::InvalidParams, format!("there is no command `{command}`")));
                 }
+                let (page, entry) = parse(arguments.into())?;
                 self.add(&page, &entry).map_err(|problem| (ErrorCode::RequestFailed, client::worded(&problem)))?;
                 Ok(Value::Null)
             }
@@ -166,32 +193,32 @@ impl Server {
         }
     }
 
-    fn hover(&self, params: &PositionParams) -> Option<Value> {
-        let (path, Client { encoding, shows_markdown, .. }) = (path_of(&params.text_document.uri)?, &self.client);
+    fn hover(&self, params: &TextDocumentPositionParams) -> Option<Hover> {
+        let (path, Client { unit, shows_markdown, .. }) = (path_of(&params.text_document.uri)?, &self.client);
         let (buffer, index) = (self.workspace.buffers.get(&path)?, self.workspace.home(&path)?.current(&path)?.index());
-        let (span, meanings) = lookup::meanings(&index, &path, buffer.offset(params.position, *encoding))?;
-        let kind = if *shows_markdown { "markdown" } else { "plaintext" };
-        let contents = json!({ "kind": kind, "value": lookup::describe(&index, &meanings, *shows_markdown) });
-        Some(json!({ "contents": contents, "range": buffer.range(span, *encoding) }))
+        let (span, meanings) = lookup::meanings(&index, &path, buffer.offset(params.position, *unit))?;
+        let kind = if *shows_markdown { MarkupKind::Markdown } else { MarkupKind::PlainText };
+        let contents = MarkupContent { kind, value: lookup::describe(&index, &meanings, *shows_markdown) };
+        Some(Hover { contents: HoverContents::Markup(contents), range: Some(buffer.range(span, *unit)) })
     }
 
-    fn definition(&self, params: &PositionParams) -> Option<Vec<Value>> {
-        let (path, encoding) = (path_of(&params.text_document.uri)?, self.client.encoding);
+    fn definition(&self, params: &TextDocumentPositionParams) -> Option<Vec<Location>> {
+        let (path, unit) = (path_of(&params.text_document.uri)?, self.client.unit);
         let (buffer, project) = (self.workspace.buffers.get(&path)?, self.workspace.home(&path)?.current(&path)?);
-        let (_, meanings) = lookup::meanings(&project.index(), &path, buffer.offset(params.position, encoding))?;
+        let (_, meanings) = lookup::meanings(&project.index(), &path, buffer.offset(params.position, unit))?;
         let (places, _) = project.places(meanings.iter().map(|meaning| (meaning.document, meaning.span.clone())));
         let places = meanings.iter().filter_map(|meaning| places.get(meaning.document, &meaning.span));
-        Some(places.filter_map(|place| self.workspace.location(place, encoding)).collect())
+        Some(places.filter_map(|place| self.workspace.location(place, unit)).collect())
     }
 
-    fn actions(&self, params: &ActionParams) -> Option<Vec<Value>> {
-        let is_wanted = params.context.only.as_ref().is_none_or(|kinds| kinds.iter().any(|kind| kind == actions::KIND));
+    fn actions(&self, params: &CodeActionParams) -> Option<Vec<CodeAction>> {
+        let is_wanted = params.context.only.as_ref().is_none_or(|kinds| kinds.contains(&actions::KIND));
         let path = path_of(&params.text_document.uri).filter(|_| is_wanted)?;
         actions::at(&self.workspace, &self.client, &path, params.range)
     }
 
     /// Writes an entry to the glossary of the open `page`.
-    fn add(&mut self, page: &str, entry: &NewEntry) -> Result<(), Problem> {
+    fn add(&mut self, page: &Url, entry: &NewEntry) -> Result<(), Problem> {
         let page = path_of(page).unwrap_or_default();
         let project = self.workspace.home(&page).and_then(|tracked| tracked.project.as_ref());
         let path =
@@ -205,7 +232,7 @@ impl Server {
         let project = self.workspace.home(&page).and_then(|tracked| tracked.project.as_ref());
         if !project.is_some_and(|project| project.reads(&path)) {
             let how = "the entry was added, but this file is not read; list it under `glossaries` in glosslint.toml";
-            client::show(Level::Warning, client::worded(&Problem::in_file(&path, how)));
+            client::show(MessageType::WARNING, client::worded(&Problem::in_file(&path, how)));
         }
         Ok(())
     }

@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use super::client::{self, Level};
+use lsp_types::MessageType;
+
+use super::client;
 use super::stamps::Stamps;
 use crate::base::Problem;
 use crate::findings::Diagnostic;
@@ -69,7 +71,7 @@ impl Tracked {
                 let (pages, glossaries) = (project.corpus.pages().count(), project.corpus.glossaries());
                 let terms = glossaries.iter().map(|(_, terms)| terms).sum();
                 let folder = self.scope.base.display();
-                client::log(Level::Info, format!("{folder}: {}, {}", count(pages, "page"), count(terms, "term")));
+                client::log(MessageType::INFO, format!("{folder}: {}, {}", count(pages, "page"), count(terms, "term")));
                 (self.project, self.refusal) = (Some(project), None);
                 self.unread.clear();
             }

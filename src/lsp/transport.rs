@@ -9,7 +9,7 @@ use std::thread;
 use std::time::Instant;
 
 use lsp_server::{ErrorCode, Message, Notification};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::base::Problem;
 
@@ -74,8 +74,8 @@ pub fn send(message: impl Into<Message>) {
     let _ = message.into().write(&mut io::stdout().lock());
 }
 
-pub fn notify(method: &str, params: Value) {
-    send(Notification { method: method.to_owned(), params });
+pub fn notify<N: lsp_types::notification::Notification>(params: N::Params) {
+    send(Notification::new(N::METHOD.to_owned(), params));
 }
 
 /// Written by hand, since a `Response` cannot have the null id that JSON-RPC asks for here.

@@ -4,12 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 use std::path::{Path, PathBuf};
 
-use serde_json::{Value, json};
+use lsp_types::{Location, Range, TextDocumentContentChangeEvent, TextDocumentItem, Url};
 
 use super::buffer::Buffer;
-use super::protocol::{Change, Document, Encoding, Range};
+use super::columns::ColumnUnit;
 use super::tracked::Tracked;
-use super::uri;
 use crate::findings::Place;
 use crate::project::{Request, Scope, scope};
 use crate::source::files::Files;
@@ -35,35 +34,43 @@ pub struct Workspace {
 }
 
 /// The path that the core knows a URI's file by.
-pub fn path_of(uri: &str) -> Option<PathBuf> {
-    uri::to_path(uri).map(|path| source::absolute(&path))
+pub fn path_of(uri: &Url) -> Option<PathBuf> {
+    as_given(uri).map(|path| source::absolute(&path))
+}
+
+/// `None` if the URI names no file on this machine, as an `untitled:` one does not.
+fn as_given(uri: &Url) -> Option<PathBuf> {
+    uri.to_file_path().ok().filter(|_| uri.scheme() == "file")
 }
 
 impl Workspace {
-    pub fn add_folder(&mut self, uri: &str) {
-        self.folders.extend(uri::to_path(uri).map(|path| (source::absolute(&path), path)));
+    pub fn add_folder(&mut self, uri: &Url) {
+        self.folders.extend(as_given(uri).map(|path| (source::absolute(&path), path)));
         self.scan();
     }
 
-    pub fn remove_folder(&mut self, uri: &str) {
+    pub fn remove_folder(&mut self, uri: &Url) {
         self.folders.retain(|folder, _| Some(folder) != path_of(uri).as_ref());
         self.scan();
     }
 
-    pub fn open(&mut self, path: PathBuf, document: Document) {
+    pub fn open(&mut self, document: TextDocumentItem) {
+        let Some(path) = path_of(&document.uri) else { return };
         self.buffers.insert(path.clone(), Buffer::new(document));
         self.lay_over(path);
         self.scan();
     }
 
-    pub fn edit(&mut self, path: PathBuf, version: Option<i64>, changes: Vec<Change>, encoding: Encoding) {
+    pub fn edit(&mut self, uri: &Url, version: i32, changes: Vec<TextDocumentContentChangeEvent>, unit: ColumnUnit) {
+        let Some(path) = path_of(uri) else { return };
         let Some(buffer) = self.buffers.get_mut(&path) else { return };
         buffer.version = version;
-        changes.into_iter().for_each(|change| buffer.change(change, encoding));
+        changes.into_iter().for_each(|change| buffer.change(change, unit));
         self.lay_over(path);
     }
 
-    pub fn close(&mut self, path: PathBuf) {
+    pub fn close(&mut self, uri: &Url) {
+        let Some(path) = path_of(uri) else { return };
         self.buffers.remove(&path);
         self.lay_over(path);
         self.scan();
@@ -147,26 +154,26 @@ impl Workspace {
         self.projects.get(self.homes.get(path)?)
     }
 
-    pub fn uri(&self, path: &Path) -> String {
+    /// A built-in glossary has no file, and so has none.
+    pub fn uri(&self, path: &Path) -> Option<Url> {
         let as_given = |(folder, given): (&PathBuf, &PathBuf)| {
             path.strip_prefix(folder).ok().filter(|below| *below != Path::new("")).map(|below| given.join(below))
         };
         match self.buffers.get(path) {
-            Some(buffer) => buffer.uri.clone(),
-            None => uri::of_path(self.folders.iter().rev().find_map(as_given).as_deref().unwrap_or(path)),
+            Some(buffer) => Some(buffer.uri.clone()),
+            None => Url::from_file_path(self.folders.iter().rev().find_map(as_given).as_deref().unwrap_or(path)).ok(),
         }
     }
 
-    pub fn range(&self, place: &Place, encoding: Encoding) -> Range {
+    pub fn range(&self, place: &Place, unit: ColumnUnit) -> Range {
         let [start, end] = [place.start, place.end].map(|position| match self.buffers.get(&*place.path) {
-            Some(buffer) => buffer.position(position, encoding),
-            None => encoding.position(position),
+            Some(buffer) => buffer.position(position, unit),
+            None => unit.position(position),
         });
         Range { start, end }
     }
 
-    /// The protocol's `Location`. A built-in glossary has no file, and so has none.
-    pub fn location(&self, place: &Place, encoding: Encoding) -> Option<Value> {
-        place.path.is_absolute().then(|| json!({ "uri": self.uri(&place.path), "range": self.range(place, encoding) }))
+    pub fn location(&self, place: &Place, unit: ColumnUnit) -> Option<Location> {
+        Some(Location::new(self.uri(&place.path)?, self.range(place, unit)))
     }
 }

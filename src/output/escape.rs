@@ -1,4 +1,6 @@
-//! Text from the docs, kept as text in Markdown and XML.
+//! Text from the docs, kept as text in Markdown, XML and URLs.
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::text::printable;
 
@@ -15,5 +17,16 @@ pub fn comment(text: &str) -> String {
 }
 
 pub fn xml(text: &str) -> String {
-    html_escape::encode_text(&printable(text).replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}")).into_owned()
+    html_escape::encode_text(&xml_characters(text)).into_owned()
+}
+
+/// XML allows neither control characters nor the last two of the basic plane, even as references.
+pub fn xml_characters(text: &str) -> String {
+    printable(text).replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}")
+}
+
+/// A path with forward slashes, as part of a URL.
+pub fn url_path(path: &str) -> String {
+    const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'.').remove(b'_').remove(b'~');
+    utf8_percent_encode(path, RESERVED).to_string()
 }

@@ -25,7 +25,8 @@ pub fn read(job: &Job, config: &Config, files: &Files, words: &mut Vocabulary) -
     let mut warning = None;
     let mut text = || {
         let (text, encoding) = files.decoded(&job.path)?;
-        let message = "a byte here is not UTF-8, so the whole file is read as Windows-1252; save it as UTF-8";
+        let message =
+            format!("a byte here is not UTF-8, so the whole file is read as {}; save it as UTF-8", encoding.name());
         warning = encoding.broken_line.map(|line| Problem { line: Some(line), ..Problem::in_file(&job.path, message) });
         Ok(text)
     };
@@ -48,7 +49,11 @@ fn page(job: &Job, markup: Markup, config: &Config, text: &str, words: &mut Voca
     let mut contents = contents.map_err(|problem| problem.located(&job.path, text))?.unwrap_or_default();
     let rules = config.custom_rules.iter().enumerate().filter(|(_, rule)| rule.paths.allows(&job.name));
     let patterns: Vec<_> = rules.map(|(number, rule)| (number, &rule.pattern)).collect();
-    let notices = Problem::all_located(std::mem::take(&mut contents.problems), &job.path, text);
+    let notices = Problem::all_located(
+        [std::mem::take(&mut contents.problems), prose.problems.clone()].concat(),
+        &job.path,
+        text,
+    );
     let document = Document {
         path: job.path.clone(),
         name: job.name.clone(),

@@ -147,15 +147,12 @@ fn refusal(path: &Path, why: &str) -> Problem {
 fn fix_page(project: &Project, path: &Path, edits: Vec<(Span, &str)>) -> Result<Rewrite> {
     let id = project.corpus.documents.partition_point(|document| document.path.as_path() < path);
     let (checked_text, before) = (project.text(id)?, project.files.bytes(path)?);
-    let (text, encoding) = decode::decode(before.clone()).map_err(|why| refusal(path, why))?;
+    let (text, _) = decode::decode(before.clone()).map_err(|why| refusal(path, why))?;
     if *checked_text != text {
         return Err(refusal(path, "it changed since it was read"));
     }
     let (markup, _) = project.corpus.documents[id].page.as_ref().ok_or_else(|| refusal(path, "it is not a page"))?;
     let (fixed, fixes) = fix::apply(&text, *markup, &project.config.markup.front_matter, edits);
-    // The encoding is guessed from the bytes, so the new ones must lead to a guess that reads the same.
-    let reads_back = |bytes: &Vec<u8>| decode::decode(bytes.clone()).is_ok_and(|(text, _)| text == fixed);
-    let after = encoding.encode(&fixed).filter(reads_back);
-    let after = after.ok_or_else(|| refusal(path, "its encoding cannot hold the new text"))?;
+    let after = decode::encode_like(&before, &fixed).map_err(|why| refusal(path, why))?;
     Ok(Rewrite { path: path.to_owned(), before, after, fixes })
 }

@@ -1,7 +1,7 @@
 //! What every reader writes to. It keeps the text, the blocks and the source map in step.
 
 use super::{Abbreviation, Block, Cell, Kind, Piece, Prose, Style};
-use crate::base::{OPAQUE, Span};
+use crate::base::{OPAQUE, Problem, Span};
 use crate::source::lines;
 
 pub struct Builder<'a> {
@@ -195,6 +195,10 @@ impl<'a> Builder<'a> {
 
     pub fn comment(&mut self, span: Span) {
         self.prose.comments.push(span);
+    }
+
+    pub fn problem(&mut self, problem: Problem) {
+        self.prose.problems.push(problem);
     }
 
     pub fn linked_title(&mut self, title: &str) {

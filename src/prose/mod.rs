@@ -20,7 +20,7 @@ pub use builder::Builder;
 
 pub use markdown::{front_matter_span, is_role_name};
 
-use crate::base::{Span, paths};
+use crate::base::{Problem, Span, paths};
 
 /// A reader for pages.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -94,6 +94,8 @@ pub struct Prose {
     pub abbreviations: Vec<Abbreviation>,
     /// Section titles that links name letter for letter, so that not even their case may change.
     pub linked_titles: Vec<String>,
+    /// Why some of the page could not be read.
+    pub problems: Vec<Problem>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

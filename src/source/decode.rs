@@ -1,13 +1,9 @@
 //! Bytes to text and back, keeping everything that a fix must not change.
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Charset {
-    Utf8,
-    Utf16 { big_endian: bool },
-    Windows1252,
-}
+type Charset = &'static encoding_rs::Encoding;
 
 /// How a file was saved.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,51 +17,52 @@ pub struct Encoding {
 }
 
 pub fn decode(mut bytes: Vec<u8>) -> Result<(String, Encoding), &'static str> {
-    let (charset, bom) = match bytes.as_slice() {
-        [0xEF, 0xBB, 0xBF, ..] => (Charset::Utf8, 3),
-        [0xFF, 0xFE, ..] => (Charset::Utf16 { big_endian: false }, 2),
-        [0xFE, 0xFF, ..] => (Charset::Utf16 { big_endian: true }, 2),
-        bytes => (utf16_without_bom(bytes).unwrap_or(Charset::Utf8), 0),
-    };
+    let marked = encoding_rs::Encoding::for_bom(&bytes);
+    let (charset, bom) = marked.unwrap_or_else(|| (utf16_without_bom(&bytes).unwrap_or(UTF_8), 0));
     bytes.drain(..bom);
-    let mut broken_line = None;
-    let (mut text, charset) = match charset {
-        Charset::Utf16 { big_endian } => {
-            let decoder = if big_endian { UTF_16BE } else { UTF_16LE };
-            let text = decoder.decode_without_bom_handling_and_without_replacement(&bytes);
-            (text.ok_or("it starts as UTF-16 but is not valid UTF-16")?.into_owned(), charset)
-        }
-        _ => match String::from_utf8(bytes) {
-            Ok(text) => (text, Charset::Utf8),
-            Err(error) if error.as_bytes().contains(&0) || is_mostly_controls(error.as_bytes()) => return Err(BINARY),
-            Err(error) => {
-                let (bytes, valid) = (error.as_bytes(), error.utf8_error().valid_up_to());
-                let is_partly_utf8 = bom > 0 || bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii());
-                broken_line = is_partly_utf8.then(|| 1 + memchr::memchr_iter(b'\n', &bytes[..valid]).count());
-                (WINDOWS_1252.decode_without_bom_handling(bytes).0.into(), Charset::Windows1252)
-            }
-        },
+    let mut encoding = Encoding { charset, bom: bom > 0, bare_returns: false, broken_line: None };
+    let mut text = if charset == UTF_8 {
+        String::from_utf8(bytes).unwrap_or_else(|error| {
+            let (bytes, valid) = (error.as_bytes(), error.utf8_error().valid_up_to());
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(bytes, true);
+            encoding.charset = detector.guess(None, Utf8Detection::Deny);
+            encoding.broken_line =
+                (bom > 0 || is_mostly_utf8(bytes)).then(|| bytes[..valid].split(|&byte| byte == b'\n').count());
+            encoding.charset.decode_without_bom_handling(bytes).0.into_owned()
+        })
+    } else {
+        let text = charset.decode_without_bom_handling_and_without_replacement(&bytes);
+        text.ok_or("it starts as UTF-16 but is not valid UTF-16")?.into_owned()
     };
     // Text taken from a PDF may hold a stray NUL.
-    if memchr::memchr(0, text.as_bytes()).is_some() && is_mostly_controls(text.as_bytes()) {
-        return Err(BINARY);
+    let (has_nul, is_guessed) = (memchr::memchr(0, text.as_bytes()).is_some(), encoding.charset != charset);
+    if has_nul && is_guessed || (has_nul || is_guessed) && is_mostly_controls(text.as_bytes()) {
+        return Err("it is a binary file, not text");
     }
-    let bare_returns = !text.contains('\n') && text.contains('\r');
-    if bare_returns {
+    encoding.bare_returns = !text.contains('\n') && text.contains('\r');
+    if encoding.bare_returns {
         text = text.replace('\r', "\n");
     }
-    Ok((text, Encoding { charset, bom: bom > 0, bare_returns, broken_line }))
+    Ok((text, encoding))
 }
 
-const BINARY: &str = "it is a binary file, not text";
-
-/// Latin text in UTF-16 has a zero in most of its odd bytes, or most of its even ones.
+/// Latin text in UTF-16 has a zero in most of its odd bytes, or most of its even ones. chardetng knows no UTF-16.
 fn utf16_without_bom(bytes: &[u8]) -> Option<Charset> {
     let sample = &bytes[..bytes.len().min(128)];
     let zeros = |parity: usize| sample.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
     let (even, odd) = (zeros(0), zeros(1));
-    (bytes.len().is_multiple_of(2) && even.min(odd) == 0 && even.max(odd) * 3 > sample.len())
-        .then_some(Charset::Utf16 { big_endian: even > odd })
+    (bytes.len().is_multiple_of(2) && even.min(odd) == 0 && even.max(odd) * 3 > sample.len()).then_some(if even > odd {
+        UTF_16BE
+    } else {
+        UTF_16LE
+    })
+}
+
+/// Other encodings have some valid UTF-8 in them by chance.
+fn is_mostly_utf8(bytes: &[u8]) -> bool {
+    let valid = bytes.utf8_chunks().flat_map(|chunk| chunk.valid().chars()).filter(|c| !c.is_ascii()).count();
+    valid >= bytes.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty()).count()
 }
 
 fn is_mostly_controls(bytes: &[u8]) -> bool {
@@ -73,20 +70,30 @@ fn is_mostly_controls(bytes: &[u8]) -> bool {
 }
 
 impl Encoding {
+    pub fn name(self) -> &'static str {
+        self.charset.name()
+    }
+
     /// The bytes of `text` as the file was saved, or `None` if its character set cannot hold the text.
     pub fn encode(self, text: &str) -> Option<Vec<u8>> {
         let text = if self.bare_returns { &text.replace('\n', "\r") } else { text };
-        let utf8_bom: &[u8] = if self.bom { &[0xEF, 0xBB, 0xBF] } else { &[] };
-        match self.charset {
-            Charset::Utf8 => Some([utf8_bom, text.as_bytes()].concat()),
-            Charset::Utf16 { big_endian } => {
-                let units = self.bom.then_some(0xFEFF).into_iter().chain(text.encode_utf16());
-                Some(units.flat_map(|unit| if big_endian { unit.to_be_bytes() } else { unit.to_le_bytes() }).collect())
-            }
-            Charset::Windows1252 => {
-                let (bytes, _, lossy) = WINDOWS_1252.encode(text);
-                (!lossy).then(|| [utf8_bom, &bytes].concat())
-            }
+        // encoding_rs does not write UTF-16.
+        if [UTF_16BE, UTF_16LE].contains(&self.charset) {
+            let bytes = if self.charset == UTF_16BE { u16::to_be_bytes } else { u16::to_le_bytes };
+            return Some(self.bom.then_some(0xFEFF).into_iter().chain(text.encode_utf16()).flat_map(bytes).collect());
         }
+        let (bytes, _, is_lossy) = self.charset.encode(text);
+        (!is_lossy).then(|| [if self.bom { "\u{FEFF}".as_bytes() } else { &[] }, &bytes].concat())
     }
+}
+
+/// The bytes of a file that held `before` and is to hold `text`, with nothing else about it changed.
+pub fn encode_like(before: &[u8], text: &str) -> Result<Vec<u8>, &'static str> {
+    let (old, encoding) = decode(before.to_vec())?;
+    if encoding.encode(&old).as_deref() != Some(before) {
+        return Err("some of its bytes would not survive being rewritten; save it as UTF-8");
+    }
+    // The encoding may be a guess from the bytes, so the new ones must lead to a guess that reads the same.
+    let reads_back = |bytes: &Vec<u8>| decode(bytes.clone()).is_ok_and(|(new, _)| new == text);
+    encoding.encode(text).filter(reads_back).ok_or("its encoding cannot hold the new text")
 }

@@ -8,6 +8,7 @@ pub mod lines;
 pub mod scan;
 pub mod walk;
 pub mod write;
+pub mod yaml;
 
 use std::path::{Component, Path, PathBuf};
 use std::sync::LazyLock;

@@ -224,3 +224,18 @@ fn the_config_maps_extensions_and_chooses_front_matter_fields() {
     let docs = Docs::new(&[GLOSSARY, ("glosslint.toml", config), ("a.md.j2", page)]);
     assert_eq!(docs.findings(""), expected("a.md.j2", page));
 }
+
+#[test]
+fn front_matter_is_read_by_its_own_grammar_and_a_fault_in_it_is_named() {
+    let docs = Docs::new(&[
+        ("a.md", "---\nmeta: { title: no }\n\"title\": &name 'One # two'\ndescription: >-\n  Three\n  four\n---\n"),
+        ("b.md", "+++\ntitle = \"Five\" # no\ndescription = '''\nSix'''\n[extra]\ntitle = \"no\"\n+++\n"),
+        ("c.md", "---\ntitle: Seven\nkind: a: b\ndescription: lost\n---\n"),
+    ]);
+    let texts = |name: &str| -> Vec<String> {
+        docs.rows("blocks", &format!("prose {name}")).iter().map(|row| row["text"].as_str().unwrap().into()).collect()
+    };
+    assert_eq!([texts("a.md"), texts("b.md")], [["One # two", "Three four"], ["Five", "Six"]]);
+    assert_eq!(texts("c.md"), ["Seven"]);
+    assert!(docs.run("check").stderr.starts_with("warning: c.md:3: the front matter is not checked from here on"));
+}

@@ -53,8 +53,8 @@ fn related_places_are_capped_and_say_so() {
     }
     let found = docs.rows("diagnostics", "check --select conflicting-expansion");
     assert_eq!(found.len(), 36);
-    assert!(found.iter().all(|each| each["related"].as_array().unwrap().len() <= 8));
-    assert!(docs.run("check").stdout.contains(" more"));
+    assert!(found.iter().all(|each| each["related"].as_array().unwrap().len() == 8 && each["more_related"] == 27));
+    assert!(docs.run("check").stdout.contains(", and 25 more\n"));
 }
 
 #[test]
@@ -95,6 +95,21 @@ fn a_stray_byte_among_utf8_is_named_but_windows_1252_is_no_fault() {
     let run = docs.run("check --format short");
     assert!(run.stderr.contains("mixed.md:3: a byte here is not UTF-8") && !run.stderr.contains("old.md"), "{run:?}");
     assert_eq!((run.code, run.stdout.matches("term-casing").count()), (1, 2));
+}
+
+#[test]
+fn shift_jis_and_gbk_are_read_and_written_as_such() {
+    let pages = [
+        (encoding_rs::SHIFT_JIS, "これは設定の説明です。詳しくは github をご覧ください。\n"),
+        (encoding_rs::GBK, "这是配置文件的说明。请到 github 上查看详细的内容。\n"),
+    ];
+    for (encoding, page) in pages {
+        let docs = Docs::new(&[GLOSSARY]);
+        docs.write("a.md", encoding.encode(page).0);
+        assert_eq!(docs.rows("blocks", "prose a.md")[0]["text"], page.trim());
+        assert_eq!(docs.run("check --fix").stderr, "");
+        assert_eq!(fs::read(docs.path("a.md")).unwrap(), *encoding.encode(&page.replace("github", "GitHub")).0);
+    }
 }
 
 #[cfg(unix)]

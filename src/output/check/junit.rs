@@ -2,45 +2,44 @@
 
 use std::io::{self, Write};
 
+use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
+
 use super::{Outcome, service};
 use crate::findings::Diagnostic;
-use crate::output::escape;
+use crate::output::escape::xml_characters;
 
 pub fn write(out: &mut dyn Write, outcome: &Outcome) -> io::Result<()> {
-    let counts = |all: &[Diagnostic]| {
-        let failures = all.iter().filter(|each| outcome.fails_on(each)).count();
-        format!(r#"tests="{}" failures="{failures}" errors="0""#, all.len().max(1))
-    };
-    writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
-    writeln!(out, r#"<testsuites name="glosslint" {}>"#, counts(&outcome.diagnostics))?;
+    let mut report = Report::new("glosslint");
+    for of_file in outcome.diagnostics.chunk_by(|one, next| one.place.path == next.place.path) {
+        let file = xml_characters(&service::path(&of_file[0].place, outcome));
+        report.add_test_suite(suite(&file, of_file.iter().map(|each| case(each, &file, outcome.fails_on(each)))));
+    }
     // Some services take a report with no tests for a broken one.
     if outcome.diagnostics.is_empty() {
-        writeln!(out, r#"  <testsuite name="glosslint" {}>"#, counts(&[]))?;
-        writeln!(out, "    <testcase name=\"no findings\" classname=\"glosslint\"/>\n  </testsuite>")?;
+        report.add_test_suite(suite("glosslint", [TestCase::new("no findings", TestCaseStatus::success())]));
     }
-    for of_file in outcome.diagnostics.chunk_by(|one, next| one.place.path == next.place.path) {
-        let file = escaped(&service::path(&of_file[0].place, outcome));
-        writeln!(out, r#"  <testsuite name="{file}" {}>"#, counts(of_file))?;
-        of_file.iter().try_for_each(|each| case(out, each, &file, outcome.fails_on(each)))?;
-        writeln!(out, "  </testsuite>")?;
-    }
-    writeln!(out, "</testsuites>")
+    out.write_all(report.to_string().map_err(io::Error::other)?.as_bytes())
 }
 
-fn case(out: &mut dyn Write, each: &Diagnostic, file: &str, fails: bool) -> io::Result<()> {
-    let (line, column, rule) = (each.place.start.line, each.place.start.column, each.rule.name());
-    let details = format!("{file}:{line}:{column}: {}", escaped(&service::advice(each)));
-    writeln!(out, r#"    <testcase name="{rule} at {line}:{column}" classname="{file}" file="{file}" line="{line}">"#)?;
+fn suite(name: &str, cases: impl IntoIterator<Item = TestCase>) -> TestSuite {
+    let mut suite = TestSuite::new(name);
+    for mut case in cases {
+        case.set_classname(name);
+        suite.add_test_case(case);
+    }
+    suite
+}
+
+fn case(each: &Diagnostic, file: &str, fails: bool) -> TestCase {
+    let (line, column) = (each.place.start.line, each.place.start.column);
+    let details = format!("{file}:{line}:{column}: {}", xml_characters(&service::advice(each)));
+    let mut case = TestCase::new(format!("{} at {line}:{column}", each.rule), TestCaseStatus::success());
+    case.extra.extend([("file".into(), file.into()), ("line".into(), line.to_string().into())]);
     if fails {
-        let (severity, message) = (each.severity.name(), escaped(&each.message));
-        writeln!(out, r#"      <failure type="{severity}" message="{message}">{details}</failure>"#)?;
+        case.status = TestCaseStatus::non_success(NonSuccessKind::Failure);
+        case.status.set_type(each.severity.name()).set_message(xml_characters(&each.message)).set_description(details);
     } else {
-        writeln!(out, "      <system-out>{details}</system-out>")?;
+        case.set_system_out(details);
     }
-    writeln!(out, "    </testcase>")
-}
-
-/// XML allows neither control characters nor the last two of the basic plane, even as references.
-fn escaped(text: &str) -> String {
-    escape::xml(text).replace('"', "&quot;")
+    case
 }

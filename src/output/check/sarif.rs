@@ -10,7 +10,7 @@ use crate::base::catalogue::{self, Description};
 use crate::base::{Rule, Severity};
 use crate::findings::{Diagnostic, Place};
 use crate::language::count;
-use crate::output::{explanation, json};
+use crate::output::{escape, explanation, json};
 
 /// GitHub rejects a run with more.
 const MOST_RESULTS: usize = 25_000;
@@ -63,7 +63,7 @@ fn custom_rule(name: &str) -> Value {
 fn result(each: &Diagnostic, fingerprint: &str, outcome: &Outcome) -> Value {
     let location = |place: &Place| {
         json!({
-            "artifactLocation": { "uri": uri(&service::path(place, outcome)) },
+            "artifactLocation": { "uri": escape::url_path(&service::path(place, outcome)) },
             "region": {
                 "startLine": place.start.line,
                 "startColumn": place.start.column,
@@ -89,12 +89,4 @@ fn result(each: &Diagnostic, fingerprint: &str, outcome: &Outcome) -> Value {
 fn message(text: &str) -> Value {
     let unlinked = text.replace('\\', "\\\\").replace('[', "\\[").replace(']', "\\]");
     json!({ "text": unlinked.replace('{', "{{").replace('}', "}}") })
-}
-
-fn uri(path: &str) -> String {
-    let encoded = |byte: u8| match byte.is_ascii_alphanumeric() || b"/-._~".contains(&byte) {
-        true => char::from(byte).to_string(),
-        false => format!("%{byte:02X}"),
-    };
-    path.bytes().map(encoded).collect()
 }

@@ -1,4 +1,4 @@
-//! What an export fails to hold. It is found by contents the export back, so that no loss goes unmentioned.
+//! What an export fails to hold. It is found by reading the export back, so that no loss goes unmentioned.
 
 use std::collections::VecDeque;
 use std::path::Path;

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::base::paths;
 use crate::findings::Place;
+use crate::output::escape;
 
 pub struct Links<'a> {
     /// Files are named from here.
@@ -66,14 +67,7 @@ impl Links<'_> {
 
     fn url(&self, path: &Path, line: usize) -> Option<String> {
         let Repository(pattern) = self.repository.as_ref().filter(|_| path.starts_with(self.top))?;
-        let path = percent_encoded(&paths::relative(path, self.top));
+        let path = escape::url_path(&paths::relative(path, self.top));
         Some(pattern.replace("{line}", &line.to_string()).replace("{path}", &path))
     }
-}
-
-fn percent_encoded(path: &str) -> String {
-    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"/-._~".contains(&byte);
-    path.bytes()
-        .map(|byte| if is_plain(byte) { char::from(byte).to_string() } else { format!("%{byte:02X}") })
-        .collect()
 }

@@ -25,7 +25,7 @@ pub fn rewrite(out: &mut Builder, is_mdx: bool, fields: &[String]) -> Draft {
         after_blank: true,
         after_tags: false,
     };
-    let mut at = page.front_matter(fields);
+    let mut at = page.front_matter(out, fields);
     while at < source.len() {
         at = page.line(Line::at(source, at));
     }
@@ -56,13 +56,15 @@ struct Indented {
 }
 
 impl<'a> Rewriter<'a> {
-    fn front_matter(&mut self, fields: &[String]) -> usize {
+    fn front_matter(&mut self, out: &mut Builder, fields: &[String]) -> usize {
         let Some((content, end)) = front_matter::front_matter_span(self.source) else { return 0 };
-        for (key, spans) in front_matter::fields(self.source, content, fields) {
-            self.draft.hole(Hole::Open(if key.eq_ignore_ascii_case("title") { Kind::Title } else { Kind::Field }));
-            for span in spans {
+        let (texts, problem) = front_matter::fields(self.source, content, fields);
+        problem.into_iter().for_each(|problem| out.problem(problem));
+        for text in texts {
+            self.draft.hole(Hole::Open(if text.is_title { Kind::Title } else { Kind::Field }));
+            for line in lines::lines(self.source, text.span).filter(|line| !line.is_blank()) {
                 self.draft.hole(Hole::Silent);
-                self.inline.within(&mut self.draft, span);
+                self.inline.within(&mut self.draft, line.span());
                 self.draft.syntax("\n");
             }
             self.draft.syntax("\n\n");
@@ -180,7 +182,8 @@ impl<'a> Rewriter<'a> {
                 self.block(indent, Hole::Comment(line.span()), 0..0)
             }
             b'[' if line.text.starts_with("[//]:") || line.text.starts_with("[comment]:") => {
-                self.block(indent, Hole::Comment(line.span()), 0..0);
+                let label = line.text.find(':').unwrap_or(0);
+                self.block(indent, Hole::Comment(line.after(label).span()), 0..0);
             }
             b'(' if syntax::is_target(line.text) => self.draft.syntax("\n"),
             b'-' if line.text.starts_with("--8<--") => self.draft.syntax("\n"),
