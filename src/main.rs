@@ -1,4 +1,4 @@
-// A tenth of a run went to the system allocator and its page faults.
+// A run makes many short-lived buffers, for which the system allocator is slow and takes many page faults.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::rule::Rule;
 use super::severity::Level;
+use super::word_list::built_in;
 
 /// A rule's entry in the catalogue.
 #[derive(Debug, Deserialize)]
@@ -35,8 +36,7 @@ pub struct Example {
 /// `build.rs` lists the files.
 const FILES: &[&str] = &include!(concat!(env!("OUT_DIR"), "/rules.rs"));
 
-static DESCRIPTIONS: LazyLock<Vec<Description>> =
-    LazyLock::new(|| FILES.iter().map(|file| toml::from_str(file).expect("the catalogue is valid")).collect());
+static DESCRIPTIONS: LazyLock<Vec<Description>> = LazyLock::new(|| FILES.iter().map(|file| built_in(file)).collect());
 
 pub fn of(rule: Rule) -> &'static Description {
     DESCRIPTIONS.iter().find(|each| each.name == rule.name()).expect("every rule has a file in rules/")

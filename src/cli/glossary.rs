@@ -22,7 +22,7 @@ pub enum Command {
     /// Merge glossaries, and write them in another format
     Export(Export),
     /// Write a first glossary from the docs, or what the glossary lacks
-    Draft(Draft),
+    Draft(DraftOptions),
 }
 
 #[derive(Args)]
@@ -53,7 +53,7 @@ pub struct Export {
 }
 
 #[derive(Args)]
-pub struct Draft {
+pub struct DraftOptions {
     /// The files and folders to draft from [default: the working directory]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -77,8 +77,8 @@ fn export(options: &Export, console: &mut Console) -> Result<Status> {
     Ok(Status::Clean)
 }
 
-fn draft(options: &Draft, console: &mut Console) -> Result<Status> {
-    let mut draft = draft::Draft::default();
+fn draft(options: &DraftOptions, console: &mut Console) -> Result<Status> {
+    let mut draft = draft::GlossaryDraft::default();
     let selection = Selection { select: vec![Rule::UndefinedAcronym.name().to_owned()], ..Selection::default() };
     let settings = Settings { selection, ..Settings::default() };
     for project in options.project.open(&options.paths, console)? {

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use crate::base::Level;
-use crate::facts::patterns::{Matcher, PagePart, Pattern};
+use crate::facts::patterns::{PagePart, Pattern, Search};
 use crate::language;
 use crate::source::globs::Globs;
 
@@ -86,13 +86,13 @@ impl TryFrom<Written> for CustomRule {
         let words: Vec<String> =
             rule.words.iter().map(|word| language::squeeze(word)).filter(|word| !word.is_empty()).collect();
         let matcher = match (rule.pattern, words.is_empty()) {
-            (Some(CheckedRegex(regex)), true) if rule.ignore_case == Some(true) => Matcher::Regex(
+            (Some(CheckedRegex(regex)), true) if rule.ignore_case == Some(true) => Search::Regex(
                 RegexBuilder::new(regex.as_str()).case_insensitive(true).build().map_err(|error| error.to_string())?,
             ),
-            (Some(CheckedRegex(regex)), true) => Matcher::Regex(regex),
+            (Some(CheckedRegex(regex)), true) => Search::Regex(regex),
             (None, false) => {
                 let words = AhoCorasick::builder().ascii_case_insensitive(rule.ignore_case != Some(false)).build(words);
-                Matcher::Words(words.map_err(|error| error.to_string())?)
+                Search::Words(words.map_err(|error| error.to_string())?)
             }
             _ => return Err(format!("the rule `{name}` needs either `pattern` or `words`, and not both")),
         };

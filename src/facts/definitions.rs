@@ -3,7 +3,7 @@
 use super::Marks;
 use crate::base::{Span, range_in};
 use crate::language::fit::{Cost, Fit, Short};
-use crate::language::{self, dictionary, phrases, shape};
+use crate::language::{self, casing, dictionary, inflection, kinds, phrases};
 use crate::prose::{Block, Kind, Prose, Style};
 use crate::source::scan;
 
@@ -16,11 +16,11 @@ pub struct Definition {
     pub long_span: Span,
     /// What a fix to the long form must respect.
     pub marks: Marks,
-    pub confidence: Confidence,
+    pub certainty: Certainty,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Confidence {
+pub enum Certainty {
     /// A definition only if the project spells the acronym out the same way elsewhere.
     Doubtful,
     /// It defines the acronym, but its wording or its edges are too unsure to accuse it of a conflict.
@@ -31,7 +31,7 @@ pub enum Confidence {
 impl Definition {
     /// The acronym in the singular.
     pub fn acronym(&self) -> &str {
-        shape::singular(&self.short)
+        inflection::acronym(&self.short)
     }
 
     pub fn start(&self) -> usize {
@@ -85,10 +85,10 @@ pub fn find(source: &str, prose: &Prose, mut acronyms: &[Span]) -> Vec<Definitio
             short_span: prose.source_span(abbreviation.short.clone()),
             long_span: abbreviation.long.clone(),
             marks: Marks::empty(),
-            confidence: if fits { Confidence::Sure } else { Confidence::Likely },
+            certainty: if fits { Certainty::Sure } else { Certainty::Likely },
         });
     }
-    finder.found.sort_by_key(|found| (found.short_span.start, std::cmp::Reverse(found.confidence)));
+    finder.found.sort_by_key(|found| (found.short_span.start, std::cmp::Reverse(found.certainty)));
     finder.found.dedup_by_key(|found| found.short_span.start);
     finder.found
 }
@@ -103,12 +103,12 @@ impl Finder<'_> {
     fn add(&mut self, short: &str, within: &str, fit: Option<Fit>, cue: Cue) -> bool {
         let Some((fit, letters)) = fit.and_then(|fit| Some((fit, Short::new(short)?))) else { return false };
         let long = &within[fit.range];
-        let Some(mut confidence) = confidence(short, &letters, long, fit.cost, cue) else { return false };
+        let Some(mut certainty) = certainty(short, &letters, long, fit.cost, cue) else { return false };
         let (short_range, long_range) = (range_in(&self.prose.text, short), range_in(&self.prose.text, long));
         let style = self.prose.style_in(long_range.clone());
         // Code is spelled as the program needs it: `async fn in trait`.
         if style.contains(Style::CODE) {
-            confidence = confidence.min(Confidence::Likely);
+            certainty = certainty.min(Certainty::Likely);
         }
         self.found.push(Definition {
             short: language::squeeze(short),
@@ -116,9 +116,9 @@ impl Finder<'_> {
             short_span: self.prose.source_span(short_range),
             long_span: self.prose.source_span(long_range),
             marks: Marks::of_style(style),
-            confidence,
+            certainty,
         });
-        confidence > Confidence::Doubtful
+        certainty > Certainty::Doubtful
     }
 
     fn long_before(&mut self, before: &str, short: &str, cue: Cue) -> bool {
@@ -165,18 +165,19 @@ impl Finder<'_> {
         }
         let short_before = last_name(before);
         let long = || phrases::after_lead_in(inside.trim_start()).map_or(inside, |(rest, _)| rest);
-        if shape::Shape::of(short_before).has_inner_capital() && self.long_after(short_before, long(), Cue::Explicit) {
+        if casing::Casing::of(short_before).has_inner_capital() && self.long_after(short_before, long(), Cue::Explicit)
+        {
             return;
         }
         // `(LF for short, see below)` and `(LF 2.0)`.
         if let Some((word, _)) = short.split_once(char::is_whitespace)
-            && shape::looks_like_acronym(word)
+            && kinds::looks_like_acronym(word)
             && self.long_before(before, word, Cue::Weak)
         {
             return;
         }
         if let Some((long, short)) = inside.rsplit_once([',', ';', '，'])
-            && shape::looks_like_acronym(phrases::unquoted(short))
+            && kinds::looks_like_acronym(phrases::unquoted(short))
         {
             self.long_before(long, phrases::unquoted(short), Cue::Weak);
         }
@@ -185,7 +186,7 @@ impl Finder<'_> {
     /// `LF = long form`.
     fn equals_sign(&mut self, text: &str, at: usize) {
         let short = last_name(&text[..at]);
-        if shape::looks_like_acronym(short) {
+        if kinds::looks_like_acronym(short) {
             self.long_after(short, &text[at + 1..], Cue::Weak);
         }
     }
@@ -239,37 +240,37 @@ impl Finder<'_> {
             return;
         }
         let (first, second) = (self.prose.text_of(block), self.prose.text_of(next));
-        if first.len() <= 12 && shape::looks_like_acronym(first) {
+        if first.len() <= 12 && kinds::looks_like_acronym(first) {
             self.long_after(first, second, Cue::Weak);
-        } else if is_row && second.len() <= 12 && shape::looks_like_acronym(second) {
+        } else if is_row && second.len() <= 12 && kinds::looks_like_acronym(second) {
             let is_whole = |fit: &Fit| fit.range.start == 0;
             self.add(second, first, phrases::long_form_ending(first, second).filter(is_whole), Cue::Weak);
         }
     }
 }
 
-fn confidence(short: &str, letters: &Short, long: &str, cost: Cost, cue: Cue) -> Option<Confidence> {
+fn certainty(short: &str, letters: &Short, long: &str, cost: Cost, cue: Cue) -> Option<Certainty> {
     let has_capital = short.contains(char::is_uppercase);
     let limit = if cue == Cue::Explicit && has_capital { letters.limit() } else { letters.strict_limit() };
-    let is_one_word = !long.contains([' ', '-', '\n']) && !shape::Shape::of(long).has_inner_capital();
+    let is_one_word = !long.contains([' ', '-', '\n']) && !casing::Casing::of(long).has_inner_capital();
     let is_clause = || {
         long.split_whitespace()
             .skip(1)
             .any(|word| dictionary::is_function_word(word) && !dictionary::is_small(word) && cost > 2)
     };
     let is_unsure = || {
-        cost > letters.sure_limit(phrases::is_title_case(long))
+        cost > letters.sure_limit(casing::is_title_case(long))
             || is_one_word
-            || !short.split([' ', '-', '/']).any(shape::looks_like_acronym)
+            || !short.split([' ', '-', '/']).any(kinds::looks_like_acronym)
             || long.contains(',') && cost > 9
             || long.split_whitespace().next().is_some_and(|first| matches!(first, "and" | "or"))
             || is_clause()
     };
     match cost {
         _ if cost > limit + DOUBT => None,
-        _ if cost > limit => Some(Confidence::Doubtful),
-        _ if is_unsure() => Some(Confidence::Likely),
-        _ => Some(Confidence::Sure),
+        _ if cost > limit => Some(Certainty::Doubtful),
+        _ if is_unsure() => Some(Certainty::Likely),
+        _ => Some(Certainty::Sure),
     }
 }
 

@@ -16,6 +16,7 @@ pub use tokens::{Marks, Token};
 pub use vocabulary::{Vocabulary, WordId};
 
 use crate::base::Span;
+use crate::language::ENGLISH;
 use crate::prose::Prose;
 
 #[derive(Debug, Default)]
@@ -110,20 +111,7 @@ impl Facts {
             });
         let names_a_thing = || {
             let noun = next.filter(|next| next.has(Marks::AFTER_SPACE)).map_or("", |next| words.text(next.word));
-            matches!(
-                noun,
-                "user"
-                    | "package"
-                    | "binary"
-                    | "executable"
-                    | "command"
-                    | "module"
-                    | "directory"
-                    | "folder"
-                    | "namespace"
-                    | "flag"
-                    | "field"
-            )
+            ENGLISH.literal_nouns.has(noun)
         };
         words.text(first.word).starts_with(char::is_lowercase)
             && (first.has(Marks::SLUG | Marks::AFTER_QUOTE) || is_label || self.is_joined(tokens) || names_a_thing())

@@ -7,11 +7,12 @@ use serde::Deserialize;
 
 use super::Marks;
 use crate::base::Span;
+use crate::language::casing;
 use crate::prose::{Block, Kind, Prose, Style};
 
 #[derive(Debug, Clone)]
 pub struct Pattern {
-    pub matcher: Matcher,
+    pub matcher: Search,
     /// May name the regex's groups as `$1`.
     pub replacement: Option<String>,
     /// Empty for all of them.
@@ -19,7 +20,7 @@ pub struct Pattern {
 }
 
 #[derive(Debug, Clone)]
-pub enum Matcher {
+pub enum Search {
     Regex(Regex),
     Words(AhoCorasick),
 }
@@ -98,7 +99,7 @@ impl Pattern {
 
     fn matches(&self, text: &str) -> Vec<(Span, Option<String>)> {
         match &self.matcher {
-            Matcher::Regex(regex) => {
+            Search::Regex(regex) => {
                 let one = |captures: regex::Captures| {
                     let expand = |template: &String| {
                         let mut replacement = String::new();
@@ -109,7 +110,7 @@ impl Pattern {
                 };
                 regex.captures_iter(text).map(one).filter(|(range, _)| !range.is_empty()).collect()
             }
-            Matcher::Words(words) => {
+            Search::Words(words) => {
                 // The longest is chosen only after the boundaries are checked, or a part word could hide a whole one.
                 let is_whole = |range: &Span| {
                     !text[..range.start].ends_with(char::is_alphanumeric)
@@ -119,13 +120,10 @@ impl Pattern {
                     words.find_overlapping_iter(text).map(|found| found.range()).filter(is_whole).collect();
                 ranges.sort_by_key(|range| (range.start, std::cmp::Reverse(range.end)));
                 ranges.dedup_by(|later, kept| later.start < kept.end);
-                let like_case =
-                    |range: &Span, replacement: &String| match text[range.clone()].starts_with(char::is_uppercase) {
-                        true if !replacement.contains(char::is_uppercase) => {
-                            crate::language::shape::capitalise(replacement)
-                        }
-                        _ => replacement.clone(),
-                    };
+                let like_case = |range: &Span, replacement: &String| {
+                    let written = &text[range.clone()];
+                    casing::carried_over(written, written, replacement, true)
+                };
                 ranges
                     .into_iter()
                     .map(|range| (range.clone(), self.replacement.as_ref().map(|text| like_case(&range, text))))

@@ -104,7 +104,7 @@ impl Token {
 
 /// The tokens, and ranges of [`Prose::text`] that the other kinds of fact start from.
 #[derive(Default)]
-pub struct Read {
+pub struct Tokenised {
     pub tokens: Vec<Token>,
     pub uneven_ends: Vec<(u32, u32)>,
     /// Words with a capital inside.
@@ -113,14 +113,14 @@ pub struct Read {
     pub not_prose: Vec<(Span, bool)>,
 }
 
-pub fn read(prose: &Prose, words: &mut Vocabulary) -> Read {
+pub fn read(prose: &Prose, words: &mut Vocabulary) -> Tokenised {
     let splitter = Splitter::new(&prose.text);
     let mut reader = Reader {
         prose,
         text: prose.text.as_bytes(),
         before_space: &BEFORE_SPACE,
         found: Vec::with_capacity(prose.text.len() / 5),
-        read: Read { acronyms: Vec::with_capacity(prose.text.len() / 64), ..Read::default() },
+        read: Tokenised { acronyms: Vec::with_capacity(prose.text.len() / 64), ..Tokenised::default() },
         pieces: &[],
         marks: Marks::empty(),
         last_end: NO_WORD,
@@ -189,7 +189,7 @@ struct Reader<'a> {
     text: &'a [u8],
     before_space: &'a [Marks; 256],
     found: Vec<Found>,
-    read: Read,
+    read: Tokenised,
     /// From the piece that holds the last word on.
     pieces: &'a [Piece],
     marks: Marks,

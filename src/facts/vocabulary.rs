@@ -4,7 +4,8 @@ use foldhash::HashMap;
 use hashbrown::HashTable;
 
 use crate::base::Span;
-use crate::language::shape::{self, Shape};
+use crate::language::casing::Casing;
+use crate::language::inflection;
 
 /// Numbers depend on which thread read which page, so nothing that is shown may be ordered by them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -34,7 +35,7 @@ struct Word {
     length: u32,
     lower: WordId,
     singular: WordId,
-    shape: Shape,
+    casing: Casing,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -97,7 +98,7 @@ impl Vocabulary {
     fn find(&self, text: &str, range: Span) -> Option<(WordId, bool)> {
         match key(text, range.clone()) {
             Some(key) => self.find_short(key).map(|short| (short.id, short.id != short.if_usual)),
-            None => self.long.get(&text[range]).map(|&id| (id, self.shape(id).has_inner_capital())),
+            None => self.long.get(&text[range]).map(|&id| (id, self.casing(id).has_inner_capital())),
         }
     }
 
@@ -127,9 +128,9 @@ impl Vocabulary {
 
     #[cold]
     fn insert(&mut self, word: &str) -> (WordId, bool) {
-        let (id, shape) = (WordId(self.words.len() as u32), Shape::of(word));
-        let has_inner_capital = shape.has_inner_capital();
-        self.words.push(Word { start: self.text.len(), length: word.len() as u32, lower: id, singular: id, shape });
+        let (id, casing) = (WordId(self.words.len() as u32), Casing::of(word));
+        let has_inner_capital = casing.has_inner_capital();
+        self.words.push(Word { start: self.text.len(), length: word.len() as u32, lower: id, singular: id, casing });
         self.text.push_str(word);
         match key(word, 0..word.len()) {
             Some(key) => {
@@ -138,11 +139,11 @@ impl Vocabulary {
             }
             None => _ = self.long.insert(word.into(), id),
         }
-        if shape != Shape::Lower {
+        if casing != Casing::Lower {
             self.words[id.index()].lower = self.intern(&word.to_lowercase());
         }
-        if has_inner_capital && shape::singular(word).len() < word.len() {
-            self.words[id.index()].singular = self.intern(shape::singular(word));
+        if has_inner_capital && inflection::acronym(word).len() < word.len() {
+            self.words[id.index()].singular = self.intern(inflection::acronym(word));
         }
         (id, has_inner_capital)
     }
@@ -175,7 +176,7 @@ impl Vocabulary {
         self.words[id.index()].singular
     }
 
-    pub fn shape(&self, id: WordId) -> Shape {
-        self.words[id.index()].shape
+    pub fn casing(&self, id: WordId) -> Casing {
+        self.words[id.index()].casing
     }
 }

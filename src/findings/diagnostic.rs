@@ -24,10 +24,26 @@ pub struct Diagnostic {
     pub more_related: usize,
     /// Replaces the text of `place`.
     pub fix: Option<Fix>,
+    /// The fix together with what must change beside it, such as an article, if anything must.
+    pub wider_edit: Option<Edit>,
     /// See [`crate::rules::Finding::expected`].
     pub expected: String,
     /// See [`crate::rules::Finding::is_once`].
     pub is_once: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct Edit {
+    pub place: Arc<Place>,
+    pub replacement: String,
+}
+
+impl Diagnostic {
+    /// Where the fix writes, and what.
+    pub fn edit(&self) -> Option<(&Place, &str)> {
+        let fix = self.fix.as_ref()?;
+        Some(self.wider_edit.as_ref().map_or((&self.place, &fix.replacement), |edit| (&edit.place, &edit.replacement)))
+    }
 }
 
 pub fn resolve(findings: Vec<Rated>, places: &Places) -> Vec<Diagnostic> {
@@ -48,6 +64,7 @@ pub fn resolve(findings: Vec<Rated>, places: &Places) -> Vec<Diagnostic> {
             related: related.collect(),
             more_related: finding.more_related,
             fix: finding.fix,
+            wider_edit: None,
             expected: finding.expected,
             is_once: finding.is_once,
         })

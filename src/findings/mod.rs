@@ -6,7 +6,7 @@ mod place;
 mod severities;
 mod suppression;
 
-pub use diagnostic::{Diagnostic, resolve};
+pub use diagnostic::{Diagnostic, Edit, resolve};
 pub use place::{Place, Places, locate};
 pub use severities::{Rated, Selection, Severities};
 

@@ -12,7 +12,7 @@ use crate::source::lines::{Cursor, Position};
 /// How much of its line an excerpt shows on each side. Whole lines would make output grow with their length.
 const CONTEXT_BYTES: usize = 80;
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Place {
     /// Absolute, or `builtin:NAME`.
     pub path: Arc<Path>,
@@ -31,6 +31,21 @@ impl Place {
     /// The span's source text.
     pub fn text(&self) -> &str {
         &self.excerpt[self.focus.clone()]
+    }
+
+    /// What the excerpt shows before the span.
+    pub fn before(&self) -> &str {
+        &self.excerpt[..self.focus.start]
+    }
+
+    pub fn after(&self) -> &str {
+        &self.excerpt[self.focus.end..]
+    }
+
+    /// This place with the first `bytes` of what follows it on its line.
+    pub fn extended(&self, bytes: usize) -> Self {
+        let (span, focus) = (self.span.start..self.span.end + bytes, self.focus.start..self.focus.end + bytes);
+        Self { span, focus, end: self.end.after(&self.after().as_bytes()[..bytes]), ..self.clone() }
     }
 }
 

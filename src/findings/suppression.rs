@@ -6,7 +6,7 @@ use super::severities::{Rated, Severities};
 use crate::base::{Rule, RuleId, Severity, Span, did_you_mean};
 use crate::facts::suppressions::{DIRECTIVES, Kind, Suppression};
 use crate::index::{DocumentId, Index};
-use crate::language::shape;
+use crate::language::inflection;
 use crate::rules::Finding;
 
 const RULE: RuleId = RuleId::BuiltIn(Rule::UnusedSuppression);
@@ -51,8 +51,9 @@ impl<'a> Page<'a> {
         let mut page = Self::default();
         for (at, suppression) in suppressions.iter().enumerate() {
             if suppression.kind == Kind::Allow {
-                page.words
-                    .extend(suppression.names.iter().enumerate().map(|(nth, word)| (shape::singular(word), (at, nth))));
+                page.words.extend(
+                    suppression.names.iter().enumerate().map(|(nth, word)| (inflection::acronym(word), (at, nth))),
+                );
                 continue;
             }
             for rule in index.config.all_rules() {
@@ -93,7 +94,7 @@ impl<'a> Page<'a> {
         });
         let allowed = written
             .iter()
-            .map(|text| shape::singular(text))
+            .map(|text| inflection::acronym(text))
             .chain([finding.term.as_str()])
             .find_map(|word| self.words.get(word));
         let clauses = [holding(&self.lines), holding(&self.stretches), allowed.copied()];

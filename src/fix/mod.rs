@@ -2,11 +2,13 @@
 
 mod commonmark;
 
+mod grammar;
 mod structure;
 mod vetting;
 
 use std::path::PathBuf;
 
+pub use grammar::wider_span;
 use structure::Structure;
 pub use vetting::vet;
 

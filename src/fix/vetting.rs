@@ -2,20 +2,25 @@
 
 use foldhash::HashSet;
 
+use super::grammar;
 use crate::base::OPAQUE;
 use crate::facts::Marks;
-use crate::findings::{Diagnostic, Place};
+use crate::findings::{Diagnostic, Place, Places};
 use crate::index::{Corpus, Document};
-use crate::language::shape;
+use crate::language::casing;
 use crate::prose::Markup;
 use crate::rules::Fix;
 
 /// Makes each fix an edit of the source, or drops it and has the help say why.
-pub fn vet(diagnostics: &mut [Diagnostic], corpus: &Corpus) {
+pub fn vet(diagnostics: &mut [Diagnostic], corpus: &Corpus, places: &Places) {
     let vetting = Vetting::new(corpus);
     for each in diagnostics {
         match each.fix.take().map(|fix| vetting.edit(&corpus.documents[each.document], &each.place, fix)) {
-            Some(Ok(fix)) => each.fix = Some(fix),
+            Some(Ok(fix)) => {
+                let is_reworded = fix.replacement.to_lowercase() != each.place.text().to_lowercase();
+                let edit = is_reworded.then(|| grammar::edit(corpus, places, each, &fix.replacement));
+                (each.fix, each.wider_edit) = (Some(fix), edit.filter(|edit| edit.place.span != each.place.span));
+            }
             Some(Err(why)) => each.help = format!("{} (by hand: {why})", each.help),
             None => {}
         }
@@ -51,14 +56,14 @@ impl<'a> Vetting<'a> {
         if fix.marks.contains(Marks::LOCKED) || is_linked_title {
             return Err("a link or a glossary key depends on this text");
         }
-        let (before, after) = (&place.excerpt[..place.focus.start], &place.excerpt[place.focus.end..]);
+        let (before, after) = (place.before(), place.after());
         let is_safe = fix.is_safe && !may_be_a_value(before, after);
         let is_punctuation = |c: &char| !c.is_alphanumeric() && !c.is_whitespace();
         let keeps_words = words(text).count() >= words(&fix.replacement).count()
             && fix.replacement.chars().filter(is_punctuation).all(|c| text.contains(c))
             && words(&text.replace(['*', '_'], "")).count() == words(&fix.replacement).count();
         if let Some(replacement) =
-            shape::recase(text, &fix.replacement).filter(|recased| keeps_words && recased != text)
+            casing::recase(text, &fix.replacement).filter(|recased| keeps_words && recased != text)
         {
             return Ok(Fix { replacement, is_safe, ..fix });
         }

@@ -2,7 +2,7 @@
 
 use super::field::Field;
 use super::{Case, LongForm, Term, headword, long_form};
-use crate::language::shape;
+use crate::language::kinds;
 use crate::source::globs::Globs;
 
 const MOST_SPELLINGS: usize = 64;
@@ -90,7 +90,7 @@ impl<'a> Entry<'a> {
     fn take_opening_acronym(&mut self) -> Option<Field<'a>> {
         let text = self.description?;
         let bracket = text.text.strip_prefix('(')?.split_once(')');
-        let (inside, rest) = bracket.filter(|(inside, _)| shape::looks_like_acronym(inside))?;
+        let (inside, rest) = bracket.filter(|(inside, _)| kinds::looks_like_acronym(inside))?;
         self.description = filled(Some(text.part(rest.trim_start_matches([':', '.']))));
         Some(text.part(inside))
     }

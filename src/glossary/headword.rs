@@ -2,7 +2,7 @@
 
 use super::field::Field;
 use super::long_form;
-use crate::language::{phrases, shape};
+use crate::language::{kinds, phrases};
 
 /// In words.
 pub const LONGEST_HEADWORD: usize = 10;
@@ -27,7 +27,7 @@ fn bracketed(headword: Field) -> Option<Vec<Field>> {
     let (outer, inner) = (headword.part(outer), headword.part(phrases::unquoted(named.unwrap_or(inner))));
     let alias = after.trim_start().strip_prefix("or ").or_else(|| after.strip_prefix([',', ';']));
     let mut inside = if is_pair(outer, inner) { vec![inner] } else { aliases(inner) };
-    inside.retain(|&each| named.is_some() || shape::looks_like_acronym(each.text) || is_pair(outer, each));
+    inside.retain(|&each| named.is_some() || kinds::looks_like_acronym(each.text) || is_pair(outer, each));
     let stands_alone = alias.is_some() || after.trim().is_empty() || !inside.is_empty();
     let first = if stands_alone { outer } else { headword };
     Some([first].into_iter().chain(inside).chain(alias.map(|alias| headword.part(alias))).collect())

@@ -5,7 +5,7 @@ use super::roles::{Column, Columns, Role};
 use super::row::Row;
 use crate::base::{Problem, did_you_mean};
 use crate::language::fit::Short;
-use crate::language::shape;
+use crate::language::kinds;
 
 const HOW_TO_SETTLE: &str = "name the columns in glosslint.toml, as in `glossaries = [{ path = \"…\", columns = { term = 1, definition = 2 } }]`";
 
@@ -71,7 +71,7 @@ fn guess_the_rest(layout: &mut Layout, body: &[Row]) {
     let is_text =
         |&at: &usize| mostly(at, &|_, cell| cell.text.contains(char::is_alphabetic) && !cell.text.contains("://"));
     let mut free: Vec<usize> = (0..layout.len()).filter(|&at| layout[at].is_none()).filter(is_text).collect();
-    let is_acronyms = |at: usize| mostly(at, &|_, cell| shape::looks_like_acronym(cell.text));
+    let is_acronyms = |at: usize| mostly(at, &|_, cell| kinds::looks_like_acronym(cell.text));
     let is_headwords = |at: usize| mostly(at, &|_, cell| cell.word_count() <= 6 && !cell.text.ends_with('.'));
     if has(layout, &[Role::Term, Role::Short]).is_none() {
         if free.len() >= 4 && free.len().is_multiple_of(2) && free.iter().step_by(2).all(|&at| is_acronyms(at)) {

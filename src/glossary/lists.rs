@@ -7,7 +7,7 @@ use super::field::Field;
 use super::headword::LONGEST_HEADWORD;
 use super::{Columns, titles};
 use crate::base::range_in;
-use crate::language::shape;
+use crate::language::kinds;
 use crate::prose::{Block, Kind, Prose, Style};
 
 /// Paragraphs and list items that open with a bold term, or read `term: description`.
@@ -61,7 +61,7 @@ fn drop_labels(found: &mut Vec<(u8, bool, Entry)>) {
     let total = found.len();
     found.retain(|(_, _, entry)| {
         let label = entry.headwords[0].text;
-        let is_common = counts[label] > 2 && counts[label] * 16 > total && !shape::looks_like_acronym(label);
+        let is_common = counts[label] > 2 && counts[label] * 16 > total && !kinds::looks_like_acronym(label);
         !is_common && (counts[label] == 1 || Columns::default().role_of(label).is_none())
     });
 }
@@ -101,12 +101,12 @@ fn paired_entry(field: Field) -> Option<Entry> {
     };
     let Some((at, mark)) = marks.iter().filter_map(|mark| Some((start.find(mark)?, mark))).min() else {
         let (outer, inner) = field.text.strip_suffix(')')?.split_once(" (")?;
-        let is_pair = shape::looks_like_acronym(inner) || shape::looks_like_acronym(outer);
+        let is_pair = kinds::looks_like_acronym(inner) || kinds::looks_like_acronym(outer);
         return (is_pair && field.word_count() <= LONGEST_HEADWORD).then(|| Entry::new(field, None));
     };
     let (headword, description) = (field.part(&field.text[..at]), field.part(&field.text[at + mark.len()..]));
     let is_term = is_brief(headword)
         && !titles::is_furniture(headword.text)
-        && (*mark != "  " || shape::looks_like_acronym(headword.text));
+        && (*mark != "  " || kinds::looks_like_acronym(headword.text));
     (is_term && !description.is_blank()).then(|| Entry::new(headword, Some(description)))
 }

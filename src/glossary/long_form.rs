@@ -1,10 +1,11 @@
 //! Telling a long form from a description. A wrong long form raises false errors, so in doubt there is none.
 
 use super::field::Field;
+use super::words::WORDS;
 use crate::base::range_in;
+use crate::language::casing::{self, Casing};
 use crate::language::fit::{self, Cost, Fit, Short};
-use crate::language::shape::{self, Shape};
-use crate::language::{dictionary, phrases};
+use crate::language::{dictionary, kinds, phrases};
 
 /// How far into a description a long form is looked for.
 const OPENING: usize = 400;
@@ -64,9 +65,10 @@ pub fn is_clean(short: &str, long: &str) -> bool {
 
 /// An ordinary word or phrase has a description and no long form.
 fn is_abbreviation(name: &str) -> bool {
-    let is_word = |word: &str| !Shape::of(word).has_inner_capital() && dictionary::is_ordinary(word);
+    let is_word = |word: &str| !Casing::of(word).has_inner_capital() && dictionary::is_ordinary(word);
     let is_camel_case = || {
-        Shape::of(name) == Shape::Mixed && fit::parts(name).iter().all(|part| part.text.len() > 2 && is_word(part.text))
+        Casing::of(name) == Casing::Mixed
+            && fit::parts(name).iter().all(|part| part.text.len() > 2 && is_word(part.text))
     };
     !name.split([' ', '-']).all(is_word) && !is_camel_case()
 }
@@ -74,7 +76,7 @@ fn is_abbreviation(name: &str) -> bool {
 /// `text` after `Definition:`, `TT is` or `Short for`, and whether those words promise a long form.
 fn after_preamble<'a>(name: &str, text: &'a str) -> (&'a str, bool) {
     let label = |labels: &[&str]| labels.iter().find_map(|label| phrases::after(text, label));
-    if let Some(rest) = label(&["full name", "full form", "long form", "expansion"]) {
+    if let Some(rest) = WORDS.long_form_labels.iter().find_map(|label| phrases::after(text, label)) {
         return (rest, true);
     }
     let mut rest = label(&["definition:", "meaning:", "see"]).unwrap_or(text).trim_start_matches('*');
@@ -105,8 +107,7 @@ fn in_bracket<'a>(name: &str, letters: &Short, text: &'a str) -> Option<&'a str>
 
 /// `… a nested acronym for Tide Table …`, unless that is history.
 fn announced<'a>(name: &str, letters: &Short, sentence: &'a str) -> Option<&'a str> {
-    let lead_ins = ["acronym for ", "abbreviation for ", "abbreviation of ", "stands for ", "short for "];
-    let (before, rest) = lead_ins.iter().find_map(|words| sentence.split_once(words))?;
+    let (before, rest) = WORDS.long_form_lead_ins.iter().find_map(|words| sentence.split_once(&format!("{words} ")))?;
     let fit = starting(name, rest).filter(|fit| fit.cost <= letters.strict_limit())?;
     (!before.contains("ormerly") && !before.contains("riginally")).then(|| &rest[fit.range])
 }
@@ -128,7 +129,7 @@ fn starting(name: &str, text: &str) -> Option<Fit> {
 /// The long form that `text` opens with. The less it stands apart, the better it must fit.
 fn opening<'a>(name: &str, letters: &Short, text: &'a str, is_announced: bool) -> Option<&'a str> {
     let phrase = first_phrase(text);
-    let is_acronym = Shape::of(name).has_inner_capital();
+    let is_acronym = Casing::of(name).has_inner_capital();
     let fitting = starting(name, text).and_then(|fit| {
         let (long, after) = (&text[fit.range.clone()], first_phrase(&text[fit.range.end..]));
         let is_whole = after.is_empty() || after.starts_with(',');
@@ -136,16 +137,18 @@ fn opening<'a>(name: &str, letters: &Short, text: &'a str, is_announced: bool) -
             () if is_announced || is_whole && is_acronym && !describes(name, phrase) => letters.limit() + LEEWAY,
             () if describes(name, long) => CLEAN,
             // The name goes on, so its start fits only by luck.
-            () if is_name(long) && after.starts_with(char::is_uppercase) && !is_one_word(after) => CLEAN,
+            () if casing::is_title_case(long) && after.starts_with(char::is_uppercase) && !is_one_word(after) => CLEAN,
             () if is_acronym || is_whole => letters.strict_limit(),
             () => 0,
         };
         // A short description is the long form, with any last word that gives no letter, unless its case sets it off.
-        let goes_on = phrase == text && is_one_word(after) && !(is_name(long) && Shape::of(after) == Shape::Lower);
+        let goes_on = phrase == text
+            && is_one_word(after)
+            && !(casing::is_title_case(long) && Casing::of(after) == Casing::Lower);
         (fit.cost <= limit).then(|| if goes_on { &text[fit.range.start..] } else { long })
     });
     // One long word may give every letter more cheaply than the whole name does.
-    let is_whole_name = || is_acronym && is_name(phrase) && cost(name, phrase).is_some();
+    let is_whole_name = || is_acronym && casing::is_title_case(phrase) && cost(name, phrase).is_some();
     fitting.or_else(|| is_whole_name().then_some(phrase))
 }
 
@@ -157,28 +160,24 @@ fn is_one_word(text: &str) -> bool {
     !text.is_empty() && !text.contains([' ', ',', '\n'])
 }
 
-/// Every main word has a capital.
-fn is_name(phrase: &str) -> bool {
-    phrase.split_whitespace().all(|word| !word.starts_with(char::is_lowercase) || dictionary::is_function_word(word))
-}
-
 /// Whether `phrase` reads as a description: `A table of tides`, `Tool that times`, `Typed copy of Tide Table`.
 fn describes(name: &str, phrase: &str) -> bool {
     let words: Vec<&str> = phrase.split(',').next().unwrap_or_default().split_whitespace().collect();
     let is_stray = |word: &str| {
         let gives_letter = name.to_lowercase().contains(|letter| word.starts_with(letter));
-        Shape::of(word) == Shape::Lower && !dictionary::is_small(word) && !gives_letter
+        Casing::of(word) == Casing::Lower && !dictionary::is_small(word) && !gives_letter
     };
     let mut after_stray = words.iter().skip_while(|word| !is_stray(word));
-    !is_name(phrase)
+    !casing::is_title_case(phrase)
         && (matches!(words.first(), Some(&("A" | "An" | "a" | "an")))
-            || words.iter().any(|word| matches!(*word, "that" | "which" | "used" | "is" | "are" | "where" | "when"))
-            || after_stray.any(|word| Shape::of(word) == Shape::Capitalised))
+            || words.iter().any(|word| WORDS.clause_words.has(word))
+            || after_stray.any(|word| Casing::of(word) == Casing::Capitalised))
 }
 
 /// `Zentrix Marine Tide Table`, whose first words give no letter.
 fn with_owner<'a>(name: &str, text: &'a str) -> Option<&'a str> {
-    let phrase = Some(first_phrase(text)).filter(|phrase| is_name(phrase) && shape::looks_like_acronym(name))?;
+    let phrase =
+        Some(first_phrase(text)).filter(|phrase| casing::is_title_case(phrase) && kinds::looks_like_acronym(name))?;
     let fit = phrases::long_form_ending(phrase, name).filter(|fit| fit.cost <= CLEAN)?;
     (phrase[..fit.range.start].split_whitespace().count() <= 2).then_some(phrase)
 }
@@ -193,7 +192,7 @@ fn drifted<'a>(name: &str, text: &'a str) -> Option<&'a str> {
 /// A name in title case that gives most of the letters, one of its first two words the first: a long form that has
 /// drifted from its acronym. `Vector Core in AI Core` is no such thing for `AIV`.
 pub fn is_loose(name: &str, phrase: &str) -> bool {
-    if phrase.len() > 100 || !shape::looks_like_acronym(name) || phrase.contains(name) {
+    if phrase.len() > 100 || !kinds::looks_like_acronym(name) || phrase.contains(name) {
         return false;
     }
     let main: Vec<&str> =

@@ -27,6 +27,7 @@ mod term;
 pub mod titles;
 mod tree;
 mod vale;
+mod words;
 pub mod workbook;
 
 use std::path::Path;

@@ -13,12 +13,12 @@ use crate::source::globs::Globs;
 #[serde(deny_unknown_fields)]
 struct File {
     #[serde(default)]
-    term: Vec<Entry>,
+    term: Vec<TermTable>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Entry {
+struct TermTable {
     name: Spanned<String>,
     long: Option<Spanned<String>>,
     definition: Option<String>,
@@ -35,7 +35,7 @@ struct Entry {
 pub fn read(text: &str) -> Result<Contents, Problem> {
     let file: File = toml::from_str(text).map_err(|error| Problem::from_toml(&error))?;
     let span = |value: &Spanned<String>| Value::new(text, value.span(), value.get_ref()).span;
-    let term = |entry: Entry| {
+    let term = |entry: TermTable| {
         let name = entry.name.get_ref().trim();
         if name.is_empty() {
             return Err(Problem::at(entry.name.span().start, "a term's name cannot be empty"));

@@ -6,18 +6,8 @@ use serde::Deserialize;
 use super::Case;
 use super::entry::Entry;
 use super::field::Field;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    Term,
-    Short,
-    Long,
-    Description,
-    Also,
-    Avoid,
-    Case,
-    Paths,
-}
+pub use super::words::Role;
+use super::words::WORDS;
 
 /// Which column or key holds what. Each is a header's text, or a column's number from 1.
 #[derive(Debug, Clone, Default, PartialEq, Deserialize, JsonSchema)]
@@ -67,7 +57,7 @@ fn usual_role(header: &str) -> Option<(Role, u8)> {
         "paths" => return Some((Role::Paths, 2)),
         _ => {}
     }
-    let is_filler = |word: &&str| !matches!(*word, "" | "s" | "the" | "en" | "english" | "us" | "optional");
+    let is_filler = |word: &&str| !WORDS.header_fillers.has(word);
     let exact =
         |text: &str| role_of_words(&text.split(|c: char| !c.is_alphanumeric()).filter(is_filler).collect::<String>());
     // `Term / Acronym`, `Acronym or term`, `Definition (draft)`.
@@ -82,30 +72,8 @@ fn usual_role(header: &str) -> Option<(Role, u8)> {
 }
 
 fn role_of_words(words: &str) -> Option<(Role, u8)> {
-    Some(match words.strip_suffix('s').filter(|_| words != "alias").unwrap_or(words) {
-        "term" | "headword" | "glossary" | "glossaryterm" | "preferredterm" | "termname" | "terminology" => {
-            (Role::Term, 1)
-        }
-        "name" | "word" | "entry" | "concept" | "phrase" | "title" | "label" | "keyword" | "item" => (Role::Term, 2),
-        "acronym" | "abbreviation" | "abbr" | "abbrev" | "short" | "shortform" | "shortname" | "initialism" => {
-            (Role::Short, 1)
-        }
-        "long" | "longform" | "longname" | "full" | "fullform" | "fullname" | "fullterm" | "fulltext"
-        | "fullspelling" | "expansion" | "expanded" | "expandedform" | "standsfor" | "whatitstandsfor"
-        | "spelledout" | "expandedname" | "expandedterm" | "elaboration" | "completename" | "infull" => (Role::Long, 1),
-        "definition" | "def" => (Role::Description, 1),
-        "description" | "desc" | "meaning" | "explanation" | "whatitmean" | "shortdescription" => {
-            (Role::Description, 2)
-        }
-        "note" | "comment" | "detail" | "summary" | "text" | "usage" | "remark" => (Role::Description, 3),
-        "also" | "synonym" | "alias" | "aliase" | "aka" | "alsoknowna" | "variant" | "alternative" | "othername" => {
-            (Role::Also, 1)
-        }
-        "avoid" | "forbidden" | "donotuse" | "dontuse" | "deprecatedterm" | "incorrect" | "insteadof" => {
-            (Role::Avoid, 1)
-        }
-        _ => return None,
-    })
+    let words = words.strip_suffix('s').filter(|_| words != "alias").unwrap_or(words);
+    WORDS.headers.iter().find(|group| group.words.has(words)).map(|group| (group.role, group.doubt))
 }
 
 /// Whether the headers or keys give the term, its long form and its other spellings a place each, as an export's do.

@@ -7,7 +7,7 @@ use super::roles::{self, Columns, Role};
 use super::row::Row;
 use super::{Contents, titles};
 use crate::base::Problem;
-use crate::language::shape;
+use crate::language::kinds;
 
 /// How many rows of title and notes may stand above the header.
 const HEADER_SEARCH: usize = 12;
@@ -31,7 +31,7 @@ pub fn read(mut rows: Vec<Row>, columns: &Columns) -> Result<Contents, Problem> 
         let only = row.filled().next().filter(|_| row.filled().count() == 1);
         let is_divider = only.is_some_and(|cell| {
             titles::is_divider(cell.text) && !roles::are_explicit(layout.iter().flatten().copied())
-                || !is_list && row.cells.len() == 1 && layout.len() > 1 && !shape::looks_like_acronym(cell.text)
+                || !is_list && row.cells.len() == 1 && layout.len() > 1 && !kinds::looks_like_acronym(cell.text)
         });
         if !is_repeated_header && !is_divider {
             read_row(row, &layout, header.is_some(), &mut contents);

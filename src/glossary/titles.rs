@@ -1,5 +1,7 @@
 //! What a title or a file name says of being a glossary.
 
+use super::words::WORDS;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Claim {
     /// `terms`, which may as well be legal ones.
@@ -12,48 +14,31 @@ fn words(title: &str) -> impl Iterator<Item = String> {
 }
 
 pub fn says_glossary(title: &str) -> Option<Claim> {
-    const STEMS: [&[u8; 3]; 4] = [b"erm", b"los", b"ony", b"bbr"];
-    let may_say = title.len() <= 64
-        && title.as_bytes().array_windows().any(|three: &[u8; 3]| STEMS.contains(&&three.map(|byte| byte | 32)));
-    if !may_say && (title.is_ascii() || !title.contains(['术', '用'])) || words(title).count() > 6 || is_legal(title)
+    // Nearly every heading is passed over here, before its words are copied.
+    let has_word = |word: &str| {
+        WORDS.strong_titles.iter().chain(WORDS.weak_titles.iter()).any(|listed| word.eq_ignore_ascii_case(listed))
+    };
+    if title.len() > 64
+        || !title.split(|c: char| !c.is_alphabetic()).any(has_word)
+        || words(title).count() > 6
+        || is_legal(title)
     {
         return None;
     }
-    let claim = |word: String| match word.as_str() {
-        "glossary" | "glossaries" | "terminology" | "terminologies" | "acronyms" | "abbreviations" | "术语表"
-        | "用語集" => Some(Claim::Strong),
-        "terms" | "术语" | "用語" => Some(Claim::Weak),
-        _ => None,
+    let claim = |word: String| {
+        WORDS.strong_titles.has(&word).then_some(Claim::Strong).or(WORDS.weak_titles.has(&word).then_some(Claim::Weak))
     };
     // `How to write a glossary` and `Adding terms` are about glossaries.
-    let is_task = words(title).next().is_some_and(|first| {
-        matches!(first.as_str(), "how" | "add" | "adding" | "use" | "using" | "writing" | "creating")
-    });
+    let is_task = words(title).next().is_some_and(|first| WORDS.task_titles.has(&first));
     words(title).filter_map(claim).max().filter(|_| !is_task)
 }
 
 /// `Terms of service`, `Licence terms`, `In terms of`.
 pub fn is_legal(title: &str) -> bool {
-    const LEGAL: [&str; 14] = [
-        "service",
-        "use",
-        "conditions",
-        "license",
-        "licence",
-        "licensing",
-        "legal",
-        "privacy",
-        "payment",
-        "contract",
-        "sale",
-        "agreement",
-        "in",
-        "search",
-    ];
     let words: Vec<String> = words(title).take(12).collect();
     let Some(at) = words.iter().position(|word| word == "terms") else { return false };
     let after = words[at + 1..].iter().find(|word| !matches!(word.as_str(), "of" | "and")).filter(|word| *word != "in");
-    words[..at].last().into_iter().chain(after).any(|word| LEGAL.contains(&word.as_str()))
+    words[..at].last().into_iter().chain(after).any(|word| WORDS.legal.has(word))
 }
 
 /// `A`, `[B]`, `0-9`, `D–F`, `Numbers`.
@@ -61,38 +46,12 @@ pub fn is_divider(text: &str) -> bool {
     let mut parts = text.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
     let is_range = text.contains(['-', '–']) || !text.contains(['&', '/', '+', '#', '.']) && parts.clone().count() <= 1;
     parts.clone().count() <= 2 && is_range && parts.all(|part| part.chars().count() == 1)
-        || matches!(text.to_lowercase().as_str(), "numbers" | "numerics" | "symbols" | "#")
+        || WORDS.dividers.has(&text.to_lowercase())
 }
 
 /// A heading that a glossary page may have beside its terms.
 pub fn is_furniture(title: &str) -> bool {
-    let title = words(title).collect::<Vec<_>>().join(" ");
-    matches!(
-        title.as_str(),
-        "see also"
-            | "references"
-            | "external references"
-            | "further contents"
-            | "contents"
-            | "table of contents"
-            | "introduction"
-            | "overview"
-            | "next steps"
-            | "related topics"
-            | "related links"
-            | "what s next"
-            | "feedback"
-            | "on this page"
-            | "keyboard shortcuts"
-            | "note"
-            | "notes"
-            | "example"
-            | "examples"
-            | "warning"
-            | "tip"
-            | "important"
-            | "for example"
-    )
+    WORDS.furniture.has(&words(title).collect::<Vec<_>>().join(" "))
 }
 
 #[cfg(test)]

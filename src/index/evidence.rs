@@ -7,9 +7,9 @@ use foldhash::HashMap;
 use super::Index;
 use super::usage::Use;
 use crate::facts::{Marks, Sighting, Token, WordId};
+use crate::language::casing::{self, Casing};
 use crate::language::dictionary::{self, Lists};
-use crate::language::fit;
-use crate::language::shape::{self, Shape};
+use crate::language::{ENGLISH, fit, kinds};
 
 pub struct Judge<'i, 'a> {
     index: &'i Index<'a>,
@@ -69,11 +69,11 @@ impl<'i, 'a> Judge<'i, 'a> {
         if index.is_dropped(text) {
             return Some(0);
         }
-        let is_never = !shape::looks_like_acronym(text)
+        let is_never = !kinds::looks_like_acronym(text)
             || !text.is_ascii()
             || text.starts_with(|c: char| c.is_ascii_digit())
             || lists.intersects(Lists::NOT_ACRONYM | Lists::FUNCTION)
-            || shape::is_roman_numeral(text)
+            || kinds::is_roman_numeral(text)
             || is_placeholder(text);
         // `UART2` and `IPv6` are as well known as their stems.
         let is_numbered = stem.len() < text.len();
@@ -111,7 +111,7 @@ impl<'i, 'a> Judge<'i, 'a> {
             }
             () if lists.intersects(Lists::RARER | Lists::NAME)
                 && text.len() > 3
-                && index.words.shape(word) == Shape::Capitals =>
+                && index.words.casing(word) == Casing::Capitals =>
             {
                 -15
             }
@@ -132,13 +132,13 @@ impl<'i, 'a> Judge<'i, 'a> {
     /// `RoCE` and `vCPU` are acronyms; `OpenSSL`, `ANDed` and `DRAMn` are not.
     fn mixed_case(&self, word: WordId) -> Option<i32> {
         let text = self.index.words.text(word);
-        if self.index.words.shape(word) != Shape::Mixed {
+        if self.index.words.casing(word) != Casing::Mixed {
             return Some(0);
         }
         let has_word = text.as_bytes().windows(3).any(|three| three.iter().all(u8::is_ascii_lowercase))
-            || fit::parts(text).iter().any(|part| part.text.len() > 2 && Shape::of(part.text) != Shape::Capitals);
+            || fit::parts(text).iter().any(|part| part.text.len() > 2 && Casing::of(part.text) != Casing::Capitals);
         // `MySQL` is a word and an acronym.
-        let is_compound = matches!(&fit::parts(text)[..], [word, rest] if word.text.len() == 2 && Shape::of(word.text) == Shape::Capitalised && rest.text.len() > 2 && self.index.is_known(rest.text));
+        let is_compound = matches!(&fit::parts(text)[..], [word, rest] if word.text.len() == 2 && Casing::of(word.text) == Casing::Capitalised && rest.text.len() > 2 && self.index.is_known(rest.text));
         (!has_word && !is_compound && !letters_of(text).ends_with(char::is_lowercase)).then_some(-2)
     }
 
@@ -146,7 +146,7 @@ impl<'i, 'a> Judge<'i, 'a> {
     fn elsewhere(&self, word: WordId) -> i32 {
         let (usage, words) = (&self.index.usage, self.index.words);
         let (lower, uses) = (words.lower(word), usage.capitals[&word].len());
-        let capitalised = words.get(&shape::capitalise(words.text(lower))).map_or(0, |id| usage.count(id));
+        let capitalised = words.get(&casing::capitalise(words.text(lower))).map_or(0, |id| usage.count(id));
         let clues = [
             (usage.is_seen_as(word, Sighting::Inline), -12),
             (usage.is_seen_as(lower, Sighting::Inline), -7),
@@ -170,21 +170,17 @@ impl<'i, 'a> Judge<'i, 'a> {
         let (before, token, after) = self.around(each);
         let words = self.index.words;
         let has_digit = |other: Token| words.text(other.word).contains(|c: char| c.is_ascii_digit());
-        let is_shouted = |other: Token| {
-            words.shape(other.word) == Shape::Capitals
-                && self.index.lists(other.word).contains(Lists::EVERYDAY)
-                && !self.index.is_known(words.text(other.word))
-        };
+        let is_shouted = |other: Token| self.index.is_shouted(other.word);
         let is_unknown =
-            |other: Token| words.shape(other.word) == Shape::Capitals && !self.index.is_known(words.text(other.word));
-        let is_name = |other: Token| has_digit(other) || words.shape(other.word) == Shape::Mixed || is_unknown(other);
+            |other: Token| words.casing(other.word) == Casing::Capitals && !self.index.is_known(words.text(other.word));
+        let is_name = |other: Token| has_digit(other) || words.casing(other.word) == Casing::Mixed || is_unknown(other);
         before.is_some_and(|before| token.has(Marks::AFTER_HYPHEN) && is_name(before))
             || after.is_some_and(|after| {
                 after.has(Marks::AFTER_HYPHEN)
                     && (has_digit(after) || is_unknown(after) || words.text(after.word).len() == 1)
             })
             || [before, after].into_iter().flatten().any(is_shouted)
-                && !before.is_some_and(|before| words.shape(before.word) == Shape::Lower)
+                && !before.is_some_and(|before| words.casing(before.word) == Casing::Lower)
     }
 
     fn tokens(&self, each: Use) -> &'a [Token] {
@@ -206,7 +202,7 @@ impl<'i, 'a> Judge<'i, 'a> {
         let others =
             self.near(each, 2).iter().map(|token| token.word).filter(|&word| word != { tokens[each.token()].word });
         others
-            .filter(|&word| words.shape(word) == Shape::Capitals && !self.index.is_known(words.text(word)))
+            .filter(|&word| words.casing(word) == Casing::Capitals && !self.index.is_known(words.text(word)))
             .any(is_code)
     }
 
@@ -220,11 +216,11 @@ impl<'i, 'a> Judge<'i, 'a> {
         };
         let is_name = before
             .last()
-            .is_some_and(|last| words.shape(last.word) == Shape::Capitalised && !last.has(Marks::STARTS_SENTENCE));
-        let is_alone = tokens.get(each.token() + 1).is_none_or(|next| words.shape(next.word) != Shape::Capitals);
+            .is_some_and(|last| words.casing(last.word) == Casing::Capitalised && !last.has(Marks::STARTS_SENTENCE));
+        let is_alone = tokens.get(each.token() + 1).is_none_or(|next| words.casing(next.word) != Casing::Capitals);
         let is_explained = tokens.get(each.token() + 1).is_some_and(|next| {
             next.has(Marks::AFTER_BRACKET)
-                && matches!(words.shape(next.word), Shape::Capitalised | Shape::Mixed)
+                && matches!(words.casing(next.word), Casing::Capitalised | Casing::Mixed)
                 && words.text(words.lower(next.word)).get(..1) == letters.get(..1)
         });
         is_explained
@@ -241,22 +237,16 @@ impl<'i, 'a> Judge<'i, 'a> {
             let lower = |other: Option<Token>| other.map_or("", |other| words.text(words.lower(other.word)));
             let is_field = is_field_noun(lower(after));
             let is_word = |other: Token| {
-                words.shape(other.word) == Shape::Lower && words.text(other.word).starts_with(char::is_alphabetic)
+                words.casing(other.word) == Casing::Lower && words.text(other.word).starts_with(char::is_alphabetic)
             };
             contexts.before_field_noun += usize::from(is_field);
-            contexts.after_article += usize::from(
-                !is_field
-                    && matches!(
-                        lower(before),
-                        "a" | "an" | "the" | "each" | "every" | "one" | "its" | "their" | "your"
-                    ),
-            );
+            contexts.after_article += usize::from(!is_field && ENGLISH.determiners.has(lower(before)));
             contexts.plural += usize::from(words.singular(token.word) != { token.word });
             let in_sentence = [before, after].into_iter().flatten().any(is_word);
             let is_name = |other: Token| {
                 let is_word = dictionary::is_ordinary(words.text(other.word))
                     && !self.index.lists(other.word).contains(Lists::NAME);
-                words.shape(other.word) == Shape::Capitalised && !is_word
+                words.casing(other.word) == Casing::Capitalised && !is_word
             };
             contexts.in_sentence += usize::from(in_sentence);
             contexts.in_bare_cell += usize::from(!in_sentence && token.has(Marks::IN_CELL));
@@ -287,28 +277,6 @@ impl Contexts {
     }
 }
 
-/// A noun that says that the capitals beside it are a name in a program or a machine.
-fn is_field_noun(word: &str) -> bool {
-    matches!(
-        word.strip_suffix('s').unwrap_or(word),
-        "bit"
-            | "field"
-            | "register"
-            | "instruction"
-            | "flag"
-            | "opcode"
-            | "pin"
-            | "signal"
-            | "macro"
-            | "variable"
-            | "constant"
-            | "column"
-            | "command"
-            | "state"
-            | "clock"
-    )
-}
-
 /// `MTE` for `MTE3`.
 fn letters_of(text: &str) -> &str {
     &text[..text.find(|c: char| c.is_ascii_digit()).unwrap_or(text.len())]
@@ -327,4 +295,8 @@ pub fn undefined<'a>(index: &Index<'a>) -> Vec<(&'a str, Vec<Use>)> {
         unknown.filter_map(|&word| Some((index.words.text(word), judge.uses_as_acronym(word)?))).collect();
     found.sort_by_key(|(acronym, _)| *acronym);
     found
+}
+
+fn is_field_noun(word: &str) -> bool {
+    ENGLISH.field_nouns.has(word.strip_suffix('s').unwrap_or(word))
 }

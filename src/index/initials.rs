@@ -5,8 +5,8 @@ use foldhash::{HashMap, HashSet};
 use super::{DocumentId, Index};
 use crate::base::Span;
 use crate::facts::{Facts, Marks};
+use crate::language::casing::Casing;
 use crate::language::dictionary::Lists;
-use crate::language::shape::Shape;
 
 const MOST_LETTERS: usize = 6;
 /// In words.
@@ -48,7 +48,7 @@ pub fn likely_long_forms<'a>(index: &Index, acronyms: impl Iterator<Item = &'a s
     let initial = |id| {
         let text = index.words.text(id);
         let is_main = text.len() > 2
-            && index.words.shape(id) != Shape::Capitals
+            && index.words.casing(id) != Casing::Capitals
             && !index.lists(id).contains(Lists::FUNCTION)
             && !text.contains('\'')
             && (text.is_ascii() || !text.contains('’'));
@@ -80,7 +80,7 @@ pub fn likely_long_forms<'a>(index: &Index, acronyms: impl Iterator<Item = &'a s
                 let words = facts.tokens[tokens.clone()].iter();
                 let is_name = words
                     .clone()
-                    .all(|token| index.words.shape(token.word) != Shape::Lower && !token.has(Marks::IN_HEADING));
+                    .all(|token| index.words.casing(token.word) != Casing::Lower && !token.has(Marks::IN_HEADING));
                 let is_near =
                     index.is_glossary_page(page) || !index.usage.on_page(index.words.get(acronym), page).is_empty();
                 let phrase = words

@@ -6,7 +6,7 @@ use foldhash::HashMap;
 
 use crate::base::Span;
 use crate::facts::{Facts, Marks, Vocabulary, WordId};
-use crate::language::words;
+use crate::language::{inflection, words};
 
 const GAPS: Marks = Marks::AFTER_SPACE.union(Marks::AFTER_HYPHEN).union(Marks::AFTER_SLASH).union(Marks::STARTS_BLOCK);
 /// A longer phrase is a sentence, and would make matching slow.
@@ -27,13 +27,13 @@ pub struct Matcher<'a, T> {
 
 /// Small, since a large project holds a million.
 #[derive(Debug, Clone, Copy)]
-pub struct Found {
+pub struct Mention {
     start: u32,
     end: u32,
     pub node: u32,
 }
 
-impl Found {
+impl Mention {
     pub fn tokens(&self) -> Span {
         self.start as usize..self.end as usize
     }
@@ -53,10 +53,11 @@ impl<'a, T: Copy> Matcher<'a, T> {
 
     /// Adds `phrase` and its plural, unless no page has the words.
     pub fn add(&mut self, phrase: &str, meaning: T) {
-        let mut lower = phrase.to_lowercase();
-        self.add_exactly(&lower, (meaning, false));
-        lower.push('s');
-        self.add_exactly(&lower, (meaning, true));
+        let (singular, plural) = (phrase.to_lowercase(), inflection::plural(phrase).to_lowercase());
+        self.add_exactly(&singular, (meaning, false));
+        if plural != singular {
+            self.add_exactly(&plural, (meaning, true));
+        }
     }
 
     fn add_exactly(&mut self, phrase: &str, end: (T, bool)) {
@@ -94,7 +95,7 @@ impl<'a, T: Copy> Matcher<'a, T> {
     }
 
     /// Calls `found` for every match, by start and then by length.
-    pub fn each(&self, facts: &Facts, mut found: impl FnMut(Found)) {
+    pub fn each(&self, facts: &Facts, mut found: impl FnMut(Mention)) {
         if self.ends.len() == 1 {
             return;
         }
@@ -105,7 +106,7 @@ impl<'a, T: Copy> Matcher<'a, T> {
             let mut end = start + 1;
             while node != 0 {
                 if !self.meanings(node).is_empty() {
-                    found(Found { start: start as u32, end: end as u32, node });
+                    found(Mention { start: start as u32, end: end as u32, node });
                 }
                 let next = facts.tokens.get(end).filter(|next| self.is_later[self.words.lower(next.word).index()]);
                 let step = next.map(|next| (node, self.words.lower(next.word), (next.marks & GAPS).bits()));
@@ -116,8 +117,8 @@ impl<'a, T: Copy> Matcher<'a, T> {
     }
 
     /// The matches that no longer one overlaps.
-    pub fn longest(&self, facts: &Facts) -> Vec<Found> {
-        let mut kept: Vec<Found> = Vec::new();
+    pub fn longest(&self, facts: &Facts) -> Vec<Mention> {
+        let mut kept: Vec<Mention> = Vec::new();
         self.each(facts, |found| match kept.last_mut() {
             Some(last) if found.tokens().start < last.tokens().end => {
                 if found.tokens().len() > last.tokens().len() {

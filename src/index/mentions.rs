@@ -1,12 +1,12 @@
 //! Where the glossaries' terms stand in the pages.
 
-use super::matcher::{Found, Matcher};
-use super::{Corpus, Document, DocumentId, Entry};
+use super::matcher::{Matcher, Mention};
+use super::{Corpus, Document, DocumentId, ListedTerm};
 
 /// One way that a glossary spells a term.
 #[derive(Clone, Copy)]
 pub struct Spelling<'a> {
-    pub entry: Entry<'a>,
+    pub entry: ListedTerm<'a>,
     pub text: &'a str,
     pub is_avoided: bool,
 }
@@ -14,11 +14,11 @@ pub struct Spelling<'a> {
 pub struct Mentions<'a> {
     matcher: Matcher<'a, Spelling<'a>>,
     /// By document.
-    found: Vec<Vec<Found>>,
+    found: Vec<Vec<Mention>>,
 }
 
 impl<'a> Mentions<'a> {
-    pub fn new(corpus: &'a Corpus, entries: &[Entry<'a>]) -> Self {
+    pub fn new(corpus: &'a Corpus, entries: &[ListedTerm<'a>]) -> Self {
         let mut matcher = Matcher::new(&corpus.words);
         for &entry in entries {
             let term = entry.term;
@@ -30,11 +30,11 @@ impl<'a> Mentions<'a> {
         Self { matcher, found }
     }
 
-    pub fn on(&self, page: DocumentId) -> &[Found] {
+    pub fn on(&self, page: DocumentId) -> &[Mention] {
         &self.found[page]
     }
 
-    /// One more than the highest [`Found::node`].
+    /// One more than the highest [`Mention::node`].
     pub fn nodes(&self) -> usize {
         self.matcher.nodes()
     }
@@ -48,8 +48,8 @@ impl<'a> Mentions<'a> {
     }
 
     /// The spellings that `found` matches in some case and that hold for the file `name`, each with whether the
-    /// mention adds a plural `s`. Only those of the highest rank count.
-    pub fn spellings(&self, found: &Found, name: &str) -> impl Iterator<Item = (Spelling<'a>, bool)> + Clone {
+    /// mention is its plural. Only those of the highest rank count.
+    pub fn spellings(&self, found: &Mention, name: &str) -> impl Iterator<Item = (Spelling<'a>, bool)> + Clone {
         // The same term in thousands of glossaries says nothing more than it does in a few.
         let all = self.matcher.meanings(found.node).iter().take(64).copied();
         // `https` is `HTTPS` before it is the plural of `HTTP`.

@@ -19,14 +19,15 @@ use crate::base::Span;
 use crate::config::Config;
 use crate::facts::{Definition, Facts, Vocabulary, WordId};
 use crate::glossary::{Rank, Term, builtin};
+use crate::language::casing::Casing;
 use crate::language::dictionary::{self, Lists};
-use crate::language::shape;
+use crate::language::{inflection, kinds};
 
 pub struct Index<'a> {
     pub corpus: &'a Corpus,
     pub words: &'a Vocabulary,
     pub config: &'a Config,
-    pub entries: Vec<Entry<'a>>,
+    pub entries: Vec<ListedTerm<'a>>,
     /// Each page's definitions that count, in order.
     pub definitions: Vec<Vec<&'a Definition>>,
     /// Every acronym that has a long form somewhere, by its singular.
@@ -42,7 +43,7 @@ pub struct Index<'a> {
 
 /// A term, and the glossary that it is in.
 #[derive(Clone, Copy)]
-pub struct Entry<'a> {
+pub struct ListedTerm<'a> {
     pub term: &'a Term,
     pub glossary: &'a Glossary,
     pub document: DocumentId,
@@ -55,11 +56,11 @@ impl<'a> Index<'a> {
             corpus.documents.iter().enumerate().filter_map(|(id, each)| Some((id, each.glossary.as_ref()?)))
         {
             let is_kept = |term: &&Term| glossary.rank != Rank::Builtin || !config.acronyms.drop.contains(&term.name);
-            entries.extend(glossary.terms.iter().filter(is_kept).map(|term| Entry { term, glossary, document }));
+            entries.extend(glossary.terms.iter().filter(is_kept).map(|term| ListedTerm { term, glossary, document }));
         }
         let (acronyms, definitions) = senses::collect(corpus, &entries);
         let in_glossary: HashSet<&str> =
-            entries.iter().flat_map(|entry| entry.term.spellings()).map(shape::singular).collect();
+            entries.iter().flat_map(|entry| entry.term.spellings()).map(inflection::acronym).collect();
         let avoided = entries.iter().flat_map(|entry| &entry.term.avoid);
         let names = in_glossary
             .iter()
@@ -79,7 +80,7 @@ impl<'a> Index<'a> {
             corpus,
             words,
             config,
-            known_words: names.flat_map(parts).map(shape::singular).collect(),
+            known_words: names.flat_map(parts).map(inflection::acronym).collect(),
             mentions,
             usage,
             lists,
@@ -121,6 +122,12 @@ impl<'a> Index<'a> {
     /// Whether a glossary, a page or the config vouches for `word`, or it is common knowledge.
     pub fn is_known(&self, word: &str) -> bool {
         self.known_words.contains(word) || builtin::COMMON.contains(word) && !self.is_dropped(word)
+    }
+
+    /// An everyday word in capitals that is no acronym here.
+    pub fn is_shouted(&self, word: WordId) -> bool {
+        let text = self.words.text(word);
+        self.words.casing(word) == Casing::Capitals && kinds::is_shouted(text) && !self.is_known(text)
     }
 
     pub fn is_dropped(&self, word: &str) -> bool {

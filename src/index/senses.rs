@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use foldhash::HashMap;
 
-use super::{Corpus, DocumentId, Entry};
+use super::{Corpus, DocumentId, ListedTerm};
 use crate::base::Span;
-use crate::facts::definitions::Confidence;
+use crate::facts::definitions::Certainty;
 use crate::facts::{Definition, Marks};
 use crate::glossary::Rank;
 use crate::language::forms::Form;
-use crate::language::shape;
+use crate::language::inflection;
 
 /// A new wording is compared with this many of the commonest, which keeps thousands of wordings linear.
 pub const MOST_COMPARED: usize = 24;
@@ -41,12 +41,12 @@ pub struct Site<'a> {
 
 #[derive(Clone, Copy)]
 pub enum Source<'a> {
-    Glossary(Entry<'a>),
+    Glossary(ListedTerm<'a>),
     Page(&'a Definition),
 }
 
 impl<'a> Site<'a> {
-    pub fn entry(&self) -> Option<Entry<'a>> {
+    pub fn entry(&self) -> Option<ListedTerm<'a>> {
         if let Source::Glossary(entry) = self.source { Some(entry) } else { None }
     }
 
@@ -54,12 +54,12 @@ impl<'a> Site<'a> {
         self.entry().map(|entry| entry.glossary.rank)
     }
 
-    fn confidence(&self) -> Confidence {
-        if let Source::Page(definition) = self.source { definition.confidence } else { Confidence::Sure }
+    fn certainty(&self) -> Certainty {
+        if let Source::Page(definition) = self.source { definition.certainty } else { Certainty::Sure }
     }
 
     pub fn is_sure(&self) -> bool {
-        self.confidence() == Confidence::Sure
+        self.certainty() == Certainty::Sure
     }
 }
 
@@ -82,7 +82,7 @@ impl<'a> Acronym<'a> {
 /// The acronyms, and each page's definitions without the doubtful ones that nothing else bears out.
 pub fn collect<'a>(
     corpus: &'a Corpus,
-    entries: &[Entry<'a>],
+    entries: &[ListedTerm<'a>],
 ) -> (BTreeMap<&'a str, Acronym<'a>>, Vec<Vec<&'a Definition>>) {
     let mut sites = HashMap::<&str, Vec<Site>>::default();
     let mut in_glossary = foldhash::HashSet::default();
@@ -92,7 +92,7 @@ pub fn collect<'a>(
         let site =
             Site { document, span: long.span.clone(), long: &long.text, marks: Marks::of_style(long.style), source };
         in_glossary.extend([(document, long.span.start), (document, long.span.end)]);
-        sites.entry(shape::singular(&entry.term.name)).or_default().push(site);
+        sites.entry(inflection::acronym(&entry.term.name)).or_default().push(site);
     }
     let mut definitions = vec![Vec::new(); corpus.documents.len()];
     for (document, facts) in corpus.pages() {
@@ -125,7 +125,7 @@ fn group<'a>(sites: &[Site<'a>]) -> Vec<Sense<'a>> {
     sites.iter().for_each(|site| spellings.entry(site.long).or_default().push(site.clone()));
     let mut spellings: Vec<Vec<Site>> = spellings.into_values().collect();
     let backing = |sites: &[Site]| {
-        (sites.iter().filter_map(Site::rank).max(), sites.iter().map(Site::confidence).max(), sites.len())
+        (sites.iter().filter_map(Site::rank).max(), sites.iter().map(Site::certainty).max(), sites.len())
     };
     spellings.sort_by_cached_key(|sites| (std::cmp::Reverse(backing(sites)), sites[0].document, sites[0].span.start));
 
@@ -135,7 +135,7 @@ fn group<'a>(sites: &[Site<'a>]) -> Vec<Sense<'a>> {
         let similar = || senses.iter().take(MOST_COMPARED).position(|sense| sense.form.agrees_with(&form));
         match by_key.get(&form.key).copied().or_else(similar) {
             Some(index) => senses[index].sites.extend(sites),
-            None if backing(&sites).1 == Some(Confidence::Doubtful) => {}
+            None if backing(&sites).1 == Some(Certainty::Doubtful) => {}
             None => {
                 by_key.insert(form.key.clone(), senses.len());
                 senses.push(Sense { label: sites[0].long, form, sites });

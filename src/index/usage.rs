@@ -46,7 +46,7 @@ impl Usage {
         let is_unusual = |id| {
             let is_usual =
                 lists[words.lower(id).index()].intersects(Lists::EVERYDAY | Lists::COMPUTING | Lists::FUNCTION);
-            words.shape(id).has_inner_capital() || !is_usual && words.text(id).len() > 2
+            words.casing(id).has_inner_capital() || !is_usual && words.text(id).len() > 2
         };
         let is_unusual: Vec<bool> = words.ids().map(is_unusual).collect();
         for (page, facts) in corpus.pages() {
@@ -56,7 +56,7 @@ impl Usage {
                 if is_unusual[word.index()] && !token.has(Marks::IDENTIFIER | Marks::SLUG) {
                     let each = Use { page: page as u32, token: index as u32 };
                     usage.unusual.push((word, each));
-                    if words.shape(word).has_inner_capital() {
+                    if words.casing(word).has_inner_capital() {
                         usage.capitals.entry(words.singular(word)).or_default().push(each);
                     }
                 }

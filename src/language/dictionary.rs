@@ -30,6 +30,10 @@ pub fn is_small(word: &str) -> bool {
     word.len() <= 4 && lists(word).contains(Lists::SMALL)
 }
 
+pub fn is_article(word: &str) -> bool {
+    ["a", "an", "the"].iter().any(|article| word.eq_ignore_ascii_case(article))
+}
+
 pub fn is_function_word(word: &str) -> bool {
     word.len() <= 9 && lists(word).contains(Lists::FUNCTION)
 }

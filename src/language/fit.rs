@@ -4,7 +4,7 @@
 //! are free; letters from inside a word, skipped words and letters with no source cost more, in that order.
 
 use super::dictionary::{self, Lists};
-use super::shape;
+use super::{ENGLISH, inflection};
 use crate::base::Span;
 
 /// In tenths of a fault.
@@ -90,7 +90,7 @@ pub struct Short {
 
 impl Short {
     pub fn new(short: &str) -> Option<Self> {
-        let letters: Vec<u8> = shape::singular(short).bytes().filter(u8::is_ascii_alphanumeric).collect();
+        let letters: Vec<u8> = inflection::acronym(short).bytes().filter(u8::is_ascii_alphanumeric).collect();
         (2..=MAX_LETTERS).contains(&letters.len()).then_some(Self { letters })
     }
 
@@ -238,7 +238,7 @@ impl Short {
 /// `the` or `a` before a phrase is no part of it, but `out` in `out of memory` and `in` in `in-order` are.
 fn is_loose_function_word(parts: &[Part], lists: Lists) -> bool {
     let is_bound = parts.get(1).is_some_and(|next| next.is_joined || next.text == "of");
-    let is_article = ["a", "an", "the"].iter().any(|article| parts[0].text.eq_ignore_ascii_case(article));
+    let is_article = dictionary::is_article(parts[0].text);
     lists.contains(Lists::FUNCTION) && !is_bound && (is_article || !parts[0].text.starts_with(char::is_uppercase))
 }
 
@@ -257,16 +257,14 @@ fn skip_cost(part: &Part, next: Option<&Part>, lists: Lists) -> Cost {
 /// Whether `word` can stand for `letter` at its start, as `extensible` does for X and `three` for 3.
 fn gives_initial(word: &str, letter: u8) -> bool {
     let starts = |prefix: &str| word.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix));
-    let is_any = |words: &[&str]| words.iter().any(|other| word.eq_ignore_ascii_case(other));
+
     word.as_bytes()[0].eq_ignore_ascii_case(&letter)
         || match letter {
             b'X' | b'x' => starts("ex") || starts("cross") || starts("trans"),
-            b'1' => is_any(&["one", "first", "i"]),
-            b'2' => is_any(&["two", "to", "second", "ii"]),
-            b'3' => is_any(&["three", "third", "iii"]),
-            b'4' => is_any(&["four", "for", "fourth", "iv"]),
-            b'5' => is_any(&["five", "fifth"]),
-            b'6' => is_any(&["six", "sixth"]),
+            b'0'..=b'9' => ENGLISH
+                .digit_words
+                .pairs()
+                .any(|(digit, name)| digit.as_bytes() == [letter] && word.eq_ignore_ascii_case(name)),
             _ => false,
         }
 }

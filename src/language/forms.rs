@@ -4,7 +4,7 @@
 
 use super::dictionary::{self, Lists};
 use super::fit::{self, Short};
-use super::shape;
+use super::{ENGLISH, inflection, kinds};
 
 /// Longer forms are compared only letter for letter.
 const MOST_WORDS: usize = 16;
@@ -29,7 +29,7 @@ impl Form {
         let last = parts.len().saturating_sub(1);
         // A small word at an edge is a main word: `Sign On`, `in-order`.
         let counts = |(index, part): &(usize, &fit::Part)| {
-            let is_article = ["a", "an", "the"].iter().any(|article| part.text.eq_ignore_ascii_case(article));
+            let is_article = dictionary::is_article(part.text);
             !dictionary::is_small(part.text)
                 || part.text == "A" && *index > 0
                 || *index == last
@@ -133,8 +133,8 @@ fn stands_for(word: &Word, run: &[Word]) -> bool {
             && word.folded.chars().all(|letter| rest.any(|c| c == letter))
     };
     let is_nested = || {
-        let is_shouted = run.len() == 1 && dictionary::is_ordinary(&word.written);
-        shape::looks_like_acronym(&word.written)
+        let is_shouted = run.len() == 1 && kinds::is_shouted(&word.written);
+        kinds::looks_like_acronym(&word.written)
             && !is_shouted
             && Short::new(&word.written).is_some_and(|short| {
                 short
@@ -150,67 +150,20 @@ fn stands_for(word: &Word, run: &[Word]) -> bool {
 
 /// A word in lower case, in the singular and in US spelling.
 pub fn fold(word: &str) -> String {
-    let mut word = singular(&shape::singular(word).to_lowercase());
-    let endings = [
-        ("isation", "ization"),
-        ("ising", "izing"),
-        ("ised", "ized"),
-        ("iser", "izer"),
-        ("ise", "ize"),
-        ("yse", "yze"),
-        ("yser", "yzer"),
-        ("our", "or"),
-        ("oural", "oral"),
-        ("tre", "ter"),
-        ("bre", "ber"),
-        ("icence", "icense"),
-        ("efence", "efense"),
-        ("logue", "log"),
-        ("gramme", "gram"),
-        ("elling", "eling"),
-        ("elled", "eled"),
-        ("alling", "aling"),
-    ];
+    let mut word = inflection::singular(word).to_lowercase();
     if let Some((british, american)) =
-        endings.iter().find(|(british, _)| word.len() > british.len() && word.ends_with(british))
+        ENGLISH.spelling_endings.pairs().find(|(british, _)| word.len() > british.len() && word.ends_with(british))
     {
         word.replace_range(word.len() - british.len().., american);
     }
     word
 }
 
-fn singular(word: &str) -> String {
-    let stem = |cut: usize| &word[..word.len() - cut];
-    match word.as_bytes() {
-        b"indices" => "index".to_owned(),
-        b"matrices" => "matrix".to_owned(),
-        b"analyses" => "analysis".to_owned(),
-        [_, _, .., b'i', b'e', b's'] if !dictionary::is_ordinary(stem(1)) => format!("{}y", stem(3)),
-        [.., b's' | b'x' | b'h' | b'z', b'e', b's'] if word.ends_with("sses") || !dictionary::is_ordinary(stem(1)) => {
-            stem(2).to_owned()
-        }
-        [.., b's', b's'] | [.., b'i', b's'] | [.., b'u', b's'] => word.to_owned(),
-        [_, _, _, .., b's'] => stem(1).to_owned(),
-        _ => word.to_owned(),
-    }
-}
-
-/// A long form in the plural. In `chain of trust` the first noun takes it.
-pub fn plural(long: &str) -> String {
-    let (noun, rest) = long.split_at(long.find(" of ").unwrap_or(long.len()));
-    match noun.as_bytes() {
-        [.., b's', b's'] | [.., b'u', b's'] | [.., b'x'] | [.., b'c' | b's', b'h'] => format!("{noun}es{rest}"),
-        [.., b's'] => long.to_owned(),
-        [.., before, b'y'] if !b"aeiou".contains(before) => format!("{}ies{rest}", &noun[..noun.len() - 1]),
-        _ => format!("{noun}s{rest}"),
-    }
-}
-
 /// A long form without its case and plurals, which are no variation at all.
 pub fn spelling(long: &str) -> String {
     let words = long.split_inclusive(|c: char| !c.is_alphanumeric()).map(|piece| {
         let word = piece.trim_end_matches(|c: char| !c.is_alphanumeric());
-        singular(&shape::singular(word).to_lowercase()) + &piece[word.len()..]
+        inflection::singular(word).to_lowercase() + &piece[word.len()..]
     });
     words.collect()
 }

@@ -1,14 +1,22 @@
 //! What glosslint knows of English and of acronyms, apart from any project.
 
+mod article;
+pub mod casing;
 pub mod dictionary;
+mod english;
 pub mod fit;
 pub mod forms;
+pub mod inflection;
+pub mod kinds;
 pub mod phrases;
-pub mod shape;
+
 mod sieve;
-pub mod sound;
+
 mod word_table;
 pub mod words;
+
+pub use article::Article;
+pub use english::ENGLISH;
 
 /// `text` with each run of white space as one space.
 pub fn squeeze(text: &str) -> String {

@@ -1,45 +1,11 @@
 //! Finding a long form beside its short form in running text. Pages and glossary entries share these.
 
-use super::dictionary;
+use super::casing::{self, Casing};
 use super::fit::{Fit, Short};
-use super::shape::{self, Shape};
+use super::{ENGLISH, dictionary, inflection, kinds};
 use crate::base::{OPAQUE, range_in};
 
 const QUOTES: [char; 10] = ['"', '\'', '“', '”', '‘', '’', '`', '*', '«', '»'];
-
-/// Words that announce a long form or a short form, longest first where one starts another.
-const LEAD_INS: [&str; 30] = [
-    "which stands for",
-    "which is short for",
-    "stands for",
-    "stand for",
-    "standing for",
-    "is short for",
-    "short for",
-    "is an acronym for",
-    "is an abbreviation for",
-    "is an abbreviation of",
-    "an acronym for",
-    "acronym for",
-    "an abbreviation for",
-    "an abbreviation of",
-    "abbreviation for",
-    "abbreviation of",
-    "abbreviated as",
-    "abbreviated to",
-    "abbreviated",
-    "also known as",
-    "known as",
-    "also called",
-    "referred to as",
-    "hereafter",
-    "henceforth",
-    "a.k.a.",
-    "aka",
-    "i.e.",
-    "or",
-    "for",
-];
 
 /// `text` after `phrase`, if it starts with it as whole words.
 #[inline]
@@ -53,27 +19,15 @@ pub fn after<'a>(text: &'a str, phrase: &str) -> Option<&'a str> {
 
 /// `text` after words such as `stands for`, and those words.
 pub fn after_lead_in(text: &str) -> Option<(&str, &'static str)> {
-    const STARTS: [[u8; 2]; LEAD_INS.len()] = {
-        let (mut starts, mut at) = ([[0; 2]; LEAD_INS.len()], 0);
-        while at < starts.len() {
-            starts[at] = *LEAD_INS[at].as_bytes().first_chunk().unwrap();
-            at += 1;
-        }
-        starts
-    };
-    let start = text.as_bytes().first_chunk::<2>()?.map(|byte| byte.to_ascii_lowercase());
-    let first = STARTS.iter().position(|other| *other == start)?;
-    let alike = LEAD_INS.iter().zip(&STARTS).skip(first).filter(|(_, other)| **other == start);
-    alike.map(|(phrase, _)| *phrase).find_map(|phrase| Some((after(text, phrase)?, phrase)))
+    ENGLISH.lead_ins.iter().find_map(|phrase| Some((after(text, phrase)?, phrase)))
 }
 
 /// Whether `text` ends with words such as `, or` or `abbreviated as`; if so, what comes before them.
 pub fn before_lead_in(text: &str) -> Option<&str> {
     let text = text.trim_end_matches(is_space_or_quote);
-    let phrases = [", or", "abbreviated as", "abbreviated to", "abbreviated", "also known as", "known as", " aka"];
-    let rest = phrases.iter().find_map(|phrase| text.strip_suffix(phrase))?.trim_end();
-    let rest =
-        ["often", "commonly", "sometimes", "usually"].iter().find_map(|word| rest.strip_suffix(word)).unwrap_or(rest);
+    let before = |phrase: &str| text.strip_suffix(phrase).filter(|rest| !rest.ends_with(char::is_alphanumeric));
+    let rest = text.strip_suffix(", or").or_else(|| ENGLISH.short_form_lead_ins.iter().find_map(before))?.trim_end();
+    let rest = ENGLISH.hedges.iter().find_map(|word| rest.strip_suffix(word)).unwrap_or(rest);
     Some(rest.trim_end().trim_end_matches(','))
 }
 
@@ -137,7 +91,11 @@ pub fn long_form_ending(text: &str, written: &str) -> Option<Fit> {
 fn without_category<'a>(long: &'a str, written: &str, cost: u32) -> &'a str {
     let Some((name, last)) = long.rsplit_once(char::is_whitespace) else { return long };
     let is_better = || Short::new(written).and_then(|short| short.whole(name)).is_some_and(|without| without < cost);
-    if last.starts_with(char::is_lowercase) && is_title_case(name) && is_better() { name.trim_end() } else { long }
+    if last.starts_with(char::is_lowercase) && casing::is_title_case(name) && is_better() {
+        name.trim_end()
+    } else {
+        long
+    }
 }
 
 /// The long form that `text` starts with, after any quote or article, as a range of `text`.
@@ -168,18 +126,15 @@ fn with_rest_of_name(phrase: &str, end: usize) -> usize {
 
 /// A phrase that holds the short form, or is hardly longer, spells nothing out.
 fn spelled_out(text: &str, long: &str, written: &str, cost: u32) -> Option<Fit> {
-    let short = shape::singular(written);
+    let short = inflection::acronym(written);
     let letters = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).count();
     let mut words = long.split(|c: char| !c.is_alphanumeric());
     let repeats = words.any(|word| {
-        shape::singular(word) == short || short.len() > 3 && word.eq_ignore_ascii_case(short) && !long.contains(' ')
+        inflection::acronym(word) == short || short.len() > 3 && word.eq_ignore_ascii_case(short) && !long.contains(' ')
     }) || short.contains([' ', '-'])
         && long.split_once(short).is_some_and(|(_, rest)| !rest.starts_with(char::is_lowercase));
     // `configMap (ConfigMapSource)` is a field and its type.
-    let is_field = short.len() > 6
-        && !short.contains('-')
-        && Shape::of(short) == Shape::Mixed
-        && !shape::looks_like_acronym(short);
+    let is_field = kinds::is_camel_case_name(short);
     let is_code = long.contains('_')
         || !long.contains(' ') && (!long.contains(char::is_lowercase) || long.contains('.') || is_field);
     (!repeats && !is_code && letters(long) > letters(short) + 1).then(|| Fit { range: range_in(text, long), cost })
@@ -187,14 +142,14 @@ fn spelled_out(text: &str, long: &str, written: &str, cost: u32) -> Option<Fit> 
 
 /// Whether `text` could be a short form: `NPU`, `C-ITS`, `BP Point`, `ppm`, but not `Linux` or `see below`.
 pub fn may_be_short_form(text: &str) -> bool {
-    let is_word = |word: &str| match Shape::of(word) {
-        Shape::Lower => word.len() > 4 || dictionary::is_ordinary(word),
-        Shape::Capitalised => word.len() > 4 || word.len() > 2 && dictionary::is_ordinary(word),
-        Shape::Capitals | Shape::Mixed => false,
+    let is_word = |word: &str| match Casing::of(word) {
+        Casing::Lower => word.len() > 4 || dictionary::is_ordinary(word),
+        Casing::Capitalised => word.len() > 4 || word.len() > 2 && dictionary::is_ordinary(word),
+        Casing::Capitals | Casing::Mixed => false,
     };
     let is_function_word =
-        |word: &str| Shape::of(word) != Shape::Capitals && word.len() > 1 && dictionary::is_function_word(word);
-    let text = shape::singular(text);
+        |word: &str| Casing::of(word) != Casing::Capitals && word.len() > 1 && dictionary::is_function_word(word);
+    let text = inflection::acronym(text);
     (2..=16).contains(&text.len())
         && text.starts_with(char::is_alphanumeric)
         && !text.ends_with(['-', '/'])
@@ -203,9 +158,4 @@ pub fn may_be_short_form(text: &str) -> bool {
         && text.bytes().filter(|&byte| byte == b' ').count() < 2
         && !text.split([' ', '-']).all(is_word)
         && !text.split(' ').any(is_function_word)
-}
-
-/// Whether every main word of `text` starts with a capital or a digit.
-pub fn is_title_case(text: &str) -> bool {
-    text.split_whitespace().all(|word| !word.starts_with(char::is_lowercase) || dictionary::is_small(word))
 }

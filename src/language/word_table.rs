@@ -1,7 +1,8 @@
 //! The layout of the word table, shared by `build.rs`, which writes it, and the dictionary, which reads it.
 //!
 //! It is an open hash table that is used where it lies in the binary. A slot holds the high 52 bits of a word's hash,
-//! and in the rest a bit for each list that has the word. A lookup is one or two loads; an `fst` was 6% of a run.
+//! and in the rest a bit for each list that has the word. A lookup is one or two loads, which matters since
+//! every distinct word of a project is looked up.
 
 pub const SLOTS: usize = 1 << 17;
 pub const LIST_BITS: u64 = (1 << 12) - 1;

@@ -57,14 +57,14 @@ pub fn at(workspace: &Workspace, client: &Client, path: &Path, range: Range) -> 
 
 impl Page<'_> {
     fn fix(&self, finding: &Diagnostic) -> Option<CodeAction> {
-        let (edit, span) = (finding.fix.as_ref()?, &finding.place.span);
+        let (edit, (place, text)) = (finding.fix.as_ref()?, finding.edit()?);
         let fields = &self.project.config.markup.front_matter;
-        let (_, made) = fix::apply(self.buffer.text(), self.markup, fields, vec![(span.clone(), &edit.replacement)]);
+        let (_, made) = fix::apply(self.buffer.text(), self.markup, fields, vec![(place.span.clone(), text)]);
         let title = match squeeze(&edit.replacement) {
             nothing if nothing.is_empty() => format!("Remove `{}`", squeeze(finding.place.text())),
             replacement => format!("Replace with `{replacement}`"),
         };
-        let change = self.buffer.edit(span.clone(), &edit.replacement, self.client);
+        let change = self.buffer.edit(place.span.clone(), text, self.client);
         (made == 1).then(|| CodeAction { is_preferred: Some(edit.is_safe), ..editing(title, change) })
     }
 

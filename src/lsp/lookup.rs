@@ -5,8 +5,9 @@ use std::path::Path;
 use crate::base::Span;
 use crate::facts::Facts;
 use crate::index::senses::{Site, Source};
-use crate::index::{DocumentId, Entry, Index};
-use crate::language::shape::{self, Shape};
+use crate::index::{DocumentId, Index, ListedTerm};
+use crate::language::casing::Casing;
+use crate::language::inflection;
 
 /// More would not fit in a hover.
 const MOST_MEANINGS: usize = 8;
@@ -28,28 +29,33 @@ pub fn meanings<'a>(index: &Index<'a>, path: &Path, offset: usize) -> Option<(Sp
     let span = facts.span(tokens.clone(), index.words);
     let mut meanings: Vec<Meaning> = entries.iter().map(of_entry).collect();
     if meanings.iter().all(|meaning| meaning.long.is_none()) {
-        meanings.extend(in_prose(index, page, shape::singular(&facts.written(tokens, index.words))));
+        meanings.extend(in_prose(index, page, inflection::acronym(&facts.written(tokens, index.words))));
     }
     meanings.truncate(MOST_MEANINGS);
     (offset <= span.end && !meanings.is_empty()).then_some((span, meanings))
 }
 
-fn in_glossary<'a>(index: &Index<'a>, page: DocumentId, facts: &Facts, token: usize) -> Option<(Span, Vec<Entry<'a>>)> {
+fn in_glossary<'a>(
+    index: &Index<'a>,
+    page: DocumentId,
+    facts: &Facts,
+    token: usize,
+) -> Option<(Span, Vec<ListedTerm<'a>>)> {
     let found = index.mentions.on(page).iter().find(|found| found.tokens().contains(&token))?;
     let written = facts.written(found.tokens(), index.words);
     // `zero` is no mention of `ZeRO`, though `github` is one of `GitHub`.
     let is_english = found.tokens().len() == 1
-        && !Shape::of(&written).has_inner_capital()
+        && !Casing::of(&written).has_inner_capital()
         && !index.lists(facts.tokens[token].word).is_empty();
     let spellings = index.mentions.spellings(found, &index.document(page).name);
-    let meant = spellings.filter(|(spelling, _)| !is_english || !Shape::of(spelling.text).has_inner_capital());
-    let mut entries: Vec<Entry> = meant.map(|(spelling, _)| spelling.entry).collect();
+    let meant = spellings.filter(|(spelling, _)| !is_english || !Casing::of(spelling.text).has_inner_capital());
+    let mut entries: Vec<ListedTerm> = meant.map(|(spelling, _)| spelling.entry).collect();
     entries.dedup_by(|one, other| std::ptr::eq(one.term, other.term));
     (!entries.is_empty()).then(|| (found.tokens(), entries))
 }
 
-fn of_entry<'a>(entry: &Entry<'a>) -> Meaning<'a> {
-    let Entry { term, document, .. } = *entry;
+fn of_entry<'a>(entry: &ListedTerm<'a>) -> Meaning<'a> {
+    let ListedTerm { term, document, .. } = *entry;
     let (long, definition) = (term.long_text(), term.definition.as_deref());
     Meaning { name: &term.name, long, definition, document, span: term.span.clone() }
 }

@@ -16,13 +16,13 @@ const MOST_PLACES: usize = 2;
 const MOST_FORMS: usize = 8;
 
 #[derive(Default)]
-pub struct Draft {
+pub struct GlossaryDraft {
     pub text: String,
     pub entries: usize,
     pub decisions: usize,
 }
 
-impl Draft {
+impl GlossaryDraft {
     /// Adds what the project's glossaries lack.
     pub fn add(&mut self, subject: &Subject, findings: &[Diagnostic]) {
         let index = &subject.index;

@@ -30,10 +30,11 @@ impl Project {
         drop(index);
         let is_wanted: Vec<bool> = self.corpus.documents.iter().map(|document| wanted(&document.path)).collect();
         rated.retain(|rated| is_wanted[rated.finding.document]);
-        let (places, unplaced) = self.places(rated.iter().flat_map(Rated::spans));
+        let wider = rated.iter().filter_map(|rated| fix::wider_span(&self.corpus, rated));
+        let (places, unplaced) = self.places(rated.iter().flat_map(Rated::spans).chain(wider));
         problems.extend(unplaced);
         let mut diagnostics = findings::resolve(rated, &places);
-        fix::vet(&mut diagnostics, &self.corpus);
+        fix::vet(&mut diagnostics, &self.corpus, &places);
         (diagnostics, problems)
     }
 

@@ -94,8 +94,9 @@ fn rounds(
     for round in 1..=MOST_ROUNDS {
         let mut by_file = BTreeMap::<&Path, Vec<(Span, &str)>>::new();
         for each in checked.new.iter().filter(|each| !refused.contains_key(&*each.place.path)) {
-            if let Some(fix) = each.fix.as_ref().filter(|fix| fix.is_safe || makes_unsafe) {
-                by_file.entry(&each.place.path).or_default().push((each.place.span.clone(), &fix.replacement));
+            let is_wanted = each.fix.as_ref().is_some_and(|fix| fix.is_safe || makes_unsafe);
+            if let Some((place, replacement)) = each.edit().filter(|_| is_wanted) {
+                by_file.entry(&place.path).or_default().push((place.span.clone(), replacement));
             }
         }
         let by_file: Vec<_> = by_file.into_iter().collect();

@@ -1,52 +1,16 @@
 //! What the directives and roles of Sphinx mean, for reST and MyST alike.
 
+pub use super::names::Directive;
+use super::names::NAMES;
 use super::{Builder, Style};
 use crate::base::Span;
 use crate::source::lines;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Directive {
-    /// The argument and the body are prose.
-    Titled,
-    /// The body is prose; the argument is a path, a number or a signature.
-    Body,
-    Glossary,
-    ListTable,
-    CsvTable,
-    /// A body of reST inside MyST.
-    Rst,
-    Code,
-    /// Neither prose nor code.
-    Hidden,
-    Unknown,
-}
-
 pub fn directive(name: &str) -> Directive {
-    match name.to_ascii_lowercase().as_str() {
-        "note" | "tip" | "hint" | "info" | "important" | "warning" | "caution" | "danger" | "error" | "attention"
-        | "admonition" | "seealso" | "topic" | "sidebar" | "rubric" | "table" | "dropdown" | "details" | "card"
-        | "tab" | "tab-item" | "group-tab" | "grid-item-card" | "margin" | "todo" | "centered" | "toggle"
-        | "replace" | "success" | "callout" => Directive::Titled,
-        "figure" | "figure-md" | "container" | "only" | "tabs" | "tab-set" | "grid" | "grid-item" | "div"
-        | "epigraph" | "versionadded" | "versionchanged" | "versionremoved" | "deprecated" | "compound" | "hlist"
-        | "highlights" | "pull-quote" | "class" | "rst-class" | "function" | "method" | "attribute" | "data"
-        | "exception" | "module" | "option" | "envvar" | "describe" | "object" | "confval" | "ifconfig"
-        | "code-group" => Directive::Body,
-        "glossary" => Directive::Glossary,
-        "list-table" | "flat-table" => Directive::ListTable,
-        "csv-table" => Directive::CsvTable,
-        "eval-rst" => Directive::Rst,
-        "code" | "code-block" | "sourcecode" | "code-cell" | "code-tab" | "parsed-literal" | "literalinclude"
-        | "doctest" | "testcode" | "testoutput" | "testsetup" | "ipython" | "prompt" | "terminal" | "console"
-        | "productionlist" | "jupyter-execute" | "plot" => Directive::Code,
-        "math" | "toctree" | "image" | "include" | "raw" | "index" | "meta" | "contents" | "mermaid" | "graphviz"
-        | "digraph" | "graph" | "uml" | "plantuml" | "highlight" | "role" | "autosummary" | "bibliography"
-        | "unicode" | "tabularcolumns" | "sectionauthor" | "moduleauthor" | "currentmodule" | "wavedrom" | "tikz"
-        | "ditaa" | "blockdiag" | "seqdiag" | "comment" | "jinja" => Directive::Hidden,
-        // A domain's object, such as `c:function`.
-        name if name.contains(':') => Directive::Body,
-        _ => Directive::Unknown,
-    }
+    let name = name.to_ascii_lowercase();
+    let listed = NAMES.directives.iter().find(|(_, names)| names.has(&name)).map(|(directive, _)| *directive);
+    // A name with a colon is a domain's object, such as `c:function`.
+    listed.unwrap_or(if name.contains(':') { Directive::Body } else { Directive::Unknown })
 }
 
 /// Whether `line` is a directive's `:name: value` option, or a field; and if so, the length of `:name:`.

@@ -1,6 +1,7 @@
 //! Template tags: Hugo shortcodes, Liquid, Jinja and mdBook's `{{#include}}`.
 
 use super::lookahead::Lookahead;
+use super::names::NAMES;
 use super::{Builder, Style, tags};
 use crate::base::Span;
 
@@ -57,8 +58,8 @@ pub fn scan(ahead: &Lookahead, start: usize) -> Option<(Template, usize)> {
     }
     let name =
         &inner[..inner.find(|c: char| !c.is_ascii_alphanumeric() && c != '_' && c != '-').unwrap_or(inner.len())];
-    let hides_body = matches!(name, "comment" | "highlight" | "code" | "codeblock" | "mermaid" | "math" | "katex")
-        || name == "tab" && (inner.contains("codelang") || inner.contains(" lang="));
+    let hides_body =
+        NAMES.code_tags.has(name) || name == "tab" && (inner.contains("codelang") || inner.contains(" lang="));
     if hides_body
         && !inner.trim_end_matches(['>', '%', ' ']).ends_with('/')
         && let Some(body_end) = end_tag(ahead, name, end)

@@ -8,7 +8,7 @@ use crate::index::Index;
 use crate::index::conflicts::{self, Against, Fault};
 use crate::index::senses::{Acronym, Site, Source};
 use crate::language::forms::Form;
-use crate::language::{dictionary, phrases, shape};
+use crate::language::{casing, inflection};
 
 pub fn check(index: &Index) -> Vec<Finding> {
     let mut findings = Vec::new();
@@ -77,16 +77,7 @@ fn replacement(site: &Site, entry: &Site) -> Option<String> {
     if !is_settled && Form::new(site.long).likeness(&Form::new(entry.long)) == 0 {
         return None;
     }
-    let is_title_case = phrases::is_title_case(site.long);
-    let word = |(nth, word): (usize, &str)| {
-        let wants_capital = if nth == 0 {
-            site.long.starts_with(char::is_uppercase)
-        } else {
-            is_title_case && !dictionary::is_small(word)
-        };
-        if wants_capital && !word.contains(char::is_uppercase) { shape::capitalise(word) } else { word.to_owned() }
-    };
-    let long = entry.long.split(' ').enumerate().map(word).collect::<Vec<_>>().join(" ");
+    let long = casing::carried_over(site.long, &site.long.to_lowercase(), entry.long, false);
     let is_plural = matches!(site.source, Source::Page(definition) if definition.short != definition.acronym());
-    Some(if is_plural { crate::language::forms::plural(&long) } else { long })
+    Some(if is_plural { inflection::plural(&long) } else { long })
 }

@@ -6,11 +6,11 @@ use super::Finding;
 use crate::glossary::Rank;
 use crate::index::Index;
 use crate::index::senses::{Sense, Source};
-use crate::language::shape;
+use crate::language::kinds;
 
 pub fn check(index: &Index) -> Vec<Finding> {
     let mut by_form = HashMap::<&str, Vec<(&str, &Sense)>>::default();
-    for (short, acronym) in index.acronyms.iter().filter(|(short, _)| shape::looks_like_acronym(short)) {
+    for (short, acronym) in index.acronyms.iter().filter(|(short, _)| kinds::looks_like_acronym(short)) {
         acronym.senses.iter().for_each(|sense| by_form.entry(&sense.form.key).or_default().push((short, sense)));
     }
     let mut findings = Vec::new();

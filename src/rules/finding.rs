@@ -2,7 +2,7 @@
 
 use crate::base::{Severity, Span};
 use crate::facts::Marks;
-use crate::index::{DocumentId, Entry};
+use crate::index::{DocumentId, ListedTerm};
 
 /// The most related places that a finding lists.
 pub const MOST_RELATED: usize = 8;
@@ -63,7 +63,7 @@ impl Finding {
     }
 
     /// Points to the glossary's entry.
-    pub fn entry(self, entry: Entry) -> Self {
+    pub fn entry(self, entry: ListedTerm) -> Self {
         self.related(entry.document, entry.term.span.clone(), format!("the glossary has `{}`", entry.term.name))
     }
 

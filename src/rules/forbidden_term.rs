@@ -3,8 +3,8 @@
 use super::Finding;
 use crate::facts::Marks;
 use crate::index::Index;
-use crate::language::forms;
-use crate::language::shape::{self, Shape};
+use crate::language::casing::{self, Casing};
+use crate::language::inflection;
 
 pub fn check(index: &Index) -> Vec<Finding> {
     let avoids_any = index.entries.iter().any(|entry| entry.term.is_rejected || !entry.term.avoid.is_empty());
@@ -18,7 +18,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
             let (marks, span) = (facts.marks(found.tokens()), facts.span(found.tokens(), index.words));
             // Where an accepted spelling differs only in case, or the avoided one is an acronym, case matters.
             let is_exact =
-                spellings.clone().any(|(other, _)| !other.is_avoided) || Shape::of(spelling.text) == Shape::Capitals;
+                spellings.clone().any(|(other, _)| !other.is_avoided) || Casing::of(spelling.text) == Casing::Capitals;
             let is_part_of_name = marks.contains(Marks::SLUG) && facts.is_joined(found.tokens());
             let is_own_entry = spelling.entry.document == page && marks.intersects(Marks::IN_CELL | Marks::IN_HEADWORD);
             if is_exact && !written.starts_with(spelling.text) || is_part_of_name || is_own_entry {
@@ -34,11 +34,8 @@ pub fn check(index: &Index) -> Vec<Finding> {
                 ));
                 continue;
             }
-            let wanted = if is_plural { forms::plural(&term.name) } else { term.name.clone() };
-            let keeps_capital = written.starts_with(char::is_uppercase)
-                && (!spelling.text.starts_with(char::is_uppercase) || marks.contains(Marks::STARTS_SENTENCE))
-                && !wanted.contains(char::is_uppercase);
-            let wanted = if keeps_capital { shape::capitalise(&wanted) } else { wanted };
+            let wanted = if is_plural { inflection::plural(&term.name) } else { term.name.clone() };
+            let wanted = casing::carried_over(&written, spelling.text, &wanted, marks.contains(Marks::STARTS_SENTENCE));
             let fix = avoided.all(|(other, _)| other.entry.term.name == term.name).then(|| wanted.clone());
             let finding = Finding::new(page, span, &term.name, format!("the glossary says to avoid `{written}`"));
             findings.push(finding.help(format!("write `{wanted}`")).entry(spelling.entry).fix(fix, false, marks));

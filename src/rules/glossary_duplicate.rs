@@ -6,11 +6,11 @@ use foldhash::HashMap;
 
 use super::Finding;
 use crate::glossary::Rank;
-use crate::index::{Entry, Index};
+use crate::index::{Index, ListedTerm};
 use crate::language::forms::Form;
 
 pub fn check(index: &Index) -> Vec<Finding> {
-    let mut by_name = HashMap::<_, Vec<Entry>>::default();
+    let mut by_name = HashMap::<_, Vec<ListedTerm>>::default();
     for entry in index.entries.iter().filter(|entry| entry.glossary.rank != Rank::Builtin) {
         by_name
             .entry((entry.glossary.origin.as_os_str(), &entry.term.name, entry.term.paths.patterns()))
@@ -19,7 +19,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
     }
     let mut findings = Vec::new();
     for entries in by_name.values().filter(|entries| entries.len() > 1) {
-        let mut senses = HashMap::<String, Entry>::default();
+        let mut senses = HashMap::<String, ListedTerm>::default();
         for &entry in entries {
             // Another long form is another sense; so is another definition, where there is no long form.
             let sense = entry.term.long_text().or(entry.term.definition.as_deref()).unwrap_or_default();

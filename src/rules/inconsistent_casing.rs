@@ -5,8 +5,9 @@ use foldhash::{HashMap, HashSet};
 use super::Finding;
 use crate::facts::{Sighting, WordId};
 use crate::index::{DocumentId, Index};
+use crate::language::casing::{self, Casing};
 use crate::language::dictionary::{self, Lists};
-use crate::language::shape::{self, Shape};
+use crate::language::{inflection, kinds};
 
 pub fn check(index: &Index) -> Vec<Finding> {
     let words = index.words;
@@ -22,11 +23,11 @@ pub fn check(index: &Index) -> Vec<Finding> {
         let rank = |&id: &WordId| {
             {
                 // Writers drop capitals far more often than they add them.
-                let weight = if words.shape(id).has_inner_capital() { 3 } else { 1 };
+                let weight = if words.casing(id).has_inner_capital() { 3 } else { 1 };
                 (
                     index.is_known(words.text(id)),
                     index.usage.count(id) * weight,
-                    words.shape(id).has_inner_capital(),
+                    words.casing(id).has_inner_capital(),
                     words.text(id),
                 )
             }
@@ -74,22 +75,20 @@ pub fn check(index: &Index) -> Vec<Finding> {
 /// Whether `other` is `usual` in another case, rather than another thing or a sentence's first word.
 fn is_miscased(index: &Index, other: WordId, usual: WordId) -> bool {
     let (text, wanted) = (index.words.text(other), index.words.text(usual));
-    let is_only_initial = shape::capitalise(text) == shape::capitalise(wanted);
-    let is_own_acronym = index.words.shape(other).has_inner_capital() && index.is_known(shape::singular(text));
-    let is_plural = (shape::singular(text) == text) != (shape::singular(wanted) == wanted)
-        && index.words.shape(other) != Shape::Lower;
+    let is_only_initial = casing::capitalise(text) == casing::capitalise(wanted);
+    let is_own_acronym = index.words.casing(other).has_inner_capital() && index.is_known(inflection::acronym(text));
+    let is_plural = (inflection::acronym(text) == text) != (inflection::acronym(wanted) == wanted)
+        && index.words.casing(other) != Casing::Lower;
     // A spelling that the project also shows as code is a command, a field or a value.
     let is_code = |id| index.usage.is_seen_as(id, Sighting::Inline);
     let is_command =
-        is_code(other) && index.words.shape(other) == Shape::Lower && !text.contains(|c: char| c.is_ascii_digit());
-    let is_name = index.words.shape(other) == Shape::Capitalised
-        && index.lists(other).contains(Lists::NAME)
-        && index.words.shape(usual) == Shape::Capitals;
+        is_code(other) && index.words.casing(other) == Casing::Lower && !text.contains(|c: char| c.is_ascii_digit());
+    let is_name = kinds::is_proper_name(text) && index.words.casing(usual) == Casing::Capitals;
     let is_constant = is_code(usual)
-        && index.words.shape(usual) == Shape::Capitals
+        && index.words.casing(usual) == Casing::Capitals
         && !index.is_known(wanted)
         && !wanted.contains(|c: char| c.is_ascii_digit());
-    let is_field = index.words.shape(other) == Shape::Mixed && text.starts_with(char::is_lowercase) && text.len() > 8;
+    let is_field = kinds::is_field_name(text);
     let is_quantity = text.starts_with(|c: char| c.is_ascii_digit());
     !is_constant
         && !is_field

@@ -6,11 +6,9 @@ use super::Finding;
 use crate::base::Span;
 use crate::facts::{Facts, Marks, Sighting, WordId};
 use crate::index::{DocumentId, Index};
+use crate::language::ENGLISH;
+use crate::language::casing::Casing;
 use crate::language::dictionary::{self, Lists};
-use crate::language::shape::Shape;
-
-/// Prefixes that take a hyphen or none.
-const PREFIXES: [&str; 10] = ["non", "pre", "sub", "multi", "anti", "auto", "micro", "inter", "pseudo", "meta"];
 
 /// What a word may be: a compound in one word, or its first or second half.
 const CLOSED: u8 = 1;
@@ -42,7 +40,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
             .into_iter()
             .for_each(|(word, role)| roles[word.index()] |= role);
     }
-    let is_plain = |id| matches!(words.shape(id), Shape::Lower | Shape::Capitalised);
+    let is_plain = |id| matches!(words.casing(id), Casing::Lower | Casing::Capitalised);
     let roles: Vec<u8> = words.ids().map(|id| if is_plain(id) { roles[words.lower(id).index()] } else { 0 }).collect();
 
     let ends: Vec<u8> = roles.iter().map(|role| role & !FIRST).collect();
@@ -57,7 +55,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
                 && roles[facts.tokens[at - 1].word.index()] & FIRST != 0
                 && let Some(closed) = halves.get(&(words.lower(facts.tokens[at - 1].word), words.lower(token.word)))
                 && !facts.is_joined(at - 1..at + 1)
-                && (words.shape(token.word) == Shape::Lower || token.has(Marks::IN_HEADING))
+                && (words.casing(token.word) == Casing::Lower || token.has(Marks::IN_HEADING))
                 && !is_verb_phrase(index, facts, at - 1)
             {
                 uses.entry(*closed).or_default()[1].add(page, facts, at - 1..at + 1);
@@ -93,14 +91,14 @@ fn compounds(index: &Index) -> HashMap<(WordId, WordId), WordId> {
         lists.intersects(Lists::EVERYDAY | Lists::COMPUTING) && !lists.contains(Lists::FUNCTION)
     };
     let mut halves = HashMap::default();
-    for id in words.ids().filter(|&id| words.shape(id) == Shape::Lower && index.usage.count(id) > 0) {
+    for id in words.ids().filter(|&id| words.casing(id) == Casing::Lower && index.usage.count(id) > 0) {
         let text = words.text(id);
         let is_code = index.usage.is_seen_as(id, Sighting::Inline) && !dictionary::is_ordinary(text);
         if !(6..=24).contains(&text.len()) || !text.is_ascii() || is_code || index.lists(id).contains(Lists::FUNCTION) {
             continue;
         }
         for (first, second) in (3..=text.len() - 3).map(|at| text.split_at(at)) {
-            if let Some(first_id) = words.get(first).filter(|&id| is_half(id) || PREFIXES.contains(&first))
+            if let Some(first_id) = words.get(first).filter(|&id| is_half(id) || ENGLISH.prefixes.has(first))
                 && let Some(second_id) = words.get(second).filter(|&id| is_half(id))
             {
                 halves.insert((first_id, second_id), id);
@@ -113,6 +111,5 @@ fn compounds(index: &Index) -> HashMap<(WordId, WordId), WordId> {
 /// `to check point`, `can time stamp`: after these, the first word is a verb with its own object.
 fn is_verb_phrase(index: &Index, facts: &Facts, first: usize) -> bool {
     let before = first.checked_sub(1).map(|at| index.words.text(facts.tokens[at].word));
-    facts.tokens[first + 1].has(Marks::AFTER_SPACE)
-        && matches!(before, Some("to" | "can" | "will" | "must" | "should" | "may" | "not"))
+    facts.tokens[first + 1].has(Marks::AFTER_SPACE) && before.is_some_and(|word| ENGLISH.verb_cues.has(word))
 }

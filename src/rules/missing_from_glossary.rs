@@ -4,7 +4,7 @@ use super::Finding;
 use crate::glossary::Rank;
 use crate::index::Index;
 use crate::index::senses::Source;
-use crate::language::shape;
+use crate::language::kinds;
 
 const SEVERAL_PAGES: usize = 3;
 
@@ -18,7 +18,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
         return Vec::new();
     }
     let is_missing =
-        |short: &str| shape::looks_like_acronym(short) && !index.is_in_glossary(short) && !index.is_common(short);
+        |short: &str| kinds::looks_like_acronym(short) && !index.is_in_glossary(short) && !index.is_common(short);
     let mut findings = Vec::new();
     for (short, acronym) in index.acronyms.iter().filter(|(short, _)| is_missing(short)) {
         let Some(site) = acronym.senses[0].sites.iter().find(|site| site.is_sure()) else { continue };

@@ -6,22 +6,22 @@ use super::Finding;
 use crate::facts::{Marks, Sighting, WordId};
 use crate::glossary::Rank;
 use crate::index::matcher::Matcher;
-use crate::index::{Entry, Index};
-use crate::language::shape::{self, Shape};
-use crate::language::{dictionary, fit};
+use crate::index::{Index, ListedTerm};
+use crate::language::casing::{self, Casing};
+use crate::language::{ENGLISH, dictionary, fit, inflection, kinds};
 
 const SHORTEST: usize = 6;
 const LONGEST: usize = 25;
 
 pub fn check(index: &Index) -> Vec<Finding> {
-    let is_name = |entry: &&Entry| {
+    let is_name = |entry: &&ListedTerm| {
         let name = &entry.term.name;
         !entry.term.is_rejected
             && name.len() <= LONGEST
             && name.bytes().all(|byte| byte.is_ascii_alphabetic())
-            && !shape::looks_like_acronym(name)
+            && !kinds::looks_like_acronym(name)
     };
-    let names: Vec<Entry> = index.entries.iter().filter(is_name).copied().collect();
+    let names: Vec<ListedTerm> = index.entries.iter().filter(is_name).copied().collect();
     let mut findings = slips(index, &names);
     findings.extend(splits(index, &names));
     findings
@@ -37,7 +37,7 @@ fn shortenings(word: &str) -> impl Iterator<Item = u128> {
     (0..word.len()).map(without).chain([whole])
 }
 
-fn slips(index: &Index, names: &[Entry]) -> Vec<Finding> {
+fn slips(index: &Index, names: &[ListedTerm]) -> Vec<Finding> {
     let words = index.words;
     // One slip leaves the first three letters or the last two as they were.
     let outline = |letters: &[u8]| letters.iter().fold(0_u32, |packed, letter| packed << 8 | u32::from(letter | 32));
@@ -51,13 +51,13 @@ fn slips(index: &Index, names: &[Entry]) -> Vec<Finding> {
             && index.lists(id).is_empty()
             && (outlines.contains(&outline(&text.as_bytes()[..3]))
                 || outlines.contains(&outline(&text.as_bytes()[text.len() - 2..])))
-            && words.shape(id) != Shape::Capitals
+            && words.casing(id) != Casing::Capitals
             && text.bytes().all(|byte| byte.is_ascii_alphabetic())
             && !index.usage.is_seen_as(id, Sighting::Inline)
             && !dictionary::is_ordinary(text)
     };
     // Sorted pairs, since a map would need a list for each of very many keys.
-    let is_long = |(_, entry): &(usize, &Entry)| entry.term.name.len() >= SHORTEST;
+    let is_long = |(_, entry): &(usize, &ListedTerm)| entry.term.name.len() >= SHORTEST;
     let keyed = names
         .iter()
         .enumerate()
@@ -65,7 +65,7 @@ fn slips(index: &Index, names: &[Entry]) -> Vec<Finding> {
         .flat_map(|(number, entry)| shortenings(&entry.term.name).map(move |key| (key, number)));
     let mut keys: Vec<(u128, usize)> = keyed.collect();
     keys.sort_unstable();
-    let mut meant = HashMap::<WordId, Vec<Entry>>::default();
+    let mut meant = HashMap::<WordId, Vec<ListedTerm>>::default();
     for id in words.ids().take_while(|_| !keys.is_empty()).filter(is_suspect) {
         let with_key = |key| {
             keys[keys.partition_point(|(other, _)| *other < key)..]
@@ -113,8 +113,8 @@ fn is_slip(index: &Index, id: WordId, name: &str) -> bool {
     let is_other_ending = shared + 1 >= written.len().max(name.len())
         && [&written, &name_lower].iter().any(|word| word.ends_with(['s', 'd', 'r']));
     let is_dropped_s =
-        written.len() < name.len() && !dictionary::is_ordinary(name) && !Shape::of(name).has_inner_capital();
-    let is_other_name = index.words.shape(id) == Shape::Mixed
+        written.len() < name.len() && !dictionary::is_ordinary(name) && !Casing::of(name).has_inner_capital();
+    let is_other_name = index.words.casing(id) == Casing::Mixed
         && fit::parts(index.words.text(id)).iter().all(|part| dictionary::is_ordinary(part.text));
     let uses_of_name: usize =
         [name, &name_lower].iter().filter_map(|text| index.words.get(text)).map(|id| index.usage.count(id)).sum();
@@ -128,32 +128,26 @@ fn is_slip(index: &Index, id: WordId, name: &str) -> bool {
 
 /// A changed letter is a slip only if the keys touch or the letters sound alike: `Wikimedia` is no slip for `Wikipedia`.
 fn is_easy_slip(written: &str, name: &str, at: usize) -> bool {
-    const ALIKE: [&str; 6] = ["aeiouy", "ckqs", "sz", "mn", "dt", "bpvf"];
     if written.len() != name.len() || written[at + 1..] != name[at + 1..] {
         return true;
     }
     let [one, other] = [written, name].map(|word| char::from(word.as_bytes()[at]));
-    let key = |letter| {
-        ["qwertyuiop", "asdfghjkl", "zxcvbnm"]
-            .iter()
-            .enumerate()
-            .find_map(|(row, keys)| Some((row, keys.find(letter)?)))
-    };
+    let key = |letter| ENGLISH.keyboard_rows.iter().enumerate().find_map(|(row, keys)| Some((row, keys.find(letter)?)));
     let keys_touch = key(one)
         .zip(key(other))
         .is_some_and(|(one, other)| one.0.abs_diff(other.0) <= 1 && one.1.abs_diff(other.1) <= 1);
-    keys_touch || ALIKE.iter().any(|letters| letters.contains(one) && letters.contains(other))
+    keys_touch || ENGLISH.sound_alikes.iter().any(|letters| letters.contains(one) && letters.contains(other))
 }
 
 /// A glossary's initial capital may be only the headword's.
-fn in_case_of(written: &str, entry: Entry) -> String {
+fn in_case_of(written: &str, entry: ListedTerm) -> String {
     let name = &entry.term.name;
-    match Shape::of(name) {
-        Shape::Capitalised if entry.glossary.rank == Rank::Other && written.starts_with(char::is_lowercase) => {
+    match Casing::of(name) {
+        Casing::Capitalised if entry.glossary.rank == Rank::Other && written.starts_with(char::is_lowercase) => {
             name.to_lowercase()
         }
-        Shape::Lower if written.starts_with(char::is_uppercase) && dictionary::is_ordinary(name) => {
-            shape::capitalise(name)
+        Casing::Lower if written.starts_with(char::is_uppercase) && dictionary::is_ordinary(name) => {
+            casing::capitalise(name)
         }
         _ => name.clone(),
     }
@@ -161,12 +155,12 @@ fn in_case_of(written: &str, entry: Entry) -> String {
 
 /// `Git Hub` for `GitHub`. Two ordinary words that the project also writes in lower case, such as `data flow`, are
 /// plain English in any case.
-fn splits(index: &Index, names: &[Entry]) -> Vec<Finding> {
+fn splits(index: &Index, names: &[ListedTerm]) -> Vec<Finding> {
     let mut matcher = Matcher::new(index.words);
-    for entry in names.iter().filter(|entry| Shape::of(&entry.term.name) == Shape::Mixed) {
+    for entry in names.iter().filter(|entry| Casing::of(&entry.term.name) == Casing::Mixed) {
         // `resyncInterval` is a field, and `resync interval` its description.
         if let [first, second] = &fit::parts(&entry.term.name)[..]
-            && (Shape::of(first.text) != Shape::Lower || first.text.len() <= 3)
+            && (Casing::of(first.text) != Casing::Lower || first.text.len() <= 3)
         {
             matcher.add(&format!("{} {}", first.text, second.text), *entry);
         }
@@ -178,18 +172,18 @@ fn splits(index: &Index, names: &[Entry]) -> Vec<Finding> {
             let (tokens, written) = (&facts.tokens[found.tokens()], facts.written(found.tokens(), index.words));
             let is_word = |text: &str| dictionary::is_ordinary(text) || index.is_known(text);
             let are_words = tokens.iter().all(|token| is_word(index.words.text(token.word)));
-            if are_words && index.words.shape(tokens[1].word) == Shape::Lower {
+            if are_words && index.words.casing(tokens[1].word) == Casing::Lower {
                 plain_english.insert(&entry.term.name);
             }
             // A longer name explains the capitals of two ordinary words.
             let next = facts.tokens.get(found.tokens().end).filter(|next| next.has(Marks::AFTER_SPACE));
             let is_in_longer_name =
-                are_words && next.is_some_and(|next| index.words.shape(next.word) == Shape::Capitalised);
+                are_words && next.is_some_and(|next| index.words.casing(next.word) == Casing::Capitalised);
             if !is_in_longer_name
                 && !index.is_in_glossary(&written)
                 && entry.term.paths.allows(&index.document(page).name)
             {
-                let wanted = format!("{}{}", entry.term.name, if is_plural { "s" } else { "" });
+                let wanted = if is_plural { inflection::plural(&entry.term.name) } else { entry.term.name.clone() };
                 let message = format!("`{written}` is one word: `{wanted}`");
                 let finding = Finding::new(page, facts.span(found.tokens(), index.words), &entry.term.name, message);
                 findings.push(finding.help(format!("write `{wanted}`")).entry(entry).fix(

@@ -7,16 +7,15 @@ use crate::base::Span;
 use crate::facts::{Facts, Marks, Sighting, Token};
 use crate::glossary::{Case, Rank};
 use crate::index::mentions::Spelling;
-use crate::index::{Entry, Index};
-use crate::language::dictionary::{self, Lists};
-use crate::language::shape::{self, Shape};
-use crate::language::words;
+use crate::index::{Index, ListedTerm};
+use crate::language::casing::{self, Casing};
+use crate::language::{dictionary, inflection, kinds, words};
 
 /// With this many uses, nine in ten of them wrong, a glossary that nobody named is more likely wrong than the pages.
 const MANY: usize = 10;
 
 pub fn check(index: &Index) -> Vec<Finding> {
-    let mut by_term = BTreeMap::<&str, (Entry, BTreeSet<u32>, Vec<Finding>)>::new();
+    let mut by_term = BTreeMap::<&str, (ListedTerm, BTreeSet<u32>, Vec<Finding>)>::new();
     let mut uses = vec![0; index.mentions.nodes()];
     // Most mentions are one word that is fine as it is, and was the last time too.
     let mut is_fine = vec![false; index.words.ids().len()];
@@ -41,7 +40,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
                 }
                 continue;
             };
-            if is_shouted(index, facts, &found.tokens()) {
+            if is_in_a_shout(index, facts, &found.tokens()) {
                 continue;
             }
             let (spelling, wanted) = &verdicts[0];
@@ -62,7 +61,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
             tally.2.push(finding);
         }
     }
-    let judge = |(entry, nodes, findings): (Entry, BTreeSet<u32>, Vec<Finding>)| {
+    let judge = |(entry, nodes, findings): (ListedTerm, BTreeSet<u32>, Vec<Finding>)| {
         let uses: usize = nodes.iter().map(|&node| uses[node as usize]).sum();
         // One use is the entry itself.
         let is_outvoted = findings.len() >= MANY && findings.len() * 10 >= (uses - 1) * 9;
@@ -71,7 +70,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
     by_term.into_values().flat_map(judge).collect()
 }
 
-fn outvoted(entry: Entry, findings: &[Finding]) -> Finding {
+fn outvoted(entry: ListedTerm, findings: &[Finding]) -> Finding {
     let message = format!("the glossary has `{}`, but nearly every use has another case", entry.term.name);
     let finding = Finding::new(entry.document, entry.term.span.clone(), &entry.term.name, message);
     let finding = finding.help("correct the entry, or name this glossary in glosslint.toml to have the pages fixed");
@@ -83,18 +82,13 @@ fn outvoted(entry: Entry, findings: &[Finding]) -> Finding {
 }
 
 /// In capitals, beside an ordinary word in capitals.
-fn is_shouted(index: &Index, facts: &Facts, tokens: &Span) -> bool {
-    let is_capitals = |token: &Token| index.words.shape(token.word) == Shape::Capitals;
+fn is_in_a_shout(index: &Index, facts: &Facts, tokens: &Span) -> bool {
     let before = tokens.start.checked_sub(1).filter(|_| facts.tokens[tokens.start].has(Marks::AFTER_SPACE));
     let after =
         Some(tokens.end).filter(|&next| facts.tokens.get(next).is_some_and(|next| next.has(Marks::AFTER_SPACE)));
     let mut beside = before.into_iter().chain(after).map(|at| facts.tokens[at]);
-    is_capitals(&facts.tokens[tokens.start])
-        && beside.any(|token| {
-            is_capitals(&token)
-                && index.lists(token.word).contains(Lists::EVERYDAY)
-                && !index.is_known(index.words.text(token.word))
-        })
+    index.words.casing(facts.tokens[tokens.start].word) == Casing::Capitals
+        && beside.any(|token| index.is_shouted(token.word))
 }
 
 /// How `tokens` should be written to agree with `spelling`, or `None` if they may stay.
@@ -105,13 +99,13 @@ fn correction(index: &Index, tokens: &[Token], spelling: Spelling, is_plural: bo
     if term.case == Case::Any || is_as_spelled || term.case == Case::Auto && written().all(is_plain_english) {
         return None;
     }
-    let mut wanted = format!("{}{}", spelling.text, if is_plural { "s" } else { "" });
+    let mut wanted = if is_plural { inflection::plural(spelling.text) } else { spelling.text.to_owned() };
     let mut differs = false;
     for (token, range) in tokens.iter().zip(words::ranges(&wanted)).collect::<Vec<_>>().into_iter().rev() {
         let (written, expected) = (index.words.text(token.word), &wanted[range.clone()]);
-        let says_nothing = rank == Rank::Other && term.case == Case::Auto && !Shape::of(expected).has_inner_capital();
+        let says_nothing = rank == Rank::Other && term.case == Case::Auto && !Casing::of(expected).has_inner_capital();
         let is_asked_for = token.has(Marks::STARTS_SENTENCE | Marks::IN_HEADING)
-            && written == shape::capitalise(expected)
+            && written == casing::capitalise(expected)
             && dictionary::is_ordinary(written);
         if written == expected || says_nothing || is_asked_for {
             wanted.replace_range(range, written);
@@ -129,26 +123,22 @@ fn correction(index: &Index, tokens: &[Token], spelling: Spelling, is_plural: bo
 
 /// `zero` beside `ZeRO`, or `NOTE`; not `eNdpoint`.
 fn is_plain_english(word: &str) -> bool {
-    Shape::of(word) != Shape::Mixed && dictionary::is_ordinary(word) || word.bytes().all(|byte| byte.is_ascii_digit())
+    Casing::of(word) != Casing::Mixed && dictionary::is_ordinary(word) || word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// Whether `written` is more likely something else than `wanted` in the wrong case.
 fn is_another_word(index: &Index, written: &str, wanted: &str, is_plural: bool) -> bool {
     // `SIP` beside `SiP`, and `DOS` beside the plural of `DO`.
-    let is_own_acronym = Shape::of(written).has_inner_capital() && index.is_known(shape::singular(written));
-    // `configMap` beside `ConfigMap` is a field's name.
-    let is_field = Shape::of(written) == Shape::Mixed
-        && written.starts_with(char::is_lowercase)
-        && shape::capitalise(written) == wanted;
+    let is_own_acronym = Casing::of(written).has_inner_capital() && index.is_known(inflection::acronym(written));
+    // Nobody writes `configMap` for `ConfigMap`, or `xHCI` for `XHCI`, by a slip.
+    let is_deliberate = Casing::of(written) == Casing::Mixed && casing::capitalise(written) == wanted;
     // Two letters may be a variable, a unit or a command; `Ada` beside `ADA` is a name.
-    let is_slight = written.len() - usize::from(is_plural) <= 2 && !Shape::of(written).has_inner_capital();
-    let is_name = Shape::of(written) == Shape::Capitalised
-        && Shape::of(wanted) == Shape::Capitals
-        && dictionary::lists(written).contains(Lists::NAME);
+    let is_slight = written.len() - usize::from(is_plural) <= 2 && !Casing::of(written).has_inner_capital();
+    let is_name = kinds::is_proper_name(written) && Casing::of(wanted) == Casing::Capitals;
     // `https` is not the plural of `HTTP`.
     let is_no_plural = is_plural && {
         let capitals = written.to_uppercase();
         capitals == written || index.is_known(&capitals) || index.words.get(&capitals).is_some()
     };
-    is_own_acronym || is_field || is_slight || is_name || is_no_plural
+    is_own_acronym || is_deliberate || is_slight || is_name || is_no_plural
 }

@@ -7,7 +7,7 @@ use crate::facts::{Facts, Marks};
 use crate::index::matcher::Matcher;
 use crate::index::senses::Acronym;
 use crate::index::{DocumentId, Index};
-use crate::language::{forms, shape};
+use crate::language::{casing, inflection};
 
 pub fn check(index: &Index) -> Vec<Finding> {
     let wanted =
@@ -24,47 +24,36 @@ pub fn check(index: &Index) -> Vec<Finding> {
             else {
                 continue;
             };
-            let (first, fix) = expansion(index, facts, at, sense.label);
+            let fix = expansion(index, facts, at, sense.label);
             let finding = Finding::new(
                 page,
-                facts.span(first..at + 1, index.words),
+                facts.span(at..at + 1, index.words),
                 short,
                 format!("this page never spells out {short}"),
             );
             let finding = finding.help(format!("write `{} ({short})` at its first use", sense.label));
             let finding = finding.related(sense.sites[0].document, sense.sites[0].span.clone(), "spelled out here");
-            findings.push(finding.fix(fix.filter(|_| is_settled), false, facts.marks(first..at + 1)));
+            findings.push(finding.fix(fix.filter(|_| is_settled), false, facts.marks(at..at + 1)));
         }
     }
     findings
 }
 
-/// The first token to replace, and with what. An article that must change with the long form is taken in.
-fn expansion(index: &Index, facts: &Facts, at: usize, long: &str) -> (usize, Option<String>) {
+/// The long form and then the acronym, for the token at `at`.
+fn expansion(index: &Index, facts: &Facts, at: usize, long: &str) -> Option<String> {
     let (token, written) = (facts.tokens[at], index.words.text(facts.tokens[at].word));
     let joined = Marks::AFTER_HYPHEN | Marks::AFTER_SLASH;
     let is_possessive_or_joined = facts.tokens.get(at + 1).is_some_and(|next| next.has(joined | Marks::AFTER_BRACKET));
     if token.has(joined | Marks::AFTER_BRACKET) || is_possessive_or_joined {
-        return (at, None);
+        return None;
     }
-    let long = if written == shape::singular(written) { long.to_owned() } else { forms::plural(long) };
+    let long = if written == inflection::acronym(written) { long.to_owned() } else { inflection::plural(long) };
     let long = if token.has(Marks::STARTS_SENTENCE) && !long.contains(char::is_uppercase) {
-        shape::capitalise(&long)
+        casing::capitalise(&long)
     } else {
         long
     };
-    let article = at
-        .checked_sub(1)
-        .filter(|_| token.has(Marks::AFTER_SPACE))
-        .map(|before| index.words.text(facts.tokens[before].word));
-    let lower = long.to_lowercase();
-    let wants_an = lower.starts_with(['a', 'e', 'i', 'o', 'u'])
-        && !["uni", "us", "ut", "eu", "one"].iter().any(|start| lower.starts_with(start));
-    match (article, wants_an) {
-        (Some(article @ ("a" | "A")), true) => (at - 1, Some(format!("{article}n {long} ({written})"))),
-        (Some(article @ ("an" | "An")), false) => (at - 1, Some(format!("{} {long} ({written})", &article[..1]))),
-        _ => (at, Some(format!("{long} ({written})"))),
-    }
+    Some(format!("{long} ({written})"))
 }
 
 /// Which pages spell out which acronyms, by a definition or just by using the long form.

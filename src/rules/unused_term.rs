@@ -7,7 +7,6 @@ use crate::facts::Sighting;
 use crate::glossary::Rank;
 use crate::index::Index;
 use crate::index::matcher::Matcher;
-use crate::language::forms;
 
 pub fn check(index: &Index) -> Vec<Finding> {
     let entries = || {
@@ -21,7 +20,6 @@ pub fn check(index: &Index) -> Vec<Finding> {
     for (number, entry) in entries() {
         for phrase in entry.term.spellings().chain(entry.term.long_text()) {
             matcher.add(phrase, number);
-            matcher.add(&forms::plural(phrase), number);
         }
     }
     let mut used = HashSet::default();
@@ -50,7 +48,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
     let unused = entries().filter(|(number, entry)| {
         !used.contains(number) && !index.words.get(&entry.term.name).is_some_and(|id| code.contains(&id))
     });
-    let finding = |(_, entry): (usize, &crate::index::Entry)| {
+    let finding = |(_, entry): (usize, &crate::index::ListedTerm)| {
         Finding::new(
             entry.document,
             entry.term.span.clone(),

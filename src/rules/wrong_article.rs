@@ -3,18 +3,21 @@
 use super::Finding;
 use crate::facts::Marks;
 use crate::index::Index;
-use crate::language::shape::{self, Shape};
-use crate::language::{dictionary, sound};
+use crate::language::casing::Casing;
+use crate::language::{Article, dictionary, kinds};
 
 pub fn check(index: &Index) -> Vec<Finding> {
     let mut findings = Vec::new();
     for (&word, uses) in &index.usage.capitals {
         let acronym = index.words.text(word);
         // A name in capitals that is no known acronym may be read as the words that it stands for.
-        let is_spoken = shape::looks_like_acronym(acronym)
-            && (index.is_known(acronym) || acronym.len() <= 4 && index.words.shape(word) == Shape::Capitals);
-        let Some(wants_an) = sound::starts_with_vowel_sound(acronym).filter(|_| is_spoken) else { continue };
-        if dictionary::is_ordinary(acronym) && !index.is_known(acronym) || shape::is_roman_numeral(acronym) {
+        let is_spoken = kinds::looks_like_acronym(acronym)
+            && (index.is_known(acronym) || acronym.len() <= 4 && index.words.casing(word) == Casing::Capitals);
+        let Some(wants_an) = Article::before(acronym).filter(|_| is_spoken).map(|article| article == Article::An)
+        else {
+            continue;
+        };
+        if dictionary::is_ordinary(acronym) && !index.is_known(acronym) || kinds::is_roman_numeral(acronym) {
             continue;
         }
         for each in uses.iter().filter(|each| each.token() > 0) {

@@ -13,6 +13,19 @@ pub struct Position {
     pub utf16_column: usize,
 }
 
+impl Position {
+    /// The position after `passed`, which is UTF-8 with no line end.
+    pub fn after(self, passed: &[u8]) -> Self {
+        let points = passed.iter().filter(|&&byte| byte & 0xC0 != 0x80).count();
+        Self {
+            line: self.line,
+            column: self.column + points,
+            utf8_column: self.utf8_column + passed.len(),
+            utf16_column: self.utf16_column + points + passed.iter().filter(|&&byte| byte >= 0xF0).count(),
+        }
+    }
+}
+
 const START: Position = Position { line: 1, column: 1, utf8_column: 1, utf16_column: 1 };
 
 /// Gives positions for rising offsets in one pass, so that many findings on one long line stay cheap.
@@ -38,10 +51,7 @@ impl<'a> Cursor<'a> {
             self.position = Position { line: self.position.line + memchr::memchr_iter(b'\n', passed).count(), ..START };
             passed = &passed[last + 1..];
         }
-        let points = passed.iter().filter(|&&byte| byte & 0xC0 != 0x80).count();
-        self.position.column += points;
-        self.position.utf8_column += passed.len();
-        self.position.utf16_column += points + passed.iter().filter(|&&byte| byte >= 0xF0).count();
+        self.position = self.position.after(passed);
         self.at = at;
         self.position
     }

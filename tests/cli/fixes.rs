@@ -171,3 +171,17 @@ fn a_fix_that_would_change_the_markup_is_dropped_with_a_word() {
     assert_eq!(docs.read("a.md"), "---\ndescription: 'See the shipslog'\n---\nSee the Ship's Log.\n");
     assert!(run.code == 1 && run.stderr.contains("a.md:2: `shipslog` was not fixed"), "{run:?}");
 }
+
+#[test]
+fn a_new_wording_takes_the_article_plural_possessive_and_capitals_of_the_old() {
+    let terms = "[[term]]\nname = \"only child\"\navoid = [\"subnode\", \"lone node\"]\n";
+    for (before, after) in [
+        ("Pick a subnode. A\n**subnode** waits.", "Pick an only child. An\n**only child** waits."),
+        ("The subnodes’ names and the subnode's.", "The only children’s names and the only child's."),
+        ("Give plan A subnodes, or 'two subnodes' each.", "Give plan A only children, or 'two only children' each."),
+        ("NEVER MOVE A SUBNODE. See Lone Node.", "NEVER MOVE AN ONLY CHILD. See Only Child."),
+    ] {
+        let docs = Docs::new(&[("glossary.toml", terms), ("a.md", before)]);
+        assert_eq!((docs.run("check --fix --unsafe-fixes").code, docs.read("a.md").as_str()), (0, after));
+    }
+}

@@ -127,8 +127,7 @@ struct Excerpts(Vec<(SimpleFile<String, String>, files::Location)>);
 impl Excerpts {
     fn label(&mut self, place: &Place, style: shown::LabelStyle, message: &str) -> Label<usize> {
         let clean = |part: &str| part.split('\n').map(text::without_controls).collect::<Vec<_>>().join("\n");
-        let [before, focus, after] =
-            [&place.excerpt[..place.focus.start], place.text(), &place.excerpt[place.focus.end..]].map(clean);
+        let [before, focus, after] = [place.before(), place.text(), place.after()].map(clean);
         let range = before.len()..before.len() + focus.len();
         let start = files::Location { line_number: place.start.line, column_number: place.start.column };
         self.0.push((SimpleFile::new(text::without_controls(&place.file), before + &focus + &after), start));

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::Outcome;
 use crate::base::Severity;
-use crate::findings::Diagnostic;
+use crate::findings::{Diagnostic, Edit};
 use crate::output::json::{self, Site};
 
 #[derive(Serialize)]
@@ -51,6 +51,22 @@ struct Related<'a> {
 struct Fix<'a> {
     replacement: &'a str,
     safe: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wider: Option<WiderFix<'a>>,
+}
+
+#[derive(Serialize)]
+struct WiderFix<'a> {
+    line: usize,
+    column: usize,
+    end_line: usize,
+    end_column: usize,
+    replacement: &'a str,
+}
+
+fn wider(Edit { place, replacement }: &Edit) -> WiderFix<'_> {
+    let (start, end) = (place.start, place.end);
+    WiderFix { line: start.line, column: start.column, end_line: end.line, end_column: end.column, replacement }
 }
 
 fn finding(each: &Diagnostic) -> Finding<'_> {
@@ -66,7 +82,11 @@ fn finding(each: &Diagnostic) -> Finding<'_> {
         text: each.place.text(),
         related: each.related.iter().map(|(place, message)| Related { site: Site::from(&**place), message }).collect(),
         more_related: each.more_related,
-        fix: each.fix.as_ref().map(|fix| Fix { replacement: &fix.replacement, safe: fix.is_safe }),
+        fix: each.fix.as_ref().map(|fix| Fix {
+            replacement: &fix.replacement,
+            safe: fix.is_safe,
+            wider: each.wider_edit.as_ref().map(wider),
+        }),
     }
 }
 

@@ -16,7 +16,7 @@ pub fn write(out: &mut dyn Write, outcome: &Outcome) -> io::Result<()> {
 
 fn diagnostic(each: &Diagnostic) -> Value {
     // A reviewer accepts or declines each suggestion, so unsafe fixes are offered too.
-    let suggestions = each.fix.iter().map(|fix| json!({ "range": range(&each.place), "text": fix.replacement }));
+    let suggestions = each.edit().into_iter().map(|(place, text)| json!({ "range": range(place), "text": text }));
     let related = service::related(each).map(|(place, text)| json!({ "message": text, "location": location(place) }));
     json!({
         // reviewdog posts it as a Markdown comment.

@@ -8,8 +8,8 @@ use super::listed;
 use super::record::Record;
 use crate::glossary::Rank;
 use crate::index::Corpus;
+use crate::language::casing::Casing;
 use crate::language::count;
-use crate::language::shape::Shape;
 
 /// A remark names this many terms.
 const MOST_NAMED: usize = 5;
@@ -59,7 +59,7 @@ fn capitalised(corpus: &Corpus) -> impl Iterator<Item = &str> {
     let glossaries = corpus.documents.iter().filter_map(|document| document.glossary.as_ref());
     let terms = glossaries.filter(|glossary| glossary.rank == Rank::Other).flat_map(|glossary| &glossary.terms);
     terms.filter(|term| !term.is_rejected).map(|term| term.name.as_str()).filter(|name| {
-        name.starts_with(char::is_uppercase) && !name.split([' ', '-']).any(|word| Shape::of(word).has_inner_capital())
+        name.starts_with(char::is_uppercase) && !name.split([' ', '-']).any(|word| Casing::of(word).has_inner_capital())
     })
 }
 

@@ -13,7 +13,7 @@ use crate::facts::Marks;
 use crate::glossary::Rank;
 use crate::index::DocumentId;
 use crate::index::matcher::Matcher;
-use crate::language::shape;
+use crate::language::inflection;
 use crate::output::Subject;
 use crate::output::conflicts::{Conflict, MOST_FORMS};
 use crate::output::undefined::Undefined;
@@ -103,7 +103,7 @@ fn defined<'a>(subject: &Subject<'a>) -> BTreeMap<&'a str, Term<'a>> {
     entries.sort_by_key(|entry| Reverse(entry.glossary.rank));
     for entry in entries {
         // An acronym's senses are filed under its singular.
-        let name = if entry.term.long.is_some() { shape::singular(&entry.term.name) } else { &entry.term.name };
+        let name = if entry.term.long.is_some() { inflection::acronym(&entry.term.name) } else { &entry.term.name };
         let term = terms.entry(name).or_default();
         term.standing = Standing::Glossary;
         term.is_own |= entry.glossary.rank != Rank::Builtin;
@@ -149,7 +149,7 @@ fn count_uses(subject: &Subject, terms: &mut [(&str, Term)]) {
             let first_word = index.words.text(facts.tokens[found.tokens().start].word);
             for &((number, spelling), _) in matcher.meanings(found.node) {
                 let is_in_capitals = !spelling.contains(char::is_lowercase);
-                if is_in_capitals && shape::singular(first_word).contains(char::is_lowercase) {
+                if is_in_capitals && inflection::acronym(first_word).contains(char::is_lowercase) {
                     continue;
                 }
                 match terms[number].1.uses.last_mut() {

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::base::paths;
+use crate::language::ENGLISH;
 use crate::project::Project;
 
 /// A page says within this many bytes that it is generated, and shows its language.
@@ -121,7 +122,7 @@ fn is_foreign<'a>(texts: impl IntoIterator<Item = &'a String>) -> bool {
     let (mut letters, mut english) = (0, 0);
     for word in texts.into_iter().flat_map(|text| text.split(|c: char| !c.is_alphabetic())) {
         letters += word.len();
-        english += usize::from(matches!(word, "the" | "The" | "and" | "of" | "to" | "with" | "that" | "this" | "you"));
+        english += usize::from(ENGLISH.commonest_words.has(word));
     }
     letters > 40 + english * 300
 }

@@ -1,6 +1,6 @@
 //! Rewriting a page line by line: dialect blocks become plain CommonMark.
 
-use super::draft::{Draft, Hole};
+use super::commonmark::{CommonMark, Hole};
 use super::fences::Fence;
 use super::{front_matter, inline, syntax};
 use crate::base::Span;
@@ -12,12 +12,12 @@ use crate::source::lines::{self, Line};
 /// CommonMark takes a line that is indented further than this for code.
 const MAX_PROSE_INDENT: usize = 3;
 
-pub fn rewrite(out: &mut Builder, is_mdx: bool, fields: &[String]) -> Draft {
+pub fn rewrite(out: &mut Builder, is_mdx: bool, fields: &[String]) -> CommonMark {
     let source = out.source;
     let mut page = Rewriter {
         source,
         inline: inline::Inline::new(Lookahead::new(source), is_mdx),
-        draft: Draft::with_capacity(source.len()),
+        plain: CommonMark::with_capacity(source.len()),
         code: Vec::new(),
         indented: Vec::new(),
         fenced: Vec::new(),
@@ -30,13 +30,13 @@ pub fn rewrite(out: &mut Builder, is_mdx: bool, fields: &[String]) -> Draft {
         at = page.line(Line::at(source, at));
     }
     page.code.into_iter().for_each(|span| out.code_block(span));
-    page.draft
+    page.plain
 }
 
 struct Rewriter<'a> {
     source: &'a str,
     inline: inline::Inline<'a>,
-    draft: Draft,
+    plain: CommonMark,
     code: Vec<Span>,
     /// The open blocks whose bodies are indented, such as admonitions.
     indented: Vec<Indented>,
@@ -61,13 +61,13 @@ impl<'a> Rewriter<'a> {
         let (texts, problem) = front_matter::fields(self.source, content, fields);
         problem.into_iter().for_each(|problem| out.problem(problem));
         for text in texts {
-            self.draft.hole(Hole::Open(if text.is_title { Kind::Title } else { Kind::Field }));
+            self.plain.hole(Hole::Open(if text.is_title { Kind::Title } else { Kind::Field }));
             for line in lines::lines(self.source, text.span).filter(|line| !line.is_blank()) {
-                self.draft.hole(Hole::Silent);
-                self.inline.within(&mut self.draft, line.span());
-                self.draft.syntax("\n");
+                self.plain.hole(Hole::Silent);
+                self.inline.within(&mut self.plain, line.span());
+                self.plain.syntax("\n");
             }
-            self.draft.syntax("\n\n");
+            self.plain.syntax("\n\n");
         }
         end
     }
@@ -78,8 +78,8 @@ impl<'a> Rewriter<'a> {
         let after_tags = std::mem::take(&mut self.after_tags);
         if line.is_blank() {
             self.in_html = false;
-            if !self.draft.text.ends_with("\n\n") {
-                self.draft.copy(self.source, line.start..line.next);
+            if !self.plain.text.ends_with("\n\n") {
+                self.plain.copy(self.source, line.start..line.next);
             }
             return line.next;
         }
@@ -106,9 +106,9 @@ impl<'a> Rewriter<'a> {
                 return line.next;
             }
             Some((_, Directive::ListTable)) if content.at > line.at => {
-                self.draft.syntax("\n");
+                self.plain.syntax("\n");
                 let starts_row = syntax::list_marker_length(line.after(1).text).is_some();
-                self.draft.hole(Hole::Cell { starts_row });
+                self.plain.hole(Hole::Cell { starts_row });
                 from = content.at;
             }
             Some((_, Directive::ListTable)) => {}
@@ -124,20 +124,20 @@ impl<'a> Rewriter<'a> {
                 from = definition.at;
             }
             // Generated tables have a tag on each line, and a paragraph for each would keep the parser busy.
-            _ if after_tags && line.text.starts_with('<') => self.draft.rejoin(),
+            _ if after_tags && line.text.starts_with('<') => self.plain.rejoin(),
             _ if indent == line.indent => from = line.start,
             _ => self.pad(indent),
         }
-        let outcome = self.inline.line(&mut self.draft, from, &content);
+        let outcome = self.inline.line(&mut self.plain, from, &content);
         self.in_html |= outcome.opens_html;
         if outcome.is_only_syntax && content.at == line.at {
-            self.draft.syntax("\n");
+            self.plain.syntax("\n");
             (self.after_blank, self.after_tags) = (true, indent <= MAX_PROSE_INDENT);
         }
         outcome.next
     }
 
-    /// The indentation that the line has in the draft.
+    /// The indentation that the line has in the plain page.
     fn indentation(&mut self, line: &Line) -> usize {
         while self.indented.pop_if(|open| line.indent <= open.opener).is_some() {}
         let outer = self.indented.iter().rev().nth(1).and_then(|open| open.added).unwrap_or(0);
@@ -149,16 +149,16 @@ impl<'a> Rewriter<'a> {
 
     fn pad(&mut self, indent: usize) {
         const SPACES: &str = "                                                                ";
-        self.draft.syntax(&SPACES[..indent.min(SPACES.len())]);
+        self.plain.syntax(&SPACES[..indent.min(SPACES.len())]);
     }
 
     /// Writes `hole` and then `text` as a paragraph of their own.
     fn block(&mut self, indent: usize, hole: Hole, text: Span) {
-        self.draft.syntax("\n");
+        self.plain.syntax("\n");
         self.pad(indent);
-        self.draft.hole(hole);
-        self.inline.within(&mut self.draft, text);
-        self.draft.syntax("\n\n");
+        self.plain.hole(hole);
+        self.inline.within(&mut self.plain, text);
+        self.plain.syntax("\n\n");
     }
 
     /// Handles a line that is block syntax of some dialect, and returns where the page goes on.
@@ -172,10 +172,10 @@ impl<'a> Rewriter<'a> {
             b'*' => {
                 let (short, long) = syntax::abbreviation_line(line)?;
                 self.block(0, Hole::Glossary(true), 0..0);
-                self.draft.hole(Hole::Open(Kind::Term));
-                self.draft.hole(Hole::Shown(short, Style::empty()));
-                self.draft.hole(Hole::Open(Kind::Paragraph));
-                self.draft.hole(Hole::Shown(long, Style::empty()));
+                self.plain.hole(Hole::Open(Kind::Term));
+                self.plain.hole(Hole::Shown(short, Style::empty()));
+                self.plain.hole(Hole::Open(Kind::Paragraph));
+                self.plain.hole(Hole::Shown(long, Style::empty()));
                 self.block(0, Hole::Glossary(false), 0..0);
             }
             b'%' if after_blank || line.text.contains("glosslint-") => {
@@ -185,10 +185,10 @@ impl<'a> Rewriter<'a> {
                 let label = line.text.find(':').unwrap_or(0);
                 self.block(indent, Hole::Comment(line.after(label).span()), 0..0);
             }
-            b'(' if syntax::is_target(line.text) => self.draft.syntax("\n"),
-            b'-' if line.text.starts_with("--8<--") => self.draft.syntax("\n"),
-            b'<' if line.text.starts_with("<<< ") => self.draft.syntax("\n"),
-            b'[' if matches!(line.text, "[TOC]" | "[[toc]]" | "[[_TOC_]]") => self.draft.syntax("\n"),
+            b'(' if syntax::is_target(line.text) => self.plain.syntax("\n"),
+            b'-' if line.text.starts_with("--8<--") => self.plain.syntax("\n"),
+            b'<' if line.text.starts_with("<<< ") => self.plain.syntax("\n"),
+            b'[' if matches!(line.text, "[TOC]" | "[[toc]]" | "[[_TOC_]]") => self.plain.syntax("\n"),
             b'i' | b'e' if after_blank && line.indent == 0 && syntax::is_module_statement(line.text) => {
                 // Docusaurus reads `.md` as MDX too.
                 self.inline.is_mdx = true;
@@ -208,8 +208,8 @@ impl<'a> Rewriter<'a> {
     fn fence(&mut self, line: &Line<'a>, indent: usize, fence: Fence<'a>) -> usize {
         // A rule in the fence's place keeps the list item or quote that the line opens.
         self.pad(indent);
-        self.draft.copy(self.source, line.at..syntax::content(line).at);
-        self.draft.syntax("___\n");
+        self.plain.copy(self.source, line.at..syntax::content(line).at);
+        self.plain.syntax("___\n");
         if let Some((_, directive)) = self.fenced.pop_if(|(opener, _)| fence.closes(opener)) {
             if directive == Directive::Glossary {
                 self.indented.retain(|open| open.opener < fence.indent);

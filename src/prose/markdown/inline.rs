@@ -1,6 +1,6 @@
 //! Rewriting within a line: tags, templates, expressions, roles and math become holes.
 
-use super::draft::{Draft, Hole};
+use super::commonmark::{CommonMark, Hole};
 use super::syntax;
 use crate::base::Span;
 use crate::prose::lookahead::Lookahead;
@@ -18,7 +18,7 @@ pub struct Inline<'a> {
     pub code_end: usize,
 }
 
-pub struct Outcome {
+pub struct RewrittenLine {
     /// Where the next line begins. A tag or comment may have run over several.
     pub next: usize,
     /// The line holds tags or comments and no text.
@@ -38,16 +38,16 @@ impl<'a> Inline<'a> {
     }
 
     /// Rewrites from `from` to the end of the line whose text is `content`.
-    pub fn line(&mut self, draft: &mut Draft, from: usize, content: &Line) -> Outcome {
-        self.rewrite(draft, from, content.at..content.next, true)
+    pub fn line(&mut self, plain: &mut CommonMark, from: usize, content: &Line) -> RewrittenLine {
+        self.rewrite(plain, from, content.at..content.next, true)
     }
 
     /// Rewrites `span` and nothing after it.
-    pub fn within(&mut self, draft: &mut Draft, span: Span) {
-        self.rewrite(draft, span.start, span, false);
+    pub fn within(&mut self, plain: &mut CommonMark, span: Span) {
+        self.rewrite(plain, span.start, span, false);
     }
 
-    fn rewrite(&mut self, draft: &mut Draft, mut from: usize, span: Span, may_run_on: bool) -> Outcome {
+    fn rewrite(&mut self, plain: &mut CommonMark, mut from: usize, span: Span, may_run_on: bool) -> RewrittenLine {
         let source = self.ahead.text;
         let bytes = source.as_bytes();
         let (mut at, mut end) = (span.start.max(self.code_end).min(span.end), span.end);
@@ -61,8 +61,8 @@ impl<'a> Inline<'a> {
                     has_text = !is_blank_so_far(has_text) || !is_tag || shows_text(&hole);
                     opens_html |= matches!(&hole, Hole::Tag(tag) if tag.is_block());
                     has_hole = true;
-                    draft.copy(source, from..at);
-                    draft.hole(hole);
+                    plain.copy(source, from..at);
+                    plain.hole(hole);
                     (from, at) = (after, after);
                     if after >= end && may_run_on {
                         end = Line::at(source, after).next;
@@ -70,17 +70,17 @@ impl<'a> Inline<'a> {
                 }
                 // A `<` that begins no tag of ours must not begin one for the parser, which would hide what follows.
                 Found::Skip(_) | Found::Hole(..) if bytes[at] == b'<' && may_begin_html(&bytes[at + 1..end]) => {
-                    draft.copy(source, from..at);
-                    draft.hole(Hole::Shown(at..at + 1, Style::empty()));
+                    plain.copy(source, from..at);
+                    plain.hole(Hole::Shown(at..at + 1, Style::empty()));
                     (from, at, has_text) = (at + 1, at + 1, true);
                 }
                 Found::Skip(after) => (at, has_text) = (after.min(end), true),
                 Found::Hole(..) => (at, has_text) = (at + 1, true),
             }
         }
-        draft.copy(source, from..end);
+        plain.copy(source, from..end);
         let is_only_syntax = has_hole && !has_text && bytes[from..end].trim_ascii().is_empty();
-        Outcome { next: end, is_only_syntax, opens_html: opens_html || is_only_syntax }
+        RewrittenLine { next: end, is_only_syntax, opens_html: opens_html || is_only_syntax }
     }
 
     fn scan(&mut self, at: usize, line_end: usize, starts_block: impl Fn() -> bool) -> Found {

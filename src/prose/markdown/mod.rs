@@ -1,10 +1,10 @@
 //! Markdown and its dialects.
 //!
-//! pulldown-cmark knows only CommonMark and GFM. So the page is first rewritten into a [`Draft`] of plain CommonMark,
-//! in which each piece of dialect syntax is a one-byte hole; then the draft is parsed, and its text is mapped back.
+//! pulldown-cmark knows only CommonMark and GFM. So the page is first rewritten into plain [`CommonMark`],
+//! in which each piece of dialect syntax is a one-byte hole; then the plain page is parsed, and its text is mapped back.
 
 mod blocks;
-mod draft;
+mod commonmark;
 mod fences;
 mod front_matter;
 mod inline;
@@ -19,10 +19,10 @@ pub use syntax::{abbreviation_line, is_role_name};
 use super::{Builder, Kind, Style};
 use crate::base::Span;
 use crate::source::lines;
-use draft::Draft;
+use commonmark::CommonMark;
 
 pub fn read(out: &mut Builder, is_mdx: bool, fields: &[String]) {
-    let draft = &blocks::rewrite(out, is_mdx, fields);
+    let plain = &blocks::rewrite(out, is_mdx, fields);
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_OLD_FOOTNOTES
         | Options::ENABLE_STRIKETHROUGH
@@ -33,7 +33,7 @@ pub fn read(out: &mut Builder, is_mdx: bool, fields: &[String]) {
         (link.link_type != LinkType::Shortcut).then_some((CowStr::Borrowed(""), CowStr::Borrowed("")))
     };
     let mut walk = Walk {
-        draft,
+        plain,
         part: 0,
         hidden: 0,
         in_code: false,
@@ -42,15 +42,15 @@ pub fn read(out: &mut Builder, is_mdx: bool, fields: &[String]) {
         link_style: Style::empty(),
     };
     for (event, range) in
-        Parser::new_with_broken_link_callback(&draft.text, options, Some(defined_elsewhere)).into_offset_iter()
+        Parser::new_with_broken_link_callback(&plain.text, options, Some(defined_elsewhere)).into_offset_iter()
     {
         walk.event(out, event, range);
     }
 }
 
 struct Walk<'a> {
-    draft: &'a Draft,
-    /// The part of the draft that was last looked at.
+    plain: &'a CommonMark,
+    /// The part of the plain page that was last looked at.
     part: usize,
     /// How many images are open. Their text is an attribute.
     hidden: usize,
@@ -63,7 +63,7 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     fn source(&mut self, range: Span) -> Span {
-        self.draft.source_span(&mut self.part, range)
+        self.plain.source_span(&mut self.part, range)
     }
 
     fn event(&mut self, out: &mut Builder, event: Event, range: Span) {
@@ -77,15 +77,15 @@ impl Walk<'_> {
             Event::Text(_) if self.in_code => out.code_block(self.source(range)),
             Event::Text(_) if self.in_autolink => out.apart(self.source(range)),
             Event::Text(text)
-                if std::ptr::eq(&*text, &self.draft.text[range.clone()]) || *text == self.draft.text[range.clone()] =>
+                if std::ptr::eq(&*text, &self.plain.text[range.clone()]) || *text == self.plain.text[range.clone()] =>
             {
-                self.draft.write(out, &mut self.part, range);
+                self.plain.write(out, &mut self.part, range);
             }
             Event::Text(text) => out.derived(&text, self.source(range)),
             Event::Code(_) => {
                 // At the end of a heading the parser's range takes in the tabs after it.
-                let range = lines::trim(&self.draft.text, range);
-                let ticks = self.draft.text[range.clone()].bytes().take_while(|&byte| byte == b'`').count();
+                let range = lines::trim(&self.plain.text, range);
+                let ticks = self.plain.text[range.clone()].bytes().take_while(|&byte| byte == b'`').count();
                 let content = self.source(range.start + ticks..(range.end - ticks).max(range.start + ticks));
                 out.styled(content, Style::CODE);
             }

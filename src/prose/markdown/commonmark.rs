@@ -6,7 +6,7 @@ use crate::prose::templates::Template;
 use crate::prose::{Builder, Kind, Style, directives, rst};
 
 #[derive(Default)]
-pub struct Draft {
+pub struct CommonMark {
     pub text: String,
     /// Each runs until the next begins.
     parts: Vec<Part>,
@@ -53,7 +53,7 @@ pub enum Hole {
     },
 }
 
-impl Draft {
+impl CommonMark {
     pub fn with_capacity(bytes: usize) -> Self {
         Self { text: String::with_capacity(bytes), parts: Vec::with_capacity(bytes.min(1 << 20) / 32) }
     }

@@ -1,7 +1,9 @@
 //! What a word's capitals and digits say of it.
 
+use super::dictionary;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Shape {
+pub enum Casing {
     /// `node`, `fp16`, `42`.
     Lower,
     /// `Node`, `A`, `L2`.
@@ -12,7 +14,7 @@ pub enum Shape {
     Mixed,
 }
 
-impl Shape {
+impl Casing {
     pub fn of(word: &str) -> Self {
         let mut letters = word.chars();
         let starts_upper = letters.next().is_some_and(char::is_uppercase);
@@ -35,33 +37,6 @@ impl Shape {
     }
 }
 
-/// `NPU` for `NPUs` and `OS` for `OSes`; any other word as it is.
-pub fn singular(word: &str) -> &str {
-    match word.as_bytes() {
-        [.., b'A'..=b'Z', b'S' | b'X' | b'H', b'e', b's'] => &word[..word.len() - 2],
-        [.., _, b'A'..=b'Z', b's'] | [.., b'A'..=b'Z', b'A'..=b'Z', b'0'..=b'9', b's'] => &word[..word.len() - 1],
-        [b'A'..=b'Z', .., b'A'..=b'Z', b'\'', b's'] => &word[..word.len() - 2],
-        _ => word,
-    }
-}
-
-/// Whether `word` has the look of an acronym: short, with two capitals or more and few small letters.
-pub fn looks_like_acronym(word: &str) -> bool {
-    let word = singular(word);
-    let count = |(capitals, small): (u8, u8), byte: u8| {
-        (capitals + u8::from(byte.is_ascii_uppercase()), small + u8::from(byte.is_ascii_lowercase()))
-    };
-    let is_shouted = |(capitals, small)| capitals >= 2 && small <= capitals;
-    word.len() <= 12 && is_shouted(word.bytes().fold((0, 0), count)) && !word.contains([' ', '_', '$'])
-}
-
-/// `III`, `XIV`. Numerals with L, C, D or M are left out: `CD` and `MMC` are acronyms far more often.
-pub fn is_roman_numeral(word: &str) -> bool {
-    let units = word.trim_start_matches('X');
-    word.len() - units.len() <= 3
-        && matches!(units, "" | "I" | "II" | "III" | "IV" | "V" | "VI" | "VII" | "VIII" | "IX")
-}
-
 /// `replacement`'s case on the letters of `text`, which keeps whatever stands between them.
 /// `None` unless the two have the same letters.
 pub fn recase(text: &str, replacement: &str) -> Option<String> {
@@ -79,17 +54,41 @@ pub fn capitalise(text: &str) -> String {
     rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
 }
 
+/// `word`, which is in lower case, in the case of `model`.
+pub fn like(model: &str, word: &str) -> String {
+    match Casing::of(model) {
+        Casing::Capitals => word.to_uppercase(),
+        _ if model.starts_with(char::is_uppercase) => capitalise(word),
+        _ => word.to_owned(),
+    }
+}
+
+/// `wanted` with the capitals that `written` owes to its place: a sentence's start, a title, or a shout. `listed` is how
+/// a glossary spells what was written, and so shows which capitals are its own.
+pub fn carried_over(written: &str, listed: &str, wanted: &str, starts_sentence: bool) -> String {
+    if !written.contains(char::is_lowercase) && written.len() > 2 && listed.contains(char::is_lowercase) {
+        return wanted.to_uppercase();
+    }
+    let is_title = written.contains(' ') && is_title_case(written) && !is_title_case(listed);
+    let has_initial =
+        written.starts_with(char::is_uppercase) && (starts_sentence || !listed.starts_with(char::is_uppercase));
+    let word = |(nth, word): (usize, &str)| {
+        let wants_capital = if nth == 0 { has_initial } else { is_title && !dictionary::is_small(word) };
+        if wants_capital && !word.contains(char::is_uppercase) { capitalise(word) } else { word.to_owned() }
+    };
+    wanted.split(' ').enumerate().map(word).collect::<Vec<_>>().join(" ")
+}
+
+/// Whether every main word of `text` starts with a capital or a digit.
+pub fn is_title_case(text: &str) -> bool {
+    text.split_whitespace().all(|word| {
+        !word.starts_with(char::is_lowercase) || dictionary::is_small(word) || dictionary::is_function_word(word)
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn plurals() {
-        assert_eq!(
-            ["NPUs", "OSes", "SoCs", "QoS", "As", "K8s"].map(singular),
-            ["NPU", "OS", "SoC", "QoS", "As", "K8s"]
-        );
-    }
 
     #[test]
     fn recasing_keeps_markup_and_line_breaks() {

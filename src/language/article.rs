@@ -1,0 +1,92 @@
+//! `a` or `an`, which follows how a word is spoken.
+
+use super::dictionary::{self, Lists};
+use super::{ENGLISH, kinds};
+use crate::base::WordList;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Article {
+    A,
+    An,
+}
+
+impl Article {
+    /// The article that `word` is, in any case.
+    pub fn of(word: &str) -> Option<Self> {
+        [Self::A, Self::An].into_iter().find(|article| word.eq_ignore_ascii_case(article.text()))
+    }
+
+    /// The one that `phrase` takes, as far as its letters tell. `None` where people say it both ways, or might.
+    pub fn before(phrase: &str) -> Option<Self> {
+        let word = phrase.split([' ', '-', '/']).next().filter(|word| word.starts_with(char::is_alphanumeric))?;
+        let is_spelled_out =
+            kinds::looks_like_acronym(word) || word.chars().take_while(|c| c.is_alphabetic()).count() == 1;
+        let has_vowel =
+            if is_spelled_out { letters_start_with_vowel_sound(word)? } else { word_starts_with_vowel_sound(word) };
+        Some(if has_vowel { Self::An } else { Self::A })
+    }
+
+    pub fn text(self) -> &'static str {
+        if self == Self::An { "an" } else { "a" }
+    }
+}
+
+fn word_starts_with_vowel_sound(word: &str) -> bool {
+    let word = word.to_lowercase();
+    let starts = |list: &WordList| list.iter().any(|start| word.starts_with(start));
+    starts(&ENGLISH.vowel_starts) || word.starts_with(['a', 'e', 'i', 'o', 'u']) && !starts(&ENGLISH.consonant_starts)
+}
+
+fn letters_start_with_vowel_sound(acronym: &str) -> Option<bool> {
+    let letters: Vec<u8> =
+        acronym.bytes().take_while(u8::is_ascii_alphabetic).map(|byte| byte.to_ascii_uppercase()).collect();
+    if !acronym.starts_with(|c: char| c.is_ascii_uppercase())
+        || dictionary::lists(acronym).contains(Lists::SPOKEN_BOTH_WAYS)
+    {
+        return None;
+    }
+    match letters[..] {
+        [b'E', b'U', _, ..] | [b'O', b'N', b'E' | b'C', ..] => None,
+        [b'A' | b'E' | b'I' | b'O', ..] => Some(true),
+        // `UART` and `UEFI` begin like `you` even as words; `UMP` need not.
+        [b'U', _, ..] if letters.len() > 3 && !is_vowel(letters[1]) && letters[2..].iter().any(|&l| is_vowel(l)) => {
+            None
+        }
+        [b'F' | b'H' | b'L' | b'M' | b'N' | b'R' | b'S' | b'X', ..] => (!may_be_a_word(&letters)).then_some(true),
+        _ => Some(false),
+    }
+}
+
+fn is_vowel(letter: u8) -> bool {
+    b"AEIOUY".contains(&letter)
+}
+
+/// Whether the letters begin as an English word can: `NIC` and `SLAB` do, `NPU` does not.
+fn may_be_a_word(letters: &[u8]) -> bool {
+    let Some(vowel) = letters.iter().position(|&letter| is_vowel(letter)) else { return false };
+    match letters[..vowel] {
+        [_] => letters.len() > 2,
+        [b'F', b'L' | b'R']
+        | [b'R', b'H']
+        | [b'S', b'C' | b'H' | b'K' | b'L' | b'M' | b'N' | b'P' | b'Q' | b'T' | b'W'] => true,
+        [b'S', b'C' | b'P' | b'T' | b'H', b'R' | b'L' | b'H'] => true,
+        _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Article::{self, A, An};
+
+    #[test]
+    fn acronyms_go_by_their_letters_unless_they_may_be_words() {
+        assert_eq!(["NPU", "GPU", "API", "URL", "HTTP"].map(Article::before), [An, A, An, A, An].map(Some));
+        assert_eq!(["SQL", "NIC", "SLA", "mTLS"].map(Article::before), [None; 4]);
+    }
+
+    #[test]
+    fn words_go_by_their_sound() {
+        let phrases = ["allow list", "user", "unused key", "hour", "one-time code", "8-bit word", "X-ray"];
+        assert_eq!(phrases.map(Article::before), [An, A, An, An, A, An, An].map(Some));
+    }
+}

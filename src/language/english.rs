@@ -1,0 +1,32 @@
+//! The short lists in `data/english.toml`.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::base::{WordList, built_in};
+
+/// The file says what each list is for.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct English {
+    pub lead_ins: WordList,
+    pub short_form_lead_ins: WordList,
+    pub hedges: WordList,
+    pub spelling_endings: WordList,
+    pub irregular_plurals: WordList,
+    pub unchanging_nouns: WordList,
+    pub consonant_starts: WordList,
+    pub vowel_starts: WordList,
+    pub digit_words: WordList,
+    pub determiners: WordList,
+    pub verb_cues: WordList,
+    pub prefixes: WordList,
+    pub field_nouns: WordList,
+    pub literal_nouns: WordList,
+    pub keyboard_rows: WordList,
+    pub sound_alikes: WordList,
+    pub commonest_words: WordList,
+}
+
+pub static ENGLISH: LazyLock<English> = LazyLock::new(|| built_in(include_str!("../../data/english.toml")));
