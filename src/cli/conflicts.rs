@@ -1,21 +1,16 @@
 //! `glosslint conflicts`.
 
-use std::path::PathBuf;
-
 use clap::Args;
 
 use super::console::Console;
-use super::{ProjectOptions, Status};
+use super::{Status, Targets};
 use crate::base::Result;
 use crate::output::conflicts::{self, Format};
 
 #[derive(Args)]
 pub struct Options {
-    /// The files and folders to report on [default: the working directory]
-    #[arg(value_name = "PATH")]
-    paths: Vec<PathBuf>,
     #[command(flatten)]
-    project: ProjectOptions,
+    targets: Targets,
     /// How to show the conflicts
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -23,7 +18,7 @@ pub struct Options {
 
 pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
     let mut found = Vec::new();
-    let projects = options.project.open(&options.paths, console)?;
+    let projects = options.targets.open(console)?;
     for project in &projects {
         console.tell(&[], &project.review(|subject| found.extend(conflicts::gather(subject))));
     }

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::console::Console;
 use super::inspect::{self, Listing};
-use super::{ProjectOptions, Status};
+use super::{ProjectOptions, Status, Targets};
 use crate::base::{Problem, Result, Rule};
 use crate::findings::Selection;
 use crate::language::count;
@@ -22,7 +22,7 @@ pub enum Command {
     /// Merge glossaries, and write them in another format
     Export(Export),
     /// Write a first glossary from the docs, or what the glossary lacks
-    Draft(DraftOptions),
+    Draft(Targets),
 }
 
 #[derive(Args)]
@@ -52,15 +52,6 @@ pub struct Export {
     abbreviations: bool,
 }
 
-#[derive(Args)]
-pub struct DraftOptions {
-    /// The files and folders to draft from [default: the working directory]
-    #[arg(value_name = "PATH")]
-    paths: Vec<PathBuf>,
-    #[command(flatten)]
-    project: ProjectOptions,
-}
-
 pub fn run(command: &Command, console: &mut Console) -> Result<Status> {
     match command {
         Command::Show(options) => show(options, console),
@@ -77,11 +68,11 @@ fn export(options: &Export, console: &mut Console) -> Result<Status> {
     Ok(Status::Clean)
 }
 
-fn draft(options: &DraftOptions, console: &mut Console) -> Result<Status> {
+fn draft(options: &Targets, console: &mut Console) -> Result<Status> {
     let mut draft = draft::GlossaryDraft::default();
     let selection = Selection { select: vec![Rule::UndefinedAcronym.name().to_owned()], ..Selection::default() };
     let settings = Settings { selection, ..Settings::default() };
-    for project in options.project.open(&options.paths, console)? {
+    for project in options.open(console)? {
         let checked = project.check(&settings)?;
         console.tell(&[], &checked.problems);
         console.tell(&[], &project.review(|subject| draft.add(subject, &checked.new)));

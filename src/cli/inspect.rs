@@ -6,14 +6,14 @@ use clap::Args;
 use serde_json::json;
 
 use super::console::Console;
-use super::{ProjectOptions, Status};
+use super::{ProjectOptions, Status, Targets};
 use crate::base::{OPAQUE, Problem, Result, Rule, RuleId, catalogue};
 use crate::config::Config;
 use crate::facts::{Vocabulary, tokens};
 use crate::output::text::{location, printable};
 use crate::output::{explanation, json};
 use crate::project::{self, scope};
-use crate::prose::{self, Kind, Style};
+use crate::prose::{self, Style};
 use crate::source::files::Files;
 use crate::source::lines::Cursor;
 use crate::{language, source};
@@ -29,11 +29,8 @@ pub enum Listing {
 
 #[derive(Args)]
 pub struct Definitions {
-    /// The files and folders to report on [default: the working directory]
-    #[arg(value_name = "PATH")]
-    paths: Vec<PathBuf>,
     #[command(flatten)]
-    project: ProjectOptions,
+    targets: Targets,
     /// How to show the definitions
     #[arg(long, value_enum, default_value_t)]
     format: Listing,
@@ -78,7 +75,7 @@ pub fn list(console: &Console, format: Listing, key: &str, rows: Vec<(String, se
 
 pub fn definitions(options: &Definitions, console: &mut Console) -> Result<Status> {
     let mut rows = Vec::new();
-    for project in options.project.open(&options.paths, console)? {
+    for project in options.targets.open(console)? {
         let index = project.index();
         let pages = index.pages().filter(|(page, _)| project.scope.reports_on(&index.document(*page).path));
         let found: Vec<_> = pages
@@ -129,7 +126,7 @@ pub fn prose(options: &Prose, console: &mut Console) -> Result<Status> {
         let mut shown: Vec<char> = shown.collect();
         shown.dedup_by(|one, other| *one == OPAQUE && *other == OPAQUE);
         let text = language::squeeze(&String::from_iter(shown).replace(OPAQUE, "•"));
-        let (start, kind) = (cursor.position(prose.source_span(block.range.clone()).start), kind_name(block.kind));
+        let (start, kind) = (cursor.position(prose.source_span(block.range.clone()).start), <&str>::from(block.kind));
         (
             format!("{:>4} {kind:<9} {text}", start.line),
             json!({ "kind": kind, "line": start.line, "column": start.column, "text": text }),
@@ -141,18 +138,6 @@ pub fn prose(options: &Prose, console: &mut Console) -> Result<Status> {
         "blocks",
         prose.blocks.iter().filter(|block| !block.range.is_empty()).map(row).collect(),
     )
-}
-
-fn kind_name(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Title => "title",
-        Kind::Field => "field",
-        Kind::Heading(_) => "heading",
-        Kind::Paragraph => "paragraph",
-        Kind::Item => "item",
-        Kind::Term => "term",
-        Kind::Cell(_) => "cell",
-    }
 }
 
 pub fn rules(options: &Rules, console: &mut Console) -> Result<Status> {

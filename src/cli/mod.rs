@@ -8,7 +8,7 @@ mod generate;
 mod glossary;
 mod init;
 mod inspect;
-mod lsp;
+
 mod progress;
 mod report;
 
@@ -21,6 +21,7 @@ use clap::{Args, Parser, Subcommand};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::base::{Problem, Result, guarded};
+use crate::lsp;
 use crate::project::{Project, Request};
 use crate::source::files::Files;
 use console::Console;
@@ -61,7 +62,11 @@ enum Command {
     /// Explain a rule, with examples
     Explain(inspect::Explain),
     /// Run the language server on standard input and output
-    Lsp(lsp::Options),
+    Lsp {
+        /// Changes nothing; some editors always pass it
+        #[arg(long)]
+        stdio: bool,
+    },
     #[command(flatten)]
     Generate(generate::Command),
 }
@@ -88,10 +93,22 @@ impl ProjectOptions {
         let Self { root, config, glossaries, no_find_glossaries } = self.clone();
         Request { paths: paths.to_vec(), root, config, glossaries, no_find_glossaries, progress: None }
     }
+}
 
-    /// Reads the projects that `paths` belong to, and tells the user what could not be read.
-    fn open(&self, paths: &[PathBuf], console: &mut Console) -> Result<Vec<Project>> {
-        console.open(self.request(paths), &Files::default())
+/// The paths that a command reports on, and their project.
+#[derive(Args)]
+struct Targets {
+    /// The files and folders to report on [default: the working directory]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    project: ProjectOptions,
+}
+
+impl Targets {
+    /// Reads the projects that the paths belong to, and tells the user what could not be read.
+    fn open(&self, console: &mut Console) -> Result<Vec<Project>> {
+        console.open(self.project.request(&self.paths), &Files::default())
     }
 }
 
@@ -144,7 +161,8 @@ fn dispatch(command: Command, console: &mut Console) -> Result<Status> {
         Command::Prose(options) => inspect::prose(&options, console),
         Command::Report(options) => report::run(&options, console),
         Command::Init(options) => init::run(&options, console),
-        Command::Lsp(options) => lsp::run(&options, console),
+        // The protocol asks for exit code 1 when the editor leaves without a `shutdown`.
+        Command::Lsp { .. } => Ok(Status::failing_if(lsp::serve()? == lsp::Ending::Abrupt)),
         Command::Generate(command) => generate::run(&command, console),
         Command::Rules(options) => inspect::rules(&options, console),
         Command::Explain(options) => inspect::explain(&options, console),

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::console::Console;
-use super::{ProjectOptions, Status};
+use super::{Status, Targets};
 use crate::base::{Problem, Result};
 use crate::output::html::{self, Links, Report, Repository};
 use crate::project::{Project, Settings};
@@ -11,11 +11,8 @@ use crate::source::{self, git, write};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The files and folders to report on [default: the working directory]
-    #[arg(value_name = "PATH")]
-    paths: Vec<PathBuf>,
     #[command(flatten)]
-    project: ProjectOptions,
+    targets: Targets,
     /// The HTML file to write
     #[arg(long, short, value_name = "FILE")]
     output: PathBuf,
@@ -26,7 +23,7 @@ pub struct Options {
 
 pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
     let repository = options.repository_url.as_deref().map(Repository::new).transpose().map_err(Problem::new)?;
-    let projects = options.project.open(&options.paths, console)?;
+    let projects = options.targets.open(console)?;
     let output = source::absolute(&options.output);
     if projects.iter().any(|project| is_input(project, &output)) {
         return Err(Problem::in_file(&output, "the report would overwrite this file of the project; name another"));

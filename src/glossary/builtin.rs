@@ -3,7 +3,6 @@
 use std::sync::LazyLock;
 
 use foldhash::HashSet;
-use serde::Deserialize;
 
 pub const PREFIX: &str = "builtin:";
 
@@ -13,17 +12,14 @@ pub const ON_REQUEST: [(&str, &str); 2] = [
     ("ascend", include_str!("../../glossary/ascend.toml")),
 ];
 
-#[derive(Deserialize)]
-struct Common {
-    acronyms: String,
-}
-
-static COMMON_TEXT: LazyLock<String> = LazyLock::new(|| {
-    toml::from_str::<Common>(include_str!("../../glossary/common.toml")).expect("common.toml is valid").acronyms
-});
-
 /// The acronyms that need no definition.
-pub static COMMON: LazyLock<HashSet<&str>> = LazyLock::new(|| COMMON_TEXT.split_whitespace().collect());
+pub static COMMON: LazyLock<HashSet<&str>> = LazyLock::new(|| {
+    include_str!("../../glossary/common.txt")
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .flat_map(str::split_whitespace)
+        .collect()
+});
 
 /// The built-in glossary `name` as a native glossary. `common` has no entries of its own.
 pub fn text(name: &str) -> Option<String> {

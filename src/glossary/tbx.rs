@@ -8,14 +8,14 @@ use super::{Contents, tree};
 use crate::base::Problem;
 use crate::base::limits::MAX_DEPTH;
 use crate::language::fit::Short;
+use crate::source::lines;
 
 pub fn read(text: &str) -> Result<Contents, Problem> {
     check_limits(text)?;
     // Version 2 files name a DTD. With no resolver set, nothing outside the file is loaded.
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     let document = Document::parse_with_options(text, options).map_err(|error| {
-        let line = text.split_inclusive('\n').take((error.pos().row as usize).saturating_sub(1)).map(str::len).sum();
-        Problem::at(line, format!("invalid XML: {error}"))
+        Problem::at(lines::start_of(text, error.pos().row as usize), format!("invalid XML: {error}"))
     })?;
     let mut contents = Contents::default();
     for concept in named(document.root(), &["conceptEntry", "termEntry"]) {

@@ -1,6 +1,6 @@
 //! The one model of a term.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::base::Span;
 use crate::prose::Style;
@@ -43,7 +43,8 @@ impl Term {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Deserialize, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Case {
     #[default]

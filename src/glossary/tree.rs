@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 use super::field::Value;
 use crate::base::limits::{MAX_ALIASED, MAX_DEPTH};
 use crate::base::{Problem, range_in};
-use crate::source::yaml;
+use crate::source::{lines, yaml};
 
 #[derive(Debug, Clone)]
 pub enum Node {
@@ -92,7 +92,7 @@ fn map_of(children: &[Node]) -> Node {
 
 pub fn json(text: &str) -> Result<Node, Problem> {
     let invalid = |error: serde_json::Error| {
-        let line = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+        let line = lines::start_of(text, error.line());
         Problem::at(line, format!("invalid JSON: {}", error.to_string().split(" at line ").next().unwrap_or_default()))
     };
     check_json_depth(text)?;

@@ -56,6 +56,18 @@ impl Document {
 }
 
 impl Corpus {
+    /// A project of one Markdown page.
+    #[cfg(test)]
+    pub fn of_page(text: &str) -> Self {
+        let mut words = Vocabulary::default();
+        let facts = Facts::gather(text, &crate::prose::read(text, Markup::Markdown, &[]), &[], &mut words);
+        let (page, text) = (Some((Markup::Markdown, facts)), Text::Kept(text.into()));
+        Self {
+            documents: vec![Document { path: "a.md".into(), name: "a.md".into(), text, page, glossary: None }],
+            words,
+        }
+    }
+
     pub fn pages(&self) -> impl Iterator<Item = (DocumentId, &Facts)> {
         self.documents.iter().enumerate().filter_map(|(id, document)| Some((id, document.facts()?)))
     }

@@ -38,11 +38,7 @@ impl Record {
 
     /// The value of `case`, unless it is the default.
     pub fn case_name(&self) -> Option<&'static str> {
-        match self.case {
-            Case::Auto => None,
-            Case::Exact => Some("exact"),
-            Case::Any => Some("any"),
-        }
+        (self.case != Case::Auto).then(|| self.case.into())
     }
 
     /// The lines of its `[[term]]` table.

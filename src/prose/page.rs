@@ -32,7 +32,8 @@ pub struct Block {
     pub in_glossary: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Kind {
     /// The page's title, from front matter or `<title>`.
     Title,

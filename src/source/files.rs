@@ -95,14 +95,8 @@ fn read_disk(path: &Path) -> Result<Vec<u8>> {
     if metadata.len() > MAX_BYTES {
         return Err(too_large(path));
     }
-    let (mut file, mut bytes) = (File::open(path).map_err(failed)?, vec![0; metadata.len() as usize + 1]);
-    // One call is enough if it gives the size that was promised, though there was room for more.
-    // One that fails is made again below, where an interruption is retried and an error reported.
-    let count = file.read(&mut bytes).unwrap_or(0);
-    bytes.truncate(count);
-    if count == 0 || count as u64 != metadata.len() {
-        file.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(failed)?;
-    }
+    let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
+    File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes)).map_err(failed)?;
     Ok(bytes)
 }
 

@@ -57,6 +57,11 @@ impl<'a> Cursor<'a> {
     }
 }
 
+/// Where the line of this number begins.
+pub fn start_of(text: &str, line: usize) -> usize {
+    text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum()
+}
+
 /// One line of a text.
 #[derive(Debug, Clone, Copy)]
 pub struct Line<'a> {

@@ -103,10 +103,7 @@ fn summary(outcome: &Outcome) -> Vec<String> {
             _ => {}
         }
     }
-    let counts = [Severity::Error, Severity::Warning, Severity::Note]
-        .map(|severity| count(outcome.count(severity), severity.name()));
-    let found = if outcome.diagnostics.is_empty() { "no findings".to_owned() } else { counts.join(", ") };
-    lines.push(format!("Checked {}: {found}.", count(outcome.files, "page")));
+    lines.push(outcome.counts());
     lines.extend((outcome.known > 0).then(|| format!("Not shown: {} already known.", count(outcome.known, "finding"))));
     lines.extend((outcome.fixed > 0).then(|| format!("Fixed {}.", count(outcome.fixed, "finding"))));
     for (is_safe, flags) in [(true, "--fix"), (false, "--fix --unsafe-fixes")] {

@@ -77,12 +77,16 @@ impl Outcome {
         self.fail_on.is_some_and(|level| diagnostic.severity >= level)
     }
 
-    /// The outcome in one line.
-    fn tally(&self) -> String {
+    fn counts(&self) -> String {
         let counts =
             [Severity::Error, Severity::Warning, Severity::Note].map(|level| count(self.count(level), level.name()));
         let found = if self.diagnostics.is_empty() { "no findings".to_owned() } else { counts.join(", ") };
-        let mut tally = format!("Checked {}: {found}.", count(self.files, "page"));
+        format!("Checked {}: {found}.", count(self.files, "page"))
+    }
+
+    /// The outcome in one line.
+    fn tally(&self) -> String {
+        let mut tally = self.counts();
         tally.extend((self.known > 0).then(|| format!(" Not shown: {} already known.", count(self.known, "finding"))));
         tally.extend(self.is_incomplete.then_some(" Some files could not be checked; the log names them."));
         tally
