@@ -170,7 +170,7 @@ fn a_binary_page_is_named_and_the_rest_are_checked() {
     run.assert_refused(&["b.md", "binary"]);
     assert!(run.stdout.contains("a.md:1:12"), "{run:?}");
     let run = docs.run("check c.md");
-    assert!(run.code == 0 && run.stderr.contains("b.md"), "{run:?}");
+    assert!(run.code == 0 && run.stderr.contains("warning: b.md: cannot read"), "{run:?}");
 }
 
 #[test]

@@ -106,7 +106,8 @@ fn a_pattern_has_groups_paths_and_parts_and_behaves_as_a_built_in_rule() {
     docs.write("other.md", "- Use 5GB.");
     assert_eq!(docs.findings(""), ["page.md:3:7 unit 2GB"]);
     assert_eq!(docs.findings("--ignore unit").len(), 0);
-    assert!(docs.run("rules").stdout.contains("unit") && docs.run("explain unit").stdout.contains("error"));
+    assert_eq!(docs.rows("rules", "rules").iter().find(|rule| rule["name"] == "unit").unwrap()["severity"], "error");
+    assert!(docs.run("explain unit").stdout.contains("Severity: error."));
     docs.run("check --fix");
     assert!(docs.read("page.md").contains("- Use 2 GB from https://example.org/3GB\n"));
 }

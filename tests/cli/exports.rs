@@ -96,6 +96,7 @@ fn no_csv_cell_opens_as_a_formula() {
     let table = export(&Docs::new(&[("ours.toml", &glossary)]), "ours.toml --to csv").stdout;
     let rows: Vec<_> = csv::Reader::from_reader(table.as_bytes()).into_records().map(Result::unwrap).collect();
     let cells = || rows.iter().flatten();
+    assert!(cells().any(|cell| cell.starts_with("'=")), "{table}");
     assert!(cells().all(|cell| !cell.trim_start().starts_with(['=', '+', '-', '@'])), "{table}");
     assert_eq!(cells().filter(|cell| cell.starts_with('\'')).count(), 4, "{table}");
 }

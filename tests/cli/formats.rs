@@ -164,3 +164,22 @@ fn text_stays_text_in_every_format() {
         assert!(is_ours || matches!(event, Event::End(_) | Event::Text(_) | Event::Code(_)), "{event:?} in {markdown}");
     }
 }
+
+#[test]
+fn each_format_of_the_example_docs() {
+    let docs = Docs::copy_of("example");
+    let output = |format: &str| docs.run(&format!("check --format {format}")).stdout;
+    for format in ["human", "short", "json", "github", "gitlab", "junit", "rdjson", "markdown"] {
+        insta::assert_snapshot!(format, output(format));
+    }
+    // The rules' help would bury the rest, and has a test of its own.
+    let mut sarif: Value = serde_json::from_str(&output("sarif")).unwrap();
+    sarif["runs"][0]["tool"].take();
+    insta::assert_snapshot!("sarif", format!("{sarif:#}"));
+    for format in ["human", "short", "json", "markdown", "csv"] {
+        insta::assert_snapshot!(
+            format!("conflicts-{format}"),
+            docs.run(&format!("conflicts --format {format}")).stdout
+        );
+    }
+}

@@ -13,6 +13,7 @@ mod init;
 mod known;
 mod lsp;
 mod markups;
+mod released;
 mod report;
 mod robustness;
 mod rules;

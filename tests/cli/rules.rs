@@ -57,6 +57,11 @@ fn each_rule_reports_its_failing_example_and_not_its_passing_one() {
             assert_eq!(!found.is_empty(), is_reported, "{name}: {pages:?}");
             let fix = rule.get("fix").map(|fix| fix.as_str() == Some("safe"));
             found.iter().for_each(|row| assert_eq!(row["fix"]["safe"].as_bool(), fix, "{name}"));
+            if is_reported {
+                fs::remove_file(docs.path("glosslint.toml")).unwrap();
+                let rules = if name == "unused-suppression" { format!("{name},term-casing") } else { name.clone() };
+                insta::assert_snapshot!(name.as_str(), docs.run(&format!("check --select {rules}")).stdout);
+            }
         }
     }
 }

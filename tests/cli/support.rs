@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
@@ -21,6 +21,15 @@ impl Docs {
     pub fn new(files: &[(&str, &str)]) -> Self {
         let docs = Self(tempfile::Builder::new().prefix("docs").tempdir().unwrap());
         files.iter().for_each(|(name, text)| docs.write(name, text));
+        docs
+    }
+
+    /// A copy of a folder of this repository.
+    pub fn copy_of(folder: &str) -> Self {
+        let (docs, folder) = (Self::new(&[]), Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
+        for file in ignore::Walk::new(&folder).map(|entry| entry.unwrap().into_path()).filter(|path| path.is_file()) {
+            docs.write(file.strip_prefix(&folder).unwrap().to_str().unwrap(), fs::read(&file).unwrap());
+        }
         docs
     }
 
