@@ -54,7 +54,7 @@ pub fn read(text: &str) -> Result<Contents, Problem> {
             avoid: entry.avoid,
             paths: entry.paths,
             case: entry.case,
-            is_rejected: false,
+            ..Term::default()
         })
     };
     Ok(Contents { terms: file.term.into_iter().map(term).collect::<Result<_, _>>()?, ..Contents::default() })

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::base::Span;
+use crate::base::{Edition, Span};
 use crate::prose::Style;
 use crate::source::globs::Globs;
 
@@ -22,6 +22,8 @@ pub struct Term {
     pub case: Case,
     /// The name itself is not to be used, as in Vale's `reject.txt`.
     pub is_rejected: bool,
+    /// The first edition that read the term as it is here.
+    pub edition: Edition,
 }
 
 #[derive(Debug, Clone, Default)]

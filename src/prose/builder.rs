@@ -1,7 +1,7 @@
 //! What every reader writes to. It keeps the text, the blocks and the source map in step.
 
 use super::{Abbreviation, Block, Cell, Kind, Piece, Prose, Style};
-use crate::base::{OPAQUE, Problem, Span};
+use crate::base::{Edition, OPAQUE, Problem, Span};
 use crate::source::lines;
 
 pub struct Builder<'a> {
@@ -195,6 +195,11 @@ impl<'a> Builder<'a> {
 
     pub fn comment(&mut self, span: Span) {
         self.prose.comments.push(span);
+    }
+
+    /// Records that no earlier edition read `span` of the source as prose.
+    pub fn read_since(&mut self, edition: Edition, span: Span) {
+        self.prose.editions.push((span, edition));
     }
 
     pub fn problem(&mut self, problem: Problem) {

@@ -1,6 +1,6 @@
 //! What a reader makes of a page.
 
-use crate::base::{Problem, Span};
+use crate::base::{Edition, Problem, Span};
 
 #[derive(Debug, Default)]
 pub struct Prose {
@@ -17,6 +17,8 @@ pub struct Prose {
     pub abbreviations: Vec<Abbreviation>,
     /// Section titles that links name letter for letter, so that not even their case may change.
     pub linked_titles: Vec<String>,
+    /// Source spans of the text that is read only since some later edition.
+    pub editions: Vec<(Span, Edition)>,
     /// Why some of the page could not be read.
     pub problems: Vec<Problem>,
 }
