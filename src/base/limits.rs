@@ -12,5 +12,13 @@ pub const MAX_ALIASED: usize = 4 << 20;
 /// The most that a workbook may hold once unpacked, and the most text that its cells may come to.
 pub const MAX_UNPACKED_BYTES: u64 = 64 << 20;
 
+/// The longest pattern in another tool's rule file, and the most that one may compile to.
+pub const MAX_PATTERN_BYTES: usize = 32 << 10;
+pub const MAX_COMPILED_BYTES: usize = 2 << 20;
+
+/// How often such a pattern may backtrack at one place in a page, and how far it sees from there.
+pub const MAX_BACKTRACKING: usize = 10_000;
+pub const MAX_MATCH_BYTES: usize = 512;
+
 pub const MAX_COLUMNS: u32 = 256;
 pub const MAX_ROWS: u32 = 1 << 20;

@@ -10,6 +10,8 @@ use super::inspect::{self, Listing};
 use super::{ProjectOptions, Status, Targets};
 use crate::base::{Problem, Result, Rule};
 use crate::findings::Selection;
+use crate::glossary::house;
+use crate::index::Glossary;
 use crate::language::count;
 use crate::output::{draft, export};
 use crate::project::{self, Project, Request, Settings, jobs, scope};
@@ -106,22 +108,32 @@ fn show(options: &Show, console: &mut Console) -> Result<Status> {
         .iter()
         .enumerate()
         .filter_map(|(id, document)| Some((id, document.glossary.as_ref()?)));
-    let terms: Vec<_> =
-        glossaries.flat_map(|(id, glossary)| glossary.terms.iter().map(move |term| (id, term))).collect();
-    let (places, problems) = project.places(terms.iter().map(|(id, term)| (*id, term.span.clone())));
+    let with_rules = |(id, glossary): (usize, &Glossary)| {
+        let of_rules = glossary.rules.iter().flat_map(|rules| house::as_terms(rules));
+        let mut terms: Vec<_> = of_rules.chain(glossary.terms.iter().map(|term| (term.clone(), None))).collect();
+        if glossary.rules.is_some() {
+            terms.sort_by_key(|(term, _)| term.span.start);
+        }
+        terms.into_iter().map(move |(term, pattern)| (id, term, pattern))
+    };
+    let terms: Vec<_> = glossaries.flat_map(with_rules).collect();
+    let (places, problems) = project.places(terms.iter().map(|(id, term, _)| (*id, term.span.clone())));
     problems.iter().for_each(|problem| console.error(problem));
     let mut rows = Vec::new();
-    for (place, term) in terms.iter().filter_map(|(id, term)| Some((places.get(*id, &term.span)?, term))) {
+    for (id, term, pattern) in &terms {
+        let Some(place) = places.get(*id, &term.span) else { continue };
         let mut line = format!("{}:{}: {}", place.file, place.start.line, term.name);
         line.extend(term.long_text().map(|long| format!(" = {long}")));
-        for (label, spellings) in
-            [("also", &term.also), ("avoid", &term.avoid)].into_iter().filter(|(_, list)| !list.is_empty())
-        {
+        line.extend((term.is_rejected && term.instead.is_empty()).then_some(" (rejected)"));
+        let patterns: Vec<String> = pattern.iter().filter(|_| !term.is_rejected).cloned().collect();
+        let lists =
+            [("also", &term.also), ("avoid", &term.avoid), ("for pattern", &patterns), ("use instead", &term.instead)];
+        for (label, spellings) in lists.into_iter().filter(|(_, list)| !list.is_empty()) {
             line.push_str(&format!(" ({label}: {})", spellings.join(", ")));
         }
         let row = json!({
             "name": term.name, "long": term.long_text(), "also": term.also, "avoid": term.avoid, "rejected": term.is_rejected,
-            "definition": term.definition, "file": &*place.file, "line": place.start.line,
+            "instead": term.instead, "pattern": pattern, "definition": term.definition, "file": &*place.file, "line": place.start.line,
         });
         rows.push((line, row));
     }

@@ -1,13 +1,14 @@
 //! A team's own rules, as written in the config and as compiled.
 
-use aho_corasick::AhoCorasick;
+use std::sync::Arc;
+
 use regex::{Regex, RegexBuilder};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use toml::Spanned;
 
 use crate::base::Level;
-use crate::facts::patterns::{PagePart, Pattern, Search};
+use crate::facts::patterns::{Advice, Capitals, Matcher, NO_LETTER_BESIDE, PagePart, Pattern, Places, Search};
 use crate::language;
 use crate::source::globs::Globs;
 
@@ -72,7 +73,7 @@ pub struct CustomRule {
     pub level: Level,
     pub is_safe: bool,
     pub paths: Globs,
-    pub pattern: Pattern,
+    pub search: Arc<Search>,
 }
 
 impl TryFrom<Written> for CustomRule {
@@ -83,19 +84,27 @@ impl TryFrom<Written> for CustomRule {
         if name.is_empty() || !name.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-') {
             return Err(format!("`{name}`: a rule's name is lower-case letters, digits and hyphens"));
         }
-        let words: Vec<String> =
+        let mut words: Vec<String> =
             rule.words.iter().map(|word| language::squeeze(word)).filter(|word| !word.is_empty()).collect();
-        let matcher = match (rule.pattern, words.is_empty()) {
-            (Some(CheckedRegex(regex)), true) if rule.ignore_case == Some(true) => Search::Regex(
-                RegexBuilder::new(regex.as_str()).case_insensitive(true).build().map_err(|error| error.to_string())?,
-            ),
-            (Some(CheckedRegex(regex)), true) => Search::Regex(regex),
+        words.sort_by_key(|word| std::cmp::Reverse(word.len()));
+        let (matchers, capitals) = match (rule.pattern, words.is_empty()) {
+            (Some(CheckedRegex(regex)), true) if rule.ignore_case == Some(true) => {
+                let regex = RegexBuilder::new(regex.as_str()).case_insensitive(true).build();
+                (vec![Matcher::Linear(regex.map_err(|error| error.to_string())?)], Capitals::None)
+            }
+            (Some(CheckedRegex(regex)), true) => (vec![Matcher::Linear(regex)], Capitals::None),
             (None, false) => {
-                let words = AhoCorasick::builder().ascii_case_insensitive(rule.ignore_case != Some(false)).build(words);
-                Search::Words(words.map_err(|error| error.to_string())?)
+                let (ignores_case, bounds) = (rule.ignore_case != Some(false), NO_LETTER_BESIDE.each_ref().map(Some));
+                (
+                    words.into_iter().map(|text| Matcher::Words { text, ignores_case, bounds }).collect(),
+                    Capitals::OfAnyWord,
+                )
             }
             _ => return Err(format!("the rule `{name}` needs either `pattern` or `words`, and not both")),
         };
+        let advice = Advice { suggestions: rule.replacement.into_iter().collect(), capitals, ..Advice::default() };
+        let patterns =
+            matchers.into_iter().map(|matcher| Pattern { matcher, group: 0, advice: Some(advice.clone()) }).collect();
         Ok(Self {
             name: name.clone(),
             at: rule.name.span().start,
@@ -103,7 +112,7 @@ impl TryFrom<Written> for CustomRule {
             level: rule.severity.unwrap_or(Level::Warning),
             is_safe: rule.safe,
             paths: rule.paths,
-            pattern: Pattern { matcher, replacement: rule.replacement, parts: rule.parts },
+            search: Arc::new(Search::new(patterns, Places { parts: rule.parts, ..Places::default() })?),
         })
     }
 }

@@ -36,7 +36,7 @@ impl Facts {
     pub fn gather(
         source: &str,
         prose: &Prose,
-        patterns: &[(usize, &patterns::Pattern)],
+        searches: &[(patterns::Owner, &patterns::Search)],
         words: &mut Vocabulary,
     ) -> Self {
         let read = tokens::read(prose, words);
@@ -44,11 +44,16 @@ impl Facts {
             code_words: code::words(source, prose, &read.not_prose, words),
             definitions: definitions::find(source, prose, &read.acronyms),
             suppressions: suppressions::find(source, prose),
-            matches: patterns::find(prose, &read.not_prose, patterns),
+            matches: patterns::find(prose, &read.not_prose, searches),
             linked_titles: prose.linked_titles.clone(),
             tokens: read.tokens,
             uneven_ends: read.uneven_ends,
         }
+    }
+
+    /// Looks for other patterns in the same prose.
+    pub fn matches(prose: &Prose, searches: &[(patterns::Owner, &patterns::Search)]) -> Vec<patterns::Match> {
+        patterns::find(prose, &tokens::read(prose, &mut Vocabulary::default()).not_prose, searches)
     }
 
     /// Renumbers the words after their vocabulary was merged into another.

@@ -54,6 +54,15 @@ impl Marks {
         marks
     }
 
+    pub fn of_block(kind: Kind) -> Self {
+        match kind {
+            Kind::Title | Kind::Heading(_) => Self::IN_HEADING,
+            Kind::Cell(_) => Self::IN_CELL,
+            Kind::Term => Self::IN_HEADWORD,
+            Kind::Field | Kind::Paragraph | Kind::Item => Self::empty(),
+        }
+    }
+
     /// What `gap`, the text between two words, says of the second.
     pub fn of_gap(gap: &str) -> Self {
         match gap.as_bytes() {
@@ -132,12 +141,7 @@ pub fn read(prose: &Prose, words: &mut Vocabulary) -> Tokenised {
         let (pieces, later) = rest.split_at(count);
         rest = later;
         reader.last_end = NO_WORD;
-        reader.marks = match block.kind {
-            Kind::Title | Kind::Heading(_) => Marks::IN_HEADING,
-            Kind::Cell(_) => Marks::IN_CELL,
-            Kind::Term => Marks::IN_HEADWORD,
-            Kind::Field | Kind::Paragraph | Kind::Item => Marks::empty(),
-        };
+        reader.marks = Marks::of_block(block.kind);
         for run in pieces.split(|piece| piece.style.contains(Style::UNCHECKED)).filter(|run| !run.is_empty()) {
             reader.pieces = run;
             reader.seek(0);

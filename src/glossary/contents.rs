@@ -1,8 +1,9 @@
 //! What a reader made of a file.
 
 use super::entry::Entry;
+use super::house::RuleFile;
 use super::term::Term;
-use crate::base::Problem;
+use crate::base::{Edition, Problem};
 
 /// The terms, and the rows that it could not read.
 #[derive(Debug, Default)]
@@ -10,10 +11,36 @@ pub struct Contents {
     /// The terms come from a section of a page, not from all of it.
     pub is_section: bool,
     pub terms: Vec<Term>,
+    /// What must be looked for as patterns.
+    pub rules: RuleFile,
+    /// It is another tool's file, whether or not it gives any rules.
+    pub is_rule_file: bool,
+    /// What the file is, if it is plainly no glossary.
+    pub looks_like: Option<String>,
     pub problems: Vec<Problem>,
 }
 
 impl Contents {
+    pub fn of_rule_file(rules: RuleFile) -> Self {
+        let gives_nothing = rules.is_empty() && rules.references.is_empty() && rules.problems.is_empty();
+        Self {
+            looks_like: gives_nothing.then(|| rules.description.clone()),
+            rules,
+            is_rule_file: true,
+            ..Self::default()
+        }
+    }
+
+    pub fn of_other_file(kind: &str) -> Self {
+        Self { looks_like: Some(kind.to_owned()), ..Self::default() }
+    }
+
+    /// Marks every term as one that earlier editions did not read.
+    pub fn since(mut self, edition: Edition) -> Self {
+        self.terms.iter_mut().for_each(|term| term.edition = term.edition.max(edition));
+        self
+    }
+
     /// Adds the entry's terms, and says whether it had any.
     pub fn add(&mut self, entry: Entry) -> bool {
         let before = self.terms.len();

@@ -29,8 +29,8 @@ pub struct Value {
     pub span: Span,
     /// The span holds the text byte for byte, with no escapes or folded lines.
     is_verbatim: bool,
-    /// The text with its markup, if it had any.
-    marked_up: Option<String>,
+    /// The text with its markup and the spaces around it, if it had any.
+    raw: Option<String>,
 }
 
 impl Value {
@@ -39,10 +39,14 @@ impl Value {
         let written = source.get(span.clone()).unwrap_or_default();
         let bare = written.trim_start().trim_start_matches(['"', '\'']).trim_start();
         let (start, plain) = (span.start + written.len() - bare.len(), without_markup(text.trim()).into_owned());
-        let marked_up = (plain != text.trim()).then(|| text.trim().to_owned());
-        let is_verbatim = marked_up.is_none() && bare.starts_with(&plain);
+        let raw = (plain != text).then(|| text.to_owned());
+        let is_verbatim = plain == text.trim() && bare.starts_with(&plain);
         let length = if is_verbatim { plain.len() } else { bare.trim_end().len() };
-        Self { text: plain, span: start..start + length, is_verbatim, marked_up }
+        Self { text: plain, span: start..start + length, is_verbatim, raw }
+    }
+
+    pub fn raw(&self) -> &str {
+        self.raw.as_ref().unwrap_or(&self.text)
     }
 
     pub fn field(&self) -> Field<'_> {
@@ -75,7 +79,7 @@ impl<'a> Field<'a> {
     /// A whole value from a data file, with any markup that it had.
     pub fn as_written(self) -> Self {
         match self.origin {
-            Origin::Data(Value { marked_up: Some(text), .. }) => Self { text, ..self },
+            Origin::Data(value) if value.raw().trim() != value.text => Self { text: value.raw().trim(), ..self },
             _ => self,
         }
     }

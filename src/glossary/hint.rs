@@ -1,8 +1,10 @@
 //! What is known of a glossary before it is read.
 
+use super::house::Referral;
 use super::roles::Columns;
 use super::shape::Shape;
 use super::titles::Claim;
+use crate::base::Edition;
 
 #[derive(Debug, Clone, Default)]
 pub struct Hint {
@@ -16,4 +18,8 @@ pub struct Hint {
     pub is_plain: bool,
     pub shape: Option<Shape>,
     pub columns: Columns,
+    /// What the rule file that led to this one says of it.
+    pub referral: Referral,
+    /// The first edition that took the file for a glossary.
+    pub edition: Edition,
 }

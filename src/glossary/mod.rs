@@ -11,11 +11,13 @@ mod entry;
 mod field;
 mod headword;
 mod hint;
+pub mod house;
 mod latex;
 mod layout;
 mod lists;
 mod long_form;
 mod native;
+mod other_files;
 pub mod page;
 mod records;
 mod roles;
@@ -26,7 +28,7 @@ mod tbx;
 mod term;
 pub mod titles;
 mod tree;
-mod vale;
+mod vocabulary;
 mod words;
 pub mod workbook;
 
@@ -42,15 +44,47 @@ pub use term::{Case, LongForm, Rank, Term};
 use crate::base::{Problem, paths};
 
 /// Reads a glossary that is not a page. For a workbook, `text` is one of [`workbook::sheets`].
-pub fn read_data(path: &Path, text: &str, shape: Shape, columns: &Columns) -> Result<Contents, Problem> {
-    match shape {
-        Shape::Toml => native::read(text),
+pub fn read_data(path: &Path, text: &str, hint: &Hint) -> Result<Contents, Problem> {
+    let columns = &hint.columns;
+    match hint.shape.unwrap_or(Shape::Csv) {
+        Shape::Toml => native::read(text).or_else(|problem| {
+            tree::toml(text).ok().and_then(|document| as_other_file(path, &document, hint)).ok_or(problem)
+        }),
         Shape::Xlsx => workbook::read_sheet(text, columns),
-        Shape::Yaml => records::read(&tree::yaml(text)?, columns),
-        Shape::Json => records::read(&tree::json(text)?, columns),
         Shape::Tbx => tbx::read(text),
         Shape::Latex => Ok(latex::read(text)),
-        Shape::Vale => Ok(vale::read(text, paths::name(path).starts_with("reject"))),
-        _ => delimited::read(text, columns),
+        Shape::Vale => Ok(vocabulary::read(text, paths::name(path).starts_with("reject"), hint)),
+        Shape::ValeConfig => Ok(Contents::of_rule_file(house::vale_config::read(text))),
+        shape if shape == Shape::Csv || shape.is_of_a_page() => delimited::read(text, columns),
+        shape => read_tree(path, text, shape, hint),
     }
+}
+
+fn read_tree(path: &Path, text: &str, shape: Shape, hint: &Hint) -> Result<Contents, Problem> {
+    let is_json = match (shape, paths::extension(path).as_str()) {
+        (Shape::Yaml, _) => false,
+        (Shape::Json, _) => true,
+        (_, "yaml" | "yml") => false,
+        _ => text.trim_start().starts_with(['{', '[', '/']),
+    };
+    let root = match () {
+        () if shape == Shape::Typos => tree::toml(text)?,
+        () if is_json => tree::json(text)?,
+        () => tree::yaml(text)?,
+    };
+    // YAML gives a list of its documents.
+    let document = if is_json { &root } else { root.items().first().unwrap_or(&root) };
+    if let Some(contents) = as_other_file(path, document, hint) {
+        return Ok(contents);
+    }
+    let contents = records::read(&root, &hint.columns)?;
+    let kind = other_files::by_values(&contents).filter(|_| hint.columns == Columns::default());
+    Ok(kind.map_or(contents, Contents::of_other_file))
+}
+
+/// Another tool's rules, or word of what else the file is, unless it is a glossary.
+fn as_other_file(path: &Path, document: &tree::Node, hint: &Hint) -> Option<Contents> {
+    let rules = house::read(path, document, hint.shape?, &hint.referral).map(Contents::of_rule_file);
+    let is_laid_out = hint.columns != Columns::default();
+    rules.or_else(|| other_files::by_keys(document).filter(|_| !is_laid_out).map(Contents::of_other_file))
 }

@@ -22,12 +22,12 @@ pub fn read(root: &Node, columns: &Columns) -> Result<Contents, Problem> {
 fn collect(node: &Node, columns: &Columns, contents: &mut Contents, depth: usize) -> Result<(), Problem> {
     // Aliases can nest a tree deeper than its text does.
     if depth > MAX_DEPTH + 1 {
-        return Err(tree::too_deep(start_of(node)));
+        return Err(tree::too_deep(node.start()));
     }
     let node = english(node).filter(|english| !matches!(english, Node::Text(_))).unwrap_or(node);
     match node {
         Node::Text(value) if depth > 1 => contents.terms.extend(Entry::new(value.field(), None).into_terms()),
-        Node::Text(_) => {}
+        Node::Text(_) | Node::Absent => {}
         Node::List(items) if depth > 0 && !items.is_empty() && items.iter().all(is_row) => {
             let rows = items.iter().map(|row| Row { cells: texts(row).map(Value::field).collect(), is_header: false });
             contents.extend(table::read(rows.collect(), columns)?);
@@ -40,7 +40,7 @@ fn collect(node: &Node, columns: &Columns, contents: &mut Contents, depth: usize
                     Node::Map(members) if has_records && !is_record(members, columns) && !has_collection(members) => {
                         contents
                             .problems
-                            .push(Problem::at(start_of(item), "this record has no term, so it was left out"));
+                            .push(Problem::at(item.start(), "this record has no term, so it was left out"));
                     }
                     _ => collect(item, columns, contents, depth + 1)?,
                 }
@@ -48,7 +48,7 @@ fn collect(node: &Node, columns: &Columns, contents: &mut Contents, depth: usize
         }
         Node::Map(members) if is_record(members, columns) => {
             if !contents.add(entry(members, columns)) {
-                contents.problems.push(Problem::at(start_of(node), "this record has no term, so it was left out"));
+                contents.problems.push(Problem::at(node.start(), "this record has no term, so it was left out"));
             }
         }
         Node::Map(members) => {
@@ -129,7 +129,7 @@ fn is_record(members: &Members, columns: &Columns) -> bool {
 /// Whether `node` is a collection of entries, rather than the body of one.
 fn holds_terms(node: &Node, columns: &Columns) -> bool {
     match node {
-        Node::Text(_) => false,
+        Node::Text(_) | Node::Absent => false,
         Node::List(_) => !is_row(node),
         Node::Map(members) => {
             let is_field = |(key, value): &&(Rc<Value>, Node)| {
@@ -155,14 +155,9 @@ pub fn entry<'a>(members: &'a Members, columns: &Columns) -> Entry<'a> {
 
 /// The node's own text, or those of its items.
 fn texts(node: &Node) -> impl Iterator<Item = &Value> {
-    let node = english(node).unwrap_or(node);
-    let items = if let Node::List(items) = node { items } else { std::slice::from_ref(node) };
-    items.iter().filter_map(|item| if let Node::Text(text) = item { Some(&**text) } else { None })
-}
-
-fn start_of(node: &Node) -> usize {
-    match node {
-        Node::Map(members) => members.first().map_or(0, |(key, _)| key.span.start),
-        _ => texts(node).next().map_or(0, |text| text.span.start),
-    }
+    english(node)
+        .unwrap_or(node)
+        .items()
+        .iter()
+        .filter_map(|item| if let Node::Text(text) = item { Some(&**text) } else { None })
 }

@@ -30,7 +30,18 @@ pub enum Shape {
     Json,
     Tbx,
     Latex,
+    /// One of the two lists of a Vale vocabulary.
     Vale,
+    /// Vale's `.vale.ini`.
+    ValeConfig,
+    ValeRule,
+    /// A textlint config, or a JSON list of terms for its `terminology` rule.
+    Textlint,
+    Markdownlint,
+    Prh,
+    Cspell,
+    Typos,
+    Woke,
 }
 
 impl Shape {
@@ -46,6 +57,17 @@ impl Shape {
             "tex" => Self::Latex,
             "txt" if matches!(paths::name(path).as_str(), "accept.txt" | "reject.txt") => Self::Vale,
             _ => return None,
+        })
+    }
+
+    /// As [`Shape::of_data_file`], and also for the names that only other tools' files have.
+    pub fn of_named_file(path: &Path) -> Option<Self> {
+        Self::of_data_file(path).or(match (paths::name(path).as_str(), paths::extension(path).as_str()) {
+            (".textlintrc", _) => Some(Self::Textlint),
+            (".markdownlintrc", _) => Some(Self::Markdownlint),
+            (name, "ini") if name.contains("vale") => Some(Self::ValeConfig),
+            (_, "jsonc" | "json5") => Some(Self::Json),
+            _ => None,
         })
     }
 

@@ -22,6 +22,10 @@ pub struct Term {
     pub case: Case,
     /// The name itself is not to be used, as in Vale's `reject.txt`.
     pub is_rejected: bool,
+    /// What to write in place of a rejected name.
+    pub instead: Vec<String>,
+    /// Where the entry's own text speaks of the words to avoid, and so may use them.
+    pub guidance: Span,
     /// The first edition that read the term as it is here.
     pub edition: Edition,
 }
@@ -37,6 +41,16 @@ pub struct LongForm {
 impl Term {
     pub fn long_text(&self) -> Option<&str> {
         self.long.as_ref().map(|long| long.text.as_str())
+    }
+
+    /// The spellings that are not to be used.
+    pub fn avoided(&self) -> impl Iterator<Item = &str> {
+        self.spellings().filter(|_| self.is_rejected).chain(self.avoid.iter().map(String::as_str))
+    }
+
+    /// What to write in their place.
+    pub fn replacements(&self) -> &[String] {
+        if self.is_rejected { &self.instead } else { std::slice::from_ref(&self.name) }
     }
 
     /// The name and the other accepted spellings.

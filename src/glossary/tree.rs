@@ -1,22 +1,81 @@
-//! YAML and JSON as one kind of tree whose strings know their place.
+//! YAML, JSON and TOML as one kind of tree whose strings know their place.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
+use jsonc_parser::common::Ranged;
+use jsonc_parser::{CollectOptions, ParseOptions, ast};
 use saphyr_parser::{Event, ScalarStyle};
-use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
-use serde_json::value::RawValue;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
 
 use super::field::Value;
 use crate::base::limits::{MAX_ALIASED, MAX_DEPTH};
-use crate::base::{Problem, range_in};
-use crate::source::{lines, yaml};
+use crate::base::{Problem, Span};
+use crate::source::yaml;
 
 #[derive(Debug, Clone)]
 pub enum Node {
     Text(Rc<Value>),
     List(Rc<[Node]>),
     Map(Rc<[(Rc<Value>, Node)]>),
+    /// What a map has for a key that it lacks.
+    Absent,
+}
+
+impl Node {
+    pub fn members(&self) -> &[(Rc<Value>, Self)] {
+        if let Self::Map(members) = self { members } else { &[] }
+    }
+
+    pub fn get(&self, key: &str) -> &Self {
+        self.members().iter().rfind(|(own, _)| own.text == key).map_or(&Self::Absent, |(_, value)| value)
+    }
+
+    pub fn is_given(&self) -> bool {
+        !matches!(self, Self::Absent)
+    }
+
+    pub fn or<'a>(&'a self, other: &'a Self) -> &'a Self {
+        if self.is_given() { self } else { other }
+    }
+
+    /// The items of a list. Anything else stands for a list of one.
+    pub fn items(&self) -> &[Self] {
+        match self {
+            Self::List(items) => items,
+            Self::Text(_) | Self::Map(_) => std::slice::from_ref(self),
+            Self::Absent => &[],
+        }
+    }
+
+    /// The texts among the items. A key with nothing after it has none.
+    pub fn values(&self) -> impl Iterator<Item = &Value> {
+        let items = if matches!(self, Self::Text(value) if value.raw().is_empty()) { &[] } else { self.items() };
+        items.iter().filter_map(|item| if let Self::Text(value) = item { Some(&**value) } else { None })
+    }
+
+    /// Empty unless the node is a text.
+    pub fn text(&self) -> &str {
+        if let Self::Text(value) = self { value.raw() } else { "" }
+    }
+
+    pub fn filled(&self) -> Option<&str> {
+        Some(self.text()).filter(|text| !text.trim().is_empty())
+    }
+
+    pub fn is_true(&self) -> bool {
+        ["true", "yes", "on"].iter().any(|word| self.text().eq_ignore_ascii_case(word))
+    }
+
+    pub fn is_false(&self) -> bool {
+        ["false", "no", "off"].iter().any(|word| self.text().eq_ignore_ascii_case(word))
+    }
+
+    pub fn start(&self) -> usize {
+        let first = self.members().first().map(|(key, _)| &**key).or_else(|| self.values().next());
+        first.map_or(0, |value| value.span.start)
+    }
 }
 
 pub fn too_deep(at: usize) -> Problem {
@@ -78,78 +137,69 @@ pub fn yaml(text: &str) -> Result<Node, Problem> {
     Ok(Node::List(open.pop().map(|(_, documents, _)| documents).unwrap_or_default().into()))
 }
 
+/// The keys of a map win over those that it merges in with `<<`, and an earlier merge over a later one.
 fn map_of(children: &[Node]) -> Node {
-    let mut entries = Vec::new();
+    let (mut members, mut merged) = (Vec::new(), Vec::new());
     for pair in children.chunks_exact(2) {
         match (&pair[0], &pair[1]) {
-            (Node::Text(key), Node::Map(merged)) if key.text == "<<" => entries.extend(merged.iter().cloned()),
-            (Node::Text(key), value) => entries.push((key.clone(), value.clone())),
+            (Node::Text(key), maps) if key.text == "<<" => merged.extend(maps.items().iter().flat_map(Node::members)),
+            (Node::Text(key), value) => members.push((key.clone(), value.clone())),
             _ => {}
         }
     }
-    Node::Map(entries.into())
+    if !merged.is_empty() {
+        let mut keys: HashSet<String> = members.iter().map(|(key, _)| key.text.clone()).collect();
+        members.extend(merged.into_iter().filter(|(key, _)| keys.insert(key.text.clone())).cloned());
+    }
+    Node::Map(members.into())
 }
 
+/// With comments and trailing commas, as tools' configs have them. A repeated key is kept, since it is a second sense.
 pub fn json(text: &str) -> Result<Node, Problem> {
-    let invalid = |error: serde_json::Error| {
-        let line = lines::start_of(text, error.line());
-        Problem::at(line, format!("invalid JSON: {}", error.to_string().split(" at line ").next().unwrap_or_default()))
-    };
-    check_json_depth(text)?;
-    json_node(text, serde_json::from_str(text).map_err(invalid)?)
+    let options = ParseOptions { allow_missing_commas: false, ..ParseOptions::default() };
+    let parsed = jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &options).map_err(|error| {
+        Problem::at(error.range().start, format!("invalid JSON: {}", error.kind().to_string().to_lowercase()))
+    })?;
+    json_node(text, &parsed.value.ok_or_else(|| Problem::at(0, "invalid JSON: it is empty"))?, 0)
 }
 
-/// Done first and in one pass, since each level of the tree parses its children's text again.
-fn check_json_depth(text: &str) -> Result<(), Problem> {
-    let (mut depth, mut in_string, mut is_escaped) = (0_usize, false, false);
-    for (at, byte) in text.bytes().enumerate() {
-        match byte {
-            b'"' if !is_escaped => in_string = !in_string,
-            b'[' | b'{' if !in_string && depth == MAX_DEPTH => return Err(too_deep(at)),
-            b'[' | b'{' if !in_string => depth += 1,
-            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
-            _ => {}
+fn json_node(text: &str, value: &ast::Value, depth: usize) -> Result<Node, Problem> {
+    let span = value.start()..value.end();
+    let child = |value| json_node(text, value, depth + 1);
+    Ok(match value {
+        ast::Value::Array(_) | ast::Value::Object(_) if depth >= MAX_DEPTH => return Err(too_deep(span.start)),
+        ast::Value::Array(list) => Node::List(list.elements.iter().map(child).collect::<Result<_, _>>()?),
+        ast::Value::Object(map) => {
+            let key = |name: &ast::ObjectPropName| Rc::new(Value::new(text, name.start()..name.end(), name.as_str()));
+            let members = map.properties.iter().map(|member| Ok((key(&member.name), child(&member.value)?)));
+            Node::Map(members.collect::<Result<_, _>>()?)
         }
-        is_escaped = byte == b'\\' && !is_escaped;
-    }
-    Ok(())
-}
-
-/// A raw value borrows from the text, which gives its place.
-fn json_node(text: &str, raw: &RawValue) -> Result<Node, Problem> {
-    let (json, span) = (raw.get(), range_in(text, raw.get()));
-    let invalid = |error| Problem::at(span.start, format!("invalid JSON: {error}"));
-    let children = |raws: Vec<&RawValue>| raws.iter().map(|raw| json_node(text, raw)).collect::<Result<Vec<_>, _>>();
-    let value = |value: &str| Node::Text(Rc::new(Value::new(text, span.clone(), value)));
-    Ok(match json.as_bytes()[0] {
-        b'[' => Node::List(children(serde_json::from_str(json).map_err(invalid)?)?.into()),
-        b'{' => map_of(&children(serde_json::from_str::<Members>(json).map_err(invalid)?.0)?),
-        b'"' => value(&serde_json::from_str::<String>(json).map_err(invalid)?),
-        b'n' => value(""),
-        _ => value(json),
+        ast::Value::StringLit(string) => text_node(text, span, &string.value),
+        ast::Value::NullKeyword(_) => text_node(text, span, ""),
+        _ => text_node(text, span.clone(), &text[span]),
     })
 }
 
-/// An object's keys and values in turn. Unlike a map it keeps a repeated key, which is a second sense.
-struct Members<'a>(Vec<&'a RawValue>);
+pub fn toml(text: &str) -> Result<Node, Problem> {
+    Ok(toml_table(text, DeTable::parse(text).map_err(|error| Problem::from_toml(&error))?.get_ref()))
+}
 
-impl<'de> Deserialize<'de> for Members<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Members(Vec::new()))
+fn toml_table(text: &str, table: &DeTable) -> Node {
+    let member = |(key, value): (&Spanned<_>, _)| {
+        (Rc::new(Value::new(text, key.span(), AsRef::<str>::as_ref(key.get_ref()))), toml_node(text, value))
+    };
+    Node::Map(table.iter().map(member).collect())
+}
+
+fn toml_node(text: &str, value: &Spanned<DeValue>) -> Node {
+    match value.get_ref() {
+        DeValue::Table(table) => toml_table(text, table),
+        DeValue::Array(items) => Node::List(items.iter().map(|item| toml_node(text, item)).collect()),
+        DeValue::String(string) => text_node(text, value.span(), string),
+        _ => text_node(text, value.span(), &text[value.span()]),
     }
 }
 
-impl<'de> Visitor<'de> for Members<'de> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some((key, value)) = map.next_entry::<&RawValue, &RawValue>()? {
-            self.0.extend([key, value]);
-        }
-        Ok(self)
-    }
+fn text_node(source: &str, span: Span, text: &str) -> Node {
+    Node::Text(Rc::new(Value::new(source, span, text)))
 }

@@ -27,6 +27,12 @@ pub struct Headers {
     pub words: WordList,
 }
 
+#[derive(Deserialize)]
+pub struct OtherFile {
+    pub keys: WordList,
+    pub is: String,
+}
+
 /// The file says what each list is for.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
@@ -40,8 +46,14 @@ pub struct GlossaryWords {
     pub long_form_labels: WordList,
     pub long_form_lead_ins: WordList,
     pub clause_words: WordList,
+    pub guide_titles: WordList,
+    pub yes: WordList,
+    pub no: WordList,
+    pub vale_checks: WordList,
+    pub vale_scopes_left_out: WordList,
     pub header_fillers: WordList,
     pub headers: Vec<Headers>,
+    pub other_files: Vec<OtherFile>,
 }
 
 pub static WORDS: LazyLock<GlossaryWords> = LazyLock::new(|| built_in(include_str!("../../data/glossary-words.toml")));

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::facts::{Facts, Vocabulary};
+use crate::glossary::house::HouseRules;
 use crate::glossary::{Rank, Term};
 use crate::prose::Markup;
 
@@ -47,6 +48,8 @@ pub struct Glossary {
     /// It is only a section of its page.
     pub is_section: bool,
     pub terms: Vec<Term>,
+    /// What is looked for as patterns while the pages are read.
+    pub rules: Option<Arc<HouseRules>>,
 }
 
 impl Document {
@@ -72,11 +75,18 @@ impl Corpus {
         self.documents.iter().enumerate().filter_map(|(id, document)| Some((id, document.facts()?)))
     }
 
+    /// The rules of each glossary that has some.
+    pub fn house_rules(&self) -> impl Iterator<Item = (DocumentId, &Arc<HouseRules>)> {
+        let rules = self.documents.iter().map(|document| document.glossary.as_ref()?.rules.as_ref());
+        rules.enumerate().filter_map(|(id, rules)| Some((id, rules?)))
+    }
+
     /// Each glossary's path and number of terms.
     pub fn glossaries(&self) -> Vec<(&PathBuf, usize)> {
         let mut counts = std::collections::BTreeMap::new();
         for glossary in self.documents.iter().filter_map(|document| document.glossary.as_ref()) {
-            *counts.entry(&glossary.origin).or_default() += glossary.terms.len();
+            *counts.entry(&glossary.origin).or_default() +=
+                glossary.terms.len() + glossary.rules.as_ref().map_or(0, |rules| rules.entries().count());
         }
         counts.into_iter().collect()
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::buffer::with_line_ends_of;
 use crate::base::{Problem, Result};
-use crate::glossary::{self, Columns, Shape, Term};
+use crate::glossary::{self, Hint, Shape, Term};
 use crate::source::files::Files;
 use crate::source::{decode, write};
 
@@ -21,7 +21,7 @@ impl NewEntry {
     /// What to put after `text`, the glossary at `path`: nothing, if it has the entry. It must still read afterwards.
     pub fn addition(&self, path: &Path, text: &str) -> Result<String> {
         let read = |text: &str| {
-            glossary::read_data(path, text, Shape::Toml, &Columns::default())
+            glossary::read_data(path, text, &Hint { shape: Some(Shape::Toml), ..Hint::default() })
                 .map_err(|problem| problem.located(path, text))
         };
         let is_this = |term: &Term| term.name == self.name && term.long_text() == self.long.as_deref();

@@ -1,6 +1,6 @@
 //! Noticing what changed on the disk, without reading it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -15,7 +15,8 @@ use crate::source::files::Files;
 pub struct Stamps(BTreeMap<PathBuf, Option<(u64, SystemTime)>>);
 
 impl Stamps {
-    pub fn take(scope: &Scope, files: &Files) -> Self {
+    /// `rule_files` are those that the project was last seen to use, since one may lead to others anywhere.
+    pub fn take(scope: &Scope, files: &Files, rule_files: &BTreeSet<PathBuf>) -> Self {
         let (config, text) = project::read_config(scope.config.as_deref(), files).unwrap_or_default();
         let config_file = scope.config.as_deref().map(|path| (path, text.as_str()));
         let named = jobs::named(&Request::default(), &config, config_file, files);
@@ -29,7 +30,18 @@ impl Stamps {
             let stamp = path.metadata().and_then(|metadata| Ok((metadata.len(), metadata.modified()?))).ok();
             (path, stamp)
         };
-        Self(scope.sources.iter().chain(&scope.config).cloned().chain(named).flat_map(list).map(stamp).collect())
+        Self(
+            scope
+                .sources
+                .iter()
+                .chain(&scope.config)
+                .chain(rule_files)
+                .cloned()
+                .chain(named)
+                .flat_map(list)
+                .map(stamp)
+                .collect(),
+        )
     }
 
     pub fn has(&self, path: &Path) -> bool {

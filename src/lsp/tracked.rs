@@ -44,7 +44,11 @@ impl Tracked {
         let mut needs_load = false;
         if scans || is_config_changed(&changed, &self.scope) {
             // Taken before the files are read, so that a write in between shows next time.
-            let stamps = Stamps::take(&self.scope, files);
+            let stamps = Stamps::take(
+                &self.scope,
+                files,
+                self.project.as_ref().map_or(&BTreeSet::new(), |project| &project.rule_files),
+            );
             changed.extend(stamps.changed_since(&self.stamps).cloned());
             needs_load = !stamps.has_the_files_of(&self.stamps);
             self.stamps = stamps;
@@ -72,6 +76,9 @@ impl Tracked {
                 let terms = glossaries.iter().map(|(_, terms)| terms).sum();
                 let folder = self.scope.base.display();
                 client::log(MessageType::INFO, format!("{folder}: {}, {}", count(pages, "page"), count(terms, "term")));
+                if !project.rule_files.iter().all(|path| self.may_read(path)) {
+                    self.stamps = Stamps::take(&self.scope, files, &project.rule_files);
+                }
                 (self.project, self.refusal) = (Some(project), None);
                 self.unread.clear();
             }

@@ -20,16 +20,23 @@ impl Project {
 
     /// Reads every job, and returns the faults that leave the project without one of its glossaries.
     pub(super) fn read_all(&mut self) -> Vec<Problem> {
-        let (config, files) = (&self.config, &self.files);
+        let mut early = self.read_rule_files();
+        let documents = early.values().flatten().flat_map(|read| &read.documents);
+        self.searched.rules = documents.filter_map(|document| document.glossary.as_ref()?.rules.clone()).collect();
+        let (config, files, rules) = (&self.config, &self.files, &self.searched.rules);
         let (read, words) = read_jobs(&self.jobs.values().collect::<Vec<_>>(), |job, words| {
             self.request.progress.iter().for_each(|progress| progress(self.jobs.len()));
-            document::read(job, config, files, words)
+            match early.contains_key(&job.path) {
+                true => Ok(Documents::default()),
+                false => document::read(job, config, files, rules, words),
+            }
         });
         self.corpus.words = words;
         let mut fatal = Vec::new();
         for (job, read) in self.jobs.values().zip(read) {
-            match read {
+            match early.remove(&job.path).unwrap_or(read) {
                 Ok(read) => {
+                    self.rule_files.extend(read.is_rule_file.then(|| job.path.clone()));
                     self.corpus.documents.extend(read.documents);
                     self.notices.extend(read.notices);
                 }
@@ -40,13 +47,18 @@ impl Project {
                 Err(problem) => self.notices.push(problem),
             }
         }
+        self.search_again_if_needed();
         fatal
     }
 
     /// The named glossaries that give no terms.
     pub fn empty_glossaries(&self) -> Vec<Problem> {
         let gives_terms = |path: &Path| {
-            self.corpus.documents.iter().any(|document| document.glossary.is_some() && document.path.starts_with(path))
+            let mut giving = self.corpus.documents.iter().filter(|document| document.glossary.is_some());
+            giving.any(|document| {
+                document.path.starts_with(path)
+                    || self.root_of(&document.path).is_some_and(|root| root.starts_with(path))
+            })
         };
         let empty = self
             .named
@@ -64,8 +76,13 @@ impl Project {
     /// Reads one of the project's files again from [`Project::files`]. On an error its old facts stay.
     pub fn reread(&mut self, path: &Path) -> Result<()> {
         let Some(job) = self.jobs.get(path) else { return Ok(()) };
-        let read = guarded(|| document::read(job, &self.config, &self.files, &mut self.corpus.words));
+        let read =
+            guarded(|| document::read(job, &self.config, &self.files, &self.searched.rules, &mut self.corpus.words));
         let read = read.map_err(|cause| Problem::in_file(path, cause))??;
+        // It may now lead to other files, or say something else of them.
+        if read.is_rule_file || self.rule_files.contains(path) {
+            return Self::load(self.scope.clone(), &self.request, self.files.clone()).map(|project| *self = project);
+        }
         let documents = &mut self.corpus.documents;
         let old = documents.partition_point(|each| each.path.as_path() < path)
             ..documents.partition_point(|each| each.path.as_path() <= path);
@@ -74,6 +91,7 @@ impl Project {
             told.retain(|problem| problem.path.as_deref() != Some(path));
         }
         self.notices.extend(read.notices);
+        self.search_again_if_needed();
         Ok(())
     }
 }
@@ -132,7 +150,7 @@ mod tests {
         });
         let (results, _) = read_jobs(&jobs.each_ref(), |job, words| {
             assert!(job.name != "b.md", "a bug");
-            document::read(job, &config, &Files::default(), words)
+            document::read(job, &config, &Files::default(), &[], words)
         });
         let problem = results[1].as_ref().err().unwrap().shown_from(folder.path());
         assert!(problem.contains("b.md") && problem.contains("a bug"), "{problem}");

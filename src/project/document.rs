@@ -1,17 +1,21 @@
 //! Reading one file into documents.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use super::jobs::{self, Job};
 use crate::base::{Problem, Result, hash, paths};
 use crate::config::Config;
+use crate::facts::patterns::{Owner, Search};
 use crate::facts::{Facts, Vocabulary};
+use crate::glossary::house::{HouseRules, Reference};
 use crate::glossary::titles::Claim;
 use crate::glossary::{self, Contents, Hint, Rank, Shape, builtin, workbook};
 use crate::index::{Document, Glossary, Text};
 use crate::output::html;
 use crate::prose::{self, Markup};
 use crate::source::files::Files;
+use crate::source::lines::Cursor;
 
 /// A workbook gives a document for each sheet; any other file gives one at most.
 #[derive(Default)]
@@ -19,9 +23,19 @@ pub struct Documents {
     pub documents: Vec<Document>,
     /// Rows that could not be read, and the like.
     pub notices: Vec<Problem>,
+    /// It is another tool's rule file.
+    pub is_rule_file: bool,
+    /// The rule files that it leads to, each after the line that names it.
+    pub references: Vec<(usize, Reference)>,
 }
 
-pub fn read(job: &Job, config: &Config, files: &Files, words: &mut Vocabulary) -> Result<Documents> {
+pub fn read(
+    job: &Job,
+    config: &Config,
+    files: &Files,
+    rules: &[Arc<HouseRules>],
+    words: &mut Vocabulary,
+) -> Result<Documents> {
     let mut warning = None;
     let mut text = || {
         let (text, encoding) = files.decoded(&job.path)?;
@@ -31,7 +45,7 @@ pub fn read(job: &Job, config: &Config, files: &Files, words: &mut Vocabulary) -
         Ok(text)
     };
     let mut read = match (job.markup, &job.glossary) {
-        (Some(markup), _) => page(job, markup, config, &text()?, words)?,
+        (Some(markup), _) => page(job, markup, config, &text()?, rules, words)?,
         (None, Some((hint, _))) => data(job, hint, files, text)?,
         (None, None) => Documents::default(),
     };
@@ -39,7 +53,14 @@ pub fn read(job: &Job, config: &Config, files: &Files, words: &mut Vocabulary) -
     Ok(read)
 }
 
-fn page(job: &Job, markup: Markup, config: &Config, text: &str, words: &mut Vocabulary) -> Result<Documents> {
+fn page(
+    job: &Job,
+    markup: Markup,
+    config: &Config,
+    text: &str,
+    rules: &[Arc<HouseRules>],
+    words: &mut Vocabulary,
+) -> Result<Documents> {
     // Its tables would vouch for every term that it complains of.
     if markup == Markup::Html && html::is_report(text) {
         return Ok(Documents::default());
@@ -47,8 +68,9 @@ fn page(job: &Job, markup: Markup, config: &Config, text: &str, words: &mut Voca
     let prose = prose::read(text, markup, &config.markup.front_matter);
     let contents = job.glossary.as_ref().map(|(hint, _)| glossary::page::read(text, &prose, hint)).transpose();
     let mut contents = contents.map_err(|problem| problem.located(&job.path, text))?.unwrap_or_default();
-    let rules = config.custom_rules.iter().enumerate().filter(|(_, rule)| rule.paths.allows(&job.name));
-    let patterns: Vec<_> = rules.map(|(number, rule)| (number, &rule.pattern)).collect();
+    if let Some(kind) = &contents.looks_like {
+        return Err(no_glossary(&job.path, kind));
+    }
     let notices = Problem::all_located(
         [std::mem::take(&mut contents.problems), prose.problems.clone()].concat(),
         &job.path,
@@ -58,10 +80,21 @@ fn page(job: &Job, markup: Markup, config: &Config, text: &str, words: &mut Voca
         path: job.path.clone(),
         name: job.name.clone(),
         text: Text::Dropped { digest: hash::digest(text) },
-        page: job.is_page.then(|| (markup, Facts::gather(text, &prose, &patterns, words))),
-        glossary: glossary_of(job, contents, Rank::Other),
+        page: job.is_page.then(|| (markup, Facts::gather(text, &prose, &searches(&job.name, config, rules), words))),
+        glossary: glossary_of(job, contents, Rank::Other)?,
     };
-    Ok(Documents { documents: vec![document], notices })
+    Ok(Documents { documents: vec![document], notices, ..Documents::default() })
+}
+
+/// What the page `name` is searched for.
+pub fn searches<'a>(name: &str, config: &'a Config, rules: &'a [Arc<HouseRules>]) -> Vec<(Owner, &'a Search)> {
+    let own = config.custom_rules.iter().enumerate().filter(|(_, rule)| rule.paths.allows(name));
+    let own = own.map(|(number, rule)| (Owner::Config(number), &*rule.search));
+    own.chain(rules.iter().map(|rules| (Owner::Glossary(rules.digest), &rules.search))).collect()
+}
+
+fn no_glossary(path: &Path, kind: &str) -> Problem {
+    Problem::in_file(path, format!("not read as a glossary: it looks like {kind}"))
 }
 
 fn data(job: &Job, hint: &Hint, files: &Files, text: impl FnOnce() -> Result<String>) -> Result<Documents> {
@@ -77,7 +110,7 @@ fn data(job: &Job, hint: &Hint, files: &Files, text: impl FnOnce() -> Result<Str
     let is_doubtful = !hint.is_named && hint.claim != Some(Claim::Strong);
     let (mut read, is_one_of_many) = (Documents::default(), texts.len() > 1);
     for text in texts {
-        let mut contents = match glossary::read_data(path, &text, shape, &hint.columns) {
+        let mut contents = match glossary::read_data(path, &text, hint) {
             Ok(contents) => contents,
             Err(problem) if is_one_of_many || !is_meant_as_glossary(path, hint, &text) => {
                 let message = format!("not read as a glossary: {}", problem.message);
@@ -86,14 +119,30 @@ fn data(job: &Job, hint: &Hint, files: &Files, text: impl FnOnce() -> Result<Str
             }
             Err(problem) => return Err(problem.located(path, &text)),
         };
+        read.is_rule_file = contents.is_rule_file && hint.is_named;
+        match &contents.looks_like {
+            // Other tools' rules are used only when they are named, and most rules of a style list no terms.
+            _ if contents.is_rule_file && !hint.is_named => continue,
+            Some(_) if is_doubtful || hint.referral.root.is_some() => continue,
+            Some(kind) if hint.is_named && !hint.is_in_folder => return Err(no_glossary(path, kind)),
+            Some(kind) => {
+                read.notices.push(no_glossary(path, kind));
+                continue;
+            }
+            None => {}
+        }
+        let mut lines = Cursor::new(&text);
+        let with_line = |reference: Reference| (lines.position(reference.at).line, reference);
+        read.references.extend(contents.rules.references.drain(..).map(with_line));
+        contents.problems.append(&mut contents.rules.problems);
         if is_doubtful && shape != Shape::Toml && !contents.reads_as_glossary() {
             continue;
         }
         read.notices.extend(Problem::all_located(std::mem::take(&mut contents.problems), path, &text));
-        if contents.terms.is_empty() && !hint.is_named && !is_doubtful && !is_one_of_many {
+        if contents.terms.is_empty() && contents.rules.is_empty() && !hint.is_named && !is_doubtful && !is_one_of_many {
             read.notices.push(Problem::in_file(path, "its name says glossary, but it gives no terms"));
         }
-        let glossary = glossary_of(job, contents, rank);
+        let glossary = glossary_of(job, contents, rank)?;
         read.documents.push(Document {
             path: path.clone(),
             name: job.name.clone(),
@@ -122,13 +171,21 @@ fn is_meant_as_glossary(path: &Path, hint: &Hint, text: &str) -> bool {
     }
 }
 
-fn glossary_of(job: &Job, contents: Contents, rank: Rank) -> Option<Glossary> {
-    let (hint, origin) = job.glossary.as_ref().filter(|_| !contents.terms.is_empty())?;
-    Some(Glossary {
+fn glossary_of(job: &Job, contents: Contents, rank: Rank) -> Result<Option<Glossary>> {
+    let Some((hint, origin)) =
+        job.glossary.as_ref().filter(|_| !contents.terms.is_empty() || !contents.rules.is_empty())
+    else {
+        return Ok(None);
+    };
+    let Contents { terms, mut rules, is_section, .. } = contents.since(hint.edition);
+    glossary::house::add_unspellable(&terms, &mut rules);
+    let rules = rules.into_rules(&job.name).map_err(|problem| problem.located(&job.path, ""))?;
+    Ok(Some(Glossary {
         origin: origin.clone(),
         rank,
         is_named: hint.is_named,
-        is_section: contents.is_section,
-        terms: contents.terms,
-    })
+        is_section,
+        terms,
+        rules: rules.map(Arc::new),
+    }))
 }

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::scope::{self, Request};
-use crate::base::{Problem, Result, did_you_mean, paths};
+use crate::base::{Edition, Problem, Result, did_you_mean, paths};
 use crate::config::{Config, NamedGlossary};
+use crate::glossary::house::{self, Referral};
 use crate::glossary::titles::{self, Claim};
 use crate::glossary::{Hint, Shape, builtin};
 use crate::prose::Markup;
-use crate::source;
 use crate::source::files::Files;
+use crate::source::{self, walk};
 
 /// One file to read.
 #[derive(Debug, Clone)]
@@ -24,6 +25,17 @@ pub struct Job {
     pub is_page: bool,
     /// Set if it may hold terms, with the file or folder that is the glossary.
     pub glossary: Option<(Hint, PathBuf)>,
+}
+
+impl Job {
+    /// Such a file is read before the pages, which are searched for its patterns.
+    pub fn may_be_rule_file(&self) -> bool {
+        self.glossary.as_ref().is_some_and(|(hint, _)| match hint.shape {
+            Some(Shape::Toml) => hint.is_named && house::has_usual_name(&self.path),
+            Some(Shape::Csv | Shape::Xlsx | Shape::Tbx | Shape::Latex) | None => false,
+            Some(shape) => hint.is_named && !shape.is_of_a_page(),
+        })
+    }
 }
 
 /// The job for a file that was found in the project, if it is a page or may be a glossary.
@@ -57,7 +69,10 @@ pub fn found(path: &Path, base: &Path, config: &Config, finds_glossaries: bool) 
         && paths::extension(path) != "xml"
         && !paths::name(path).starts_with("~$");
     let glossary = (finds_glossaries && (is_page || is_data)).then(|| {
-        let hint = Hint { claim, is_in_folder, shape, is_plain: markup == Some(Markup::Text), ..Hint::default() };
+        let is_hidden = shape == Some(Shape::Vale) && Path::new(&name).iter().any(walk::is_vale_home);
+        let edition = if is_hidden { Edition::SECOND } else { Edition::FIRST };
+        let is_plain = markup == Some(Markup::Text);
+        let hint = Hint { claim, is_in_folder, shape, is_plain, edition, ..Hint::default() };
         (hint, if is_in_folder && is_page { folder } else { path }.to_owned())
     });
     (is_page || glossary.is_some()).then(|| Job { path: path.to_owned(), name, markup, is_page, glossary })
@@ -132,7 +147,7 @@ pub fn add_named(
     let paths = if is_in_folder { files.list(&glossary.path).0 } else { vec![glossary.path.clone()] };
     for path in paths {
         let is_builtin = builtin_name(&path).is_some();
-        let by_name = if is_builtin { Some(Shape::Toml) } else { Shape::of_data_file(&path) };
+        let by_name = if is_builtin { Some(Shape::Toml) } else { Shape::of_named_file(&path) };
         let shape = glossary.shape.or(by_name);
         let markup = config
             .markup
@@ -147,11 +162,17 @@ pub fn add_named(
             if is_in_folder {
                 continue;
             }
+            if matches!(paths::extension(&path).as_str(), "js" | "cjs" | "mjs" | "ts") {
+                let advice = "glosslint runs none, so keep the list in a JSON or YAML file";
+                return Err(Problem::in_file(&path, format!("it looks like a program; {advice}")));
+            }
             let how = "name its shape in glosslint.toml, as in `glossaries = [{ path = \"…\", shape = \"csv\" }]`";
             return Err(Problem::in_file(&path, format!("its extension is not that of any kind of glossary; {how}")));
         }
         let (claim, columns) = (claim_of(&path), glossary.columns.clone());
-        let hint = Hint { is_named: true, claim, is_in_folder, is_plain: markup == Some(Markup::Text), shape, columns };
+        let (is_plain, referral) =
+            (markup == Some(Markup::Text), Referral { is_one_of_many: is_in_folder, ..Referral::default() });
+        let hint = Hint { is_named: true, claim, is_in_folder, is_plain, shape, columns, referral, ..Hint::default() };
         let is_page = markup.is_some() && jobs.get(&path).is_some_and(|job| job.is_page);
         let job = Job {
             name: paths::relative(&path, base),

@@ -65,7 +65,9 @@ fn as_it_was(project: &Project, revision: &str) -> Result<Project> {
     let is_below = |path: &Path, folders: &[PathBuf]| folders.iter().any(|folder| path.starts_with(folder));
     let is_found =
         |path: &Path| is_below(path, &scope.sources) && jobs::found(path, &scope.base, config, true).is_some();
-    project.as_it_was(revision.files(|path| is_config(path) || is_below(path, &named) || is_found(path))?)
+    project.as_it_was(revision.files(|path| {
+        is_config(path) || is_below(path, &named) || is_found(path) || project.rule_files.contains(path)
+    })?)
 }
 
 pub fn folder_of(path: &Path) -> PathBuf {

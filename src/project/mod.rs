@@ -12,12 +12,14 @@ mod known;
 mod open;
 mod plan;
 mod review;
+mod rule_files;
 mod run;
 pub mod scope;
+mod searches;
 mod settings;
 pub mod setup;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 pub use fixing::Fixing;
@@ -50,6 +52,9 @@ pub struct Project {
     request: Request,
     named: Vec<NamedGlossary>,
     jobs: BTreeMap<PathBuf, Job>,
+    /// The other tools' files that are in use, whether named or led to.
+    pub rule_files: BTreeSet<PathBuf>,
+    searched: searches::Searched,
 }
 
 /// The config at `path`, and its text.
@@ -107,6 +112,8 @@ impl Project {
             request: request.clone(),
             named,
             jobs: BTreeMap::new(),
+            rule_files: BTreeSet::new(),
+            searched: searches::Searched::default(),
         }
     }
 

@@ -10,6 +10,8 @@ pub struct Builder<'a> {
     pub style: Style,
     pub depth: u8,
     pub in_glossary: bool,
+    /// How many block quotes are open.
+    pub quotes: usize,
     /// A Markdown heading is open. Its anchor is made of all its text, even if an HTML tag in it ends our block.
     in_heading: bool,
     prose: Prose,
@@ -26,6 +28,7 @@ impl<'a> Builder<'a> {
             style: Style::empty(),
             depth: 0,
             in_glossary: false,
+            quotes: 0,
             in_heading: false,
             prose: Prose {
                 text: String::with_capacity(source.len()),
@@ -59,7 +62,8 @@ impl<'a> Builder<'a> {
     pub fn close(&mut self) {
         if !self.is_empty() || matches!(self.kind, Kind::Cell(_)) {
             let range = lines::trim(&self.prose.text, self.start..self.prose.text.len());
-            self.prose.blocks.push(Block { kind: self.kind, range, depth: self.depth, in_glossary: self.in_glossary });
+            let (kind, depth, in_glossary) = (self.kind, self.depth, self.in_glossary);
+            self.prose.blocks.push(Block { kind, range, depth, in_glossary, in_quote: self.quotes > 0 });
             self.prose.text.push('\n');
             self.start = self.prose.text.len();
         }

@@ -32,6 +32,8 @@ pub struct Block {
     pub depth: u8,
     /// The markup says that this is part of a glossary, as Sphinx's `glossary` directive does.
     pub in_glossary: bool,
+    /// It is in a Markdown block quote.
+    pub in_quote: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]

@@ -1,6 +1,6 @@
 //! What a rule has to say about one place.
 
-use crate::base::{Severity, Span};
+use crate::base::{Edition, Severity, Span};
 use crate::facts::Marks;
 use crate::index::{DocumentId, ListedTerm};
 
@@ -26,6 +26,8 @@ pub struct Finding {
     pub expected: String,
     /// It is made once for the whole project, so it is the same finding wherever it lands.
     pub is_once: bool,
+    /// The first edition that could make it.
+    pub edition: Edition,
 }
 
 #[derive(Debug, Clone)]
@@ -50,11 +52,22 @@ impl Finding {
             severity: None,
             expected: String::new(),
             is_once: false,
+            edition: Edition::FIRST,
         }
     }
 
     pub fn help(self, help: impl Into<String>) -> Self {
         Self { help: help.into(), ..self }
+    }
+
+    /// Has the help say what to write instead, if anything.
+    pub fn suggest(self, suggestions: &[String]) -> Self {
+        let quoted: Vec<String> = suggestions.iter().map(|each| format!("`{each}`")).collect();
+        match suggestions {
+            [] => self,
+            [nothing] if nothing.is_empty() => self.help("remove it"),
+            _ => self.help(format!("write {}", quoted.join(" or "))),
+        }
     }
 
     pub fn related(mut self, document: DocumentId, span: Span, message: impl Into<String>) -> Self {

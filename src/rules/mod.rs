@@ -8,6 +8,7 @@ mod expansion_variant;
 mod finding;
 mod forbidden_term;
 mod glossary_duplicate;
+mod house;
 mod inconsistent_casing;
 mod inconsistent_spelling;
 mod missing_from_glossary;
@@ -36,8 +37,8 @@ pub fn check(index: &Index, rule: &RuleId) -> Vec<Finding> {
     match rule {
         Rule::UndefinedAcronym => undefined_acronym::check(index),
         Rule::ConflictingExpansion => conflicting_expansion::check(index),
-        Rule::TermCasing => term_casing::check(index),
-        Rule::ForbiddenTerm => forbidden_term::check(index),
+        Rule::TermCasing => house::added_to(term_casing::check(index), index, *rule),
+        Rule::ForbiddenTerm => house::added_to(forbidden_term::check(index), index, *rule),
         Rule::MisspelledTerm => misspelled_term::check(index),
         Rule::GlossaryDuplicate => glossary_duplicate::check(index),
         Rule::WrongArticle => wrong_article::check(index),

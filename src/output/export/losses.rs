@@ -7,7 +7,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::writers::{self, FIELDS};
 use super::{Format, remark};
-use crate::glossary::{self, Columns, Hint, Shape, Term, page};
+use crate::glossary::{self, Hint, Shape, Term, page};
 use crate::language::squeeze;
 use crate::output::record::Record;
 use crate::prose::{self, Markup};
@@ -15,10 +15,13 @@ use crate::prose::{self, Markup};
 /// Remarks on how `text`, the export of `entries`, reads back differently. Line breaks are no difference.
 pub fn of(entries: &[Record], text: &str, format: Format) -> Vec<String> {
     let terms = read_back(text, format);
-    let names: HashSet<&str> = terms.iter().map(|term| term.name.as_str()).collect();
-    let is_missing = |spelling: &String| !names.contains(squeeze(spelling).as_str());
+    let names: HashSet<&str> = terms.iter().flat_map(Term::spellings).collect();
+    let is_missing = |spelling: &str| !names.contains(squeeze(spelling).as_str());
     if format == Format::ValeReject {
-        let lost = entries.iter().flat_map(writers::rejected).filter(|spelling| is_missing(spelling));
+        let lost = entries
+            .iter()
+            .flat_map(writers::rejected)
+            .filter(|spelling| is_missing(writers::as_vale_rejects(spelling)));
         return remark("this format cannot hold", lost.map(String::as_str)).into_iter().collect();
     }
     let mut senses = HashMap::<String, VecDeque<Record>>::default();
@@ -29,9 +32,9 @@ pub fn of(entries: &[Record], text: &str, format: Format) -> Vec<String> {
             lost.push(entry.name.as_str());
             continue;
         };
-        // Vale has a line for each spelling.
-        if format == Format::Vale && !entry.also.iter().any(is_missing) {
-            back.also.clone_from(&entry.also);
+        // Vale has a line for each spelling, whose pattern says which cases pass.
+        if format == Format::Vale && !entry.also.iter().any(|spelling| is_missing(spelling)) {
+            (back.also, back.case) = (entry.also.clone(), entry.case);
         }
         for ((_, field), names) in FIELDS.iter().zip(&mut changed) {
             names.extend((squeeze(&field(entry)) != squeeze(&field(&back))).then_some(entry.name.as_str()));
@@ -50,7 +53,7 @@ pub fn of(entries: &[Record], text: &str, format: Format) -> Vec<String> {
 
 /// The terms that `text` gives as a named glossary.
 fn read_back(text: &str, format: Format) -> Vec<Term> {
-    let data = |shape| glossary::read_data(Path::new(""), text, shape, &Columns::default());
+    let data = |shape| glossary::read_data(Path::new(""), text, &Hint { shape: Some(shape), ..Hint::default() });
     let contents = match format {
         Format::Toml => data(Shape::Toml),
         Format::Csv => data(Shape::Csv),

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::remark;
-use crate::glossary::Case;
+use crate::glossary::{Case, Term, house};
 use crate::index::senses::MOST_COMPARED;
 use crate::index::{Corpus, Glossary};
 use crate::language::forms::Form;
@@ -29,21 +29,45 @@ struct Choices<'a> {
 pub fn merge(corpus: &Corpus) -> (Vec<Record>, Vec<String>) {
     let mut glossaries: Vec<_> = corpus.documents.iter().filter_map(|document| document.glossary.as_ref()).collect();
     glossaries.sort_by_key(|glossary| Reverse(glossary.rank));
+    let terms: Vec<_> = glossaries.into_iter().map(|glossary| (glossary, terms_of(glossary))).collect();
     let mut by_name = BTreeMap::<(String, &str), Vec<Listed>>::new();
-    for glossary in glossaries {
-        for term in &glossary.terms {
+    for (glossary, terms) in &terms {
+        for term in terms.iter().flatten() {
             let listed = Listed { entry: term.into(), form: term.long_text().map(Form::new), glossary };
             by_name.entry((term.name.to_lowercase(), &term.name)).or_default().push(listed);
         }
     }
+    let patterns = terms.iter().flat_map(|(_, terms)| terms.iter().filter_map(|term| term.as_ref().err()));
     let mut choices = Choices::default();
     let entries = by_name.into_iter().flat_map(|((_, name), all)| senses(name, all, &mut choices)).collect();
     let remarks = [
         remark("a higher glossary overrules another's long form of", choices.outranked),
         remark("glossaries of one rank disagree, so each long form is now a sense, for", choices.disputed),
         remark("only the first of several definitions is kept for", choices.described_twice),
+        remark(
+            "only the rule file can hold a pattern that is no short list of spellings; left out",
+            patterns.map(String::as_str),
+        ),
     ];
     (entries, remarks.into_iter().flatten().collect())
+}
+
+/// The glossary's terms and rules as entries that every format can hold, and the patterns that none can.
+fn terms_of(glossary: &Glossary) -> Vec<Result<Term, String>> {
+    let of_rules = glossary.rules.iter().flat_map(|rules| house::as_terms(rules));
+    let of_rules = of_rules.map(|(term, pattern)| pattern.map_or(Ok(term), Err));
+    glossary.terms.iter().flat_map(under_replacements).map(Ok).chain(of_rules).collect()
+}
+
+/// A deprecated term is a spelling to avoid of each term that replaces it.
+fn under_replacements(term: &Term) -> Vec<Term> {
+    let under = |name: &String| Term {
+        name: name.clone(),
+        avoid: term.avoided().map(str::to_owned).collect(),
+        paths: term.paths.clone(),
+        ..Term::default()
+    };
+    if term.instead.is_empty() { vec![term.clone()] } else { term.instead.iter().map(under).collect() }
 }
 
 /// What remains of `all`, the entries of one name with the highest rank first.
@@ -88,11 +112,16 @@ impl Listed<'_> {
         both.is_some_and(|(own, theirs)| squeeze(own) != squeeze(theirs))
     }
 
+    fn only_avoids(&self) -> bool {
+        !self.entry.avoid.is_empty() && self.entry.long.is_none() && self.entry.definition.is_none()
+    }
+
     /// Within one glossary, entries that differ in what they say are senses.
     fn is_same_as(&self, other: &Self) -> bool {
         let is_same_kind = self.entry.paths == other.entry.paths && self.entry.is_rejected == other.entry.is_rejected;
         is_same_kind
             && match self.is_beside(other) {
+                true if self.only_avoids() || other.only_avoids() => true,
                 true => self.entry.long == other.entry.long && !self.is_described_unlike(other),
                 false => self.form.is_none() || other.form.is_none() || self.has_long_form_of(other),
             }

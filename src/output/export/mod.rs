@@ -4,9 +4,11 @@ mod losses;
 mod merge;
 mod writers;
 
+use foldhash::HashSet;
+
 use super::listed;
 use super::record::Record;
-use crate::glossary::Rank;
+use crate::glossary::{Case, Rank};
 use crate::index::Corpus;
 use crate::language::casing::Casing;
 use crate::language::count;
@@ -46,6 +48,11 @@ pub fn export(corpus: &Corpus, format: Format, only_abbreviations: bool) -> Expo
         entries = entries.iter().map(|entry| Record::new(&entry.name, entry.long.as_deref())).collect();
         entries.dedup();
     }
+    if format == Format::Vale {
+        // Vale would hold the pages to a capital that is only a headword's.
+        let said_nothing: HashSet<&str> = capitalised(corpus).collect();
+        entries.iter_mut().filter(|entry| said_nothing.contains(&*entry.name)).for_each(|entry| entry.case = Case::Any);
+    }
     let text = writers::write(&entries, format, only_abbreviations);
     remarks.extend(losses::of(&entries, &text, format));
     if format == Format::Toml && !only_abbreviations {
@@ -58,7 +65,7 @@ pub fn export(corpus: &Corpus, format: Format, only_abbreviations: bool) -> Expo
 fn capitalised(corpus: &Corpus) -> impl Iterator<Item = &str> {
     let glossaries = corpus.documents.iter().filter_map(|document| document.glossary.as_ref());
     let terms = glossaries.filter(|glossary| glossary.rank == Rank::Other).flat_map(|glossary| &glossary.terms);
-    terms.filter(|term| !term.is_rejected).map(|term| term.name.as_str()).filter(|name| {
+    terms.filter(|term| !term.is_rejected && term.case == Case::Auto).map(|term| term.name.as_str()).filter(|name| {
         name.starts_with(char::is_uppercase) && !name.split([' ', '-']).any(|word| Casing::of(word).has_inner_capital())
     })
 }

@@ -4,7 +4,8 @@ use foldhash::HashSet;
 
 use super::Format;
 use crate::glossary::Case;
-use crate::language::squeeze;
+use crate::language::casing::Casing;
+use crate::language::{dictionary, squeeze};
 use crate::output::record::Record;
 use crate::output::text::printable;
 use crate::output::{escape, sheet};
@@ -36,8 +37,12 @@ pub fn write(all: &[Record], format: Format, only_abbreviations: bool) -> String
         }
         Format::Markdown => format!("# {title}\n\n{}", sheet::escaped_markdown(rows(&entries, least))),
         Format::Mkdocs => mkdocs(&entries),
-        Format::Vale => vale(entries.iter().flat_map(|entry| accepted(entry).map(|spelling| (spelling, entry.case)))),
-        Format::ValeReject => vale(all.iter().flat_map(rejected).map(|spelling| (spelling, Case::Auto))),
+        Format::Vale => {
+            vale(entries.iter().flat_map(|entry| accepted(entry).map(|spelling| accepting(spelling, entry.case))))
+        }
+        Format::ValeReject => {
+            vale(all.iter().flat_map(|entry| rejected(entry).map(|spelling| rejecting(spelling, entry))))
+        }
         Format::Tbx => tbx(&entries, title),
     }
 }
@@ -68,18 +73,54 @@ fn mkdocs(entries: &[&Record]) -> String {
     tips.map(|(name, tip)| format!("{}\n", printable(&squeeze(&format!("*[{name}]: {tip}"))))).collect()
 }
 
-/// One regular expression for each spelling.
-fn vale<'a>(spellings: impl Iterator<Item = (&'a String, Case)>) -> String {
-    let pattern = |(spelling, case): (&String, Case)| {
-        let mut pattern = String::from(if case == Case::Any { "(?i)" } else { "" });
-        for c in squeeze(spelling).chars() {
-            let is_special = "\\.+*?()|[]{}^$".contains(c) || c == '#' && pattern.is_empty();
-            pattern.extend(is_special.then_some('\\').into_iter().chain([c]));
-        }
-        format!("{}\n", printable(&pattern))
-    };
+/// One regular expression a line.
+fn vale(patterns: impl Iterator<Item = String>) -> String {
     let mut seen = HashSet::default();
-    spellings.map(pattern).filter(|line| line != "\n" && seen.insert(line.clone())).collect()
+    patterns
+        .filter(|line| !line.is_empty() && seen.insert(line.clone()))
+        .map(|line| format!("{}\n", printable(&line)))
+        .collect()
+}
+
+fn escaped(spelling: &str) -> String {
+    let mut pattern = String::new();
+    for c in squeeze(spelling).chars() {
+        let is_special = "\\.+*?()|[]{}^$".contains(c) || c == '#' && pattern.is_empty();
+        pattern.extend(is_special.then_some('\\').into_iter().chain([c]));
+    }
+    pattern
+}
+
+/// Vale holds every use to an accepted spelling, even of plain English and at the start of a sentence.
+fn accepting(spelling: &str, case: Case) -> String {
+    let (pattern, mut words) = (escaped(spelling), spelling.split([' ', '-']));
+    match pattern.chars().next() {
+        Some(_) if case == Case::Any || case == Case::Auto && words.clone().all(dictionary::is_ordinary) => {
+            format!("(?i){pattern}")
+        }
+        Some(first @ 'a'..='z')
+            if words.next().is_some_and(|word| Casing::of(word) == Casing::Lower && dictionary::is_ordinary(word)) =>
+        {
+            format!("[{first}{}]{}", first.to_ascii_uppercase(), &pattern[1..])
+        }
+        _ => pattern,
+    }
+}
+
+/// Vale rejects only the case that is listed. It joins the lines into one regex, so a flag must stay in its group.
+fn rejecting(spelling: &str, entry: &Record) -> String {
+    let is_exact = match entry.is_rejected {
+        true => entry.case == Case::Exact,
+        false => accepted(entry).any(|fine| fine.eq_ignore_ascii_case(spelling)),
+    };
+    let pattern = escaped(as_vale_rejects(spelling));
+    let has_own_case = is_exact || entry.case != Case::Any && Casing::of(spelling) == Casing::Capitals;
+    if has_own_case || pattern.is_empty() { pattern } else { format!("(?i:{pattern})") }
+}
+
+/// To Vale a match ends with a word, so it would never find `e.g.` before a space.
+pub fn as_vale_rejects(spelling: &str) -> &str {
+    spelling.trim_end_matches('.')
 }
 
 fn tbx(entries: &[&Record], title: &str) -> String {

@@ -7,6 +7,7 @@ pub const BASELINE_NAME: &str = "glosslint-baseline.jsonl";
 #[derive(Default)]
 pub struct FirstConfig {
     pub glossaries: Vec<FoundGlossary>,
+    pub rule_files: Vec<FoundRules>,
     /// Each reason to leave pages out, with the paths of its files and folders.
     pub excludes: Vec<(&'static str, Vec<String>)>,
     pub known: Vec<String>,
@@ -19,6 +20,14 @@ pub struct FoundGlossary {
     pub is_named: bool,
 }
 
+/// Another tool's rule file.
+pub struct FoundRules {
+    pub path: String,
+    pub terms: usize,
+    /// The other files that give some of them.
+    pub leads_to: Vec<String>,
+}
+
 impl FirstConfig {
     pub fn to_toml(&self) -> String {
         let mut toml = format!(
@@ -27,11 +36,16 @@ impl FirstConfig {
              baseline = {}\n\n",
             quoted(BASELINE_NAME)
         );
-        toml += match self.glossaries.is_empty() {
+        toml += match self.glossaries.is_empty() && self.rule_files.is_empty() {
             true => "# No glossary was found. `glosslint glossary draft` writes a first one.\n",
             false => "# The glossaries that were found. `glosslint glossary show PATH` shows how one is read.\n",
         };
-        toml += &list("glossaries", self.glossaries.iter().map(FoundGlossary::line));
+        let heading = self
+            .rule_files
+            .first()
+            .map(|_| "# Other tools' rules, which are used only while they are named here.".to_owned());
+        let rule_files = heading.into_iter().chain(self.rule_files.iter().flat_map(FoundRules::lines));
+        toml += &list("glossaries", self.glossaries.iter().map(FoundGlossary::line).chain(rule_files));
         toml +=
             "\n# Pages to leave out. Copies skew which wording is the commonest, and a fix must not rewrite history.\n";
         let group = |(reason, paths): &(&str, Vec<String>)| {
@@ -49,8 +63,11 @@ impl FirstConfig {
 
     pub fn summary(&self, pages: usize) -> String {
         let glossaries = self.glossaries.len();
+        let names: Vec<&str> = self.rule_files.iter().map(|file| file.path.as_str()).collect();
+        let rule_files =
+            if names.is_empty() { String::new() } else { format!("the rules in {}, ", names.join(" and ")) };
         format!(
-            "{}, {glossaries} {}, {} and {}",
+            "{}, {glossaries} {}, {rule_files}{} and {}",
             count(pages, "page"),
             if glossaries == 1 { "glossary" } else { "glossaries" },
             count(self.excludes.iter().map(|(_, paths)| paths.len()).sum(), "exclude"),
@@ -63,6 +80,13 @@ impl FoundGlossary {
     fn line(&self) -> String {
         let (path, terms) = (quoted(&self.path), count(self.terms, "term"));
         if self.is_named { format!("{path}, # {terms}") } else { format!("# {path} gives {terms} without being named") }
+    }
+}
+
+impl FoundRules {
+    fn lines(&self) -> impl Iterator<Item = String> {
+        let own = format!("{}, # {}", quoted(&self.path), count(self.terms, "term"));
+        [own].into_iter().chain(self.leads_to.iter().map(|path| format!("#   which leads to {}", quoted(path))))
     }
 }
 

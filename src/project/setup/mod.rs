@@ -2,6 +2,7 @@
 
 mod config;
 mod copies;
+mod rule_files;
 
 use std::path::{Path, PathBuf};
 
@@ -72,7 +73,11 @@ fn survey(folder: &Path) -> Result<(FirstConfig, Project)> {
     for (glossary, as_found) in draft.glossaries.iter_mut().zip(&glossaries) {
         glossary.is_named &= as_named.contains(as_found);
     }
-    draft.known = used_everywhere(&found);
+    draft.rule_files = rule_files::find(folder);
+    let is_led_to = |path: &String| draft.rule_files.iter().any(|file| file.leads_to.contains(path));
+    draft.glossaries.retain(|glossary| !is_led_to(&glossary.path));
+    // The names that a rule file asks for need no definition.
+    draft.known = used_everywhere(&if draft.rule_files.is_empty() { found } else { open(folder, &draft)? });
     let project = open(folder, &draft)?;
     Ok((draft, project))
 }

@@ -110,6 +110,10 @@ impl Walk<'_> {
                 out.split();
                 self.in_code = true;
             }
+            Tag::BlockQuote(_) => {
+                out.split();
+                out.quotes += 1;
+            }
             Tag::Table(_) => out.table(),
             Tag::TableHead => self.in_header = true,
             Tag::TableRow => out.row(),
@@ -133,6 +137,10 @@ impl Walk<'_> {
             TagEnd::Heading(_) => out.end_heading(),
             TagEnd::Item | TagEnd::TableCell => out.close(),
             TagEnd::List(_) => out.depth = out.depth.saturating_sub(1),
+            TagEnd::BlockQuote(_) => {
+                out.split();
+                out.quotes = out.quotes.saturating_sub(1);
+            }
             TagEnd::CodeBlock => self.in_code = false,
             TagEnd::TableHead => self.in_header = false,
             TagEnd::Strong => out.style -= Style::STRONG,

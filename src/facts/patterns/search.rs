@@ -1,0 +1,107 @@
+//! Many patterns looked for at once. One pass finds where any of them may start, so thousands cost little.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use aho_corasick::AhoCorasick;
+use foldhash::HashMap;
+
+use super::advice::Advice;
+use super::matcher::{Found, Matcher, TooSlow};
+use super::places::Places;
+use crate::base::Span;
+
+#[derive(Debug)]
+pub struct Pattern {
+    pub matcher: Matcher,
+    /// Matches of one group never overlap. The leftmost wins, and then the pattern that is listed first.
+    pub group: usize,
+    /// With none, its matches are text in which no other pattern counts.
+    pub advice: Option<Advice>,
+}
+
+#[derive(Debug)]
+pub struct Search {
+    pub(super) places: Places,
+    patterns: Vec<Pattern>,
+    openings: AhoCorasick,
+    /// The pattern of each opening.
+    opened: Vec<usize>,
+    without_openings: Vec<usize>,
+    /// For each pattern, whether it has been given up.
+    is_too_slow: Vec<AtomicBool>,
+}
+
+pub struct Hit {
+    pub pattern: usize,
+    pub range: Span,
+    pub suggestions: Vec<String>,
+}
+
+impl Search {
+    pub fn new(patterns: Vec<Pattern>, places: Places) -> Result<Self, String> {
+        let (mut openings, mut opened, mut without_openings) = (Vec::new(), Vec::new(), Vec::new());
+        for (number, pattern) in patterns.iter().enumerate() {
+            let own = pattern.matcher.openings();
+            without_openings.extend(own.is_empty().then_some(number));
+            opened.extend(own.iter().map(|_| number));
+            openings.extend(own);
+        }
+        let openings = AhoCorasick::builder().ascii_case_insensitive(true).build(openings);
+        let openings = openings.map_err(|error| error.to_string())?;
+        let is_too_slow = patterns.iter().map(|_| AtomicBool::default()).collect();
+        Ok(Self { places, patterns, openings, opened, without_openings, is_too_slow })
+    }
+
+    /// The patterns that have been given up. Which texts they were tried on before that depends on the threads, so
+    /// all must be searched again when there is a new one.
+    pub fn too_slow(&self) -> impl Iterator<Item = usize> {
+        (0..self.patterns.len()).filter(|&number| self.is_too_slow[number].load(Ordering::Relaxed))
+    }
+
+    /// The matches in `text` that are at fault. One that is fine still shields its text from the rest of its group.
+    pub(super) fn hits(&self, text: &str) -> Vec<Hit> {
+        let mut all = self.matches(text);
+        all.sort_by_key(|(number, found)| (found.range.start, *number));
+        let (mut hits, mut masks, mut ends) = (Vec::new(), Vec::<Span>::new(), HashMap::default());
+        for (number, found) in all.into_iter().filter(|(_, found)| !found.range.is_empty()) {
+            let pattern = &self.patterns[number];
+            let Some(advice) = &pattern.advice else {
+                masks.push(found.range.start..masks.last().map_or(0, |last| last.end).max(found.range.end));
+                continue;
+            };
+            let end = ends.entry(pattern.group).or_insert(0);
+            if *end <= found.range.start {
+                *end = found.range.end;
+                let fault = advice.on(text, &found, &pattern.matcher);
+                hits.extend(fault.map(|(range, suggestions)| Hit { pattern: number, range, suggestions }));
+            }
+        }
+        hits.retain(|hit| {
+            let before = &masks[..masks.partition_point(|mask| mask.start <= hit.range.start)];
+            before.last().is_none_or(|mask| mask.end < hit.range.end)
+        });
+        hits
+    }
+
+    fn matches(&self, text: &str) -> Vec<(usize, Found)> {
+        let mut all = Vec::new();
+        for opening in self.openings.find_overlapping_iter(text) {
+            let number = self.opened[opening.pattern()];
+            let found = self.unless_too_slow(number, |matcher| matcher.at(text, opening.start()));
+            all.extend(found.map(|found| (number, found)));
+        }
+        for &number in &self.without_openings {
+            let found = self.unless_too_slow(number, |matcher| matcher.anywhere(text));
+            all.extend(found.into_iter().map(|found| (number, found)));
+        }
+        all
+    }
+
+    fn unless_too_slow<T: Default>(&self, number: usize, look: impl FnOnce(&Matcher) -> Result<T, TooSlow>) -> T {
+        if self.is_too_slow[number].load(Ordering::Relaxed) {
+            return T::default();
+        }
+        let found = look(&self.patterns[number].matcher);
+        found.inspect_err(|_| self.is_too_slow[number].store(true, Ordering::Relaxed)).unwrap_or_default()
+    }
+}

@@ -1,0 +1,192 @@
+//! Vale's `substitution` rules, and its `existence` rules that list terms.
+
+use std::cmp::Reverse;
+use std::sync::LazyLock;
+
+use super::dialect::{self, Dialect};
+use super::referral::Referral;
+use super::rules::{Draft, RuleFile, Sought};
+use crate::base::Severity;
+use crate::facts::patterns::{Bounds, Capitals, Edge, PagePart, Places};
+use crate::glossary::tree::{self, Node};
+use crate::glossary::words::WORDS;
+use crate::prose::Style;
+
+pub fn word_bounds() -> Bounds {
+    static EDGE: LazyLock<Edge> = LazyLock::new(|| Edge::new(r"\b"));
+    [Some(&EDGE); 2]
+}
+
+pub fn owns(rule: &Node) -> bool {
+    WORDS.vale_checks.has(rule.get("extends").text()) && rule.members().len() > 1
+}
+
+/// Whether `text` is a rule that lists words to replace or to avoid.
+pub fn lists_words(text: &str) -> bool {
+    let is_rule = |rule: &Node| owns(rule) && !read(rule, &Referral::default().for_file("")).is_empty();
+    text.contains("extends") && tree::yaml(text).is_ok_and(|documents| documents.items().iter().any(is_rule))
+}
+
+pub fn severity_of(level: &str) -> Option<Severity> {
+    match level {
+        "suggestion" => Some(Severity::Note),
+        "warning" => Some(Severity::Warning),
+        "error" => Some(Severity::Error),
+        _ => None,
+    }
+}
+
+pub fn read(rule: &Node, referral: &Referral) -> RuleFile {
+    let check = rule.get("extends").text();
+    let mut file = RuleFile::new(format!("a Vale `{check}` rule, which lists no words to replace or avoid"));
+    let severity = referral.severity(severity_of(rule.get("level").text()).unwrap_or(Severity::Warning));
+    let Some(places) = places(rule.get("scope")).filter(|_| severity.is_some()) else {
+        return RuleFile::new("a Vale rule whose scope is not prose");
+    };
+    file.places = places;
+    let mut model = Draft::default();
+    model.rule.severity = severity;
+    model.rule.ignores_case = rule.get("ignorecase").is_true();
+    model.rule.note = rule.get("link").filled().map(str::to_owned);
+    model.rule.heeds_vocabulary = !rule.get("vocab").is_false() && !rule.get("nonword").is_true();
+    model.bounds = if rule.get("nonword").is_true() { Bounds::default() } else { word_bounds() };
+    model.advice.trims = true;
+    model.advice.capitals =
+        if rule.get("capitalize").is_true() { Capitals::Initial } else { Capitals::OfRewordedSentence };
+    for exception in rule.get("exceptions").values() {
+        if let Err(cause) = model.advice.allow(&format!(r"\b(?:{})\b", Dialect::DotNet.regex(exception.raw()))) {
+            file.leave_out(exception.span.start, &format!("this exception {cause}"));
+        }
+    }
+    let message = rule.get("message").filled();
+    match check {
+        "substitution" => {
+            model.rule.message = message.map(|message| template(message, &["{wanted}", "{text}"]));
+            swaps(rule.get("swap"), &model, &mut file);
+        }
+        "existence" if !referral.is_one_of_many || lists_terms(rule) => {
+            model.rule.message = message.map(|message| template(message, &["{text}"]));
+            tokens(rule, model, &mut file);
+        }
+        _ => {}
+    }
+    file
+}
+
+fn swaps(swap: &Node, model: &Draft, file: &mut RuleFile) {
+    // The swaps may also be a list of maps.
+    let mut swaps: Vec<_> = swap.items().iter().flat_map(Node::members).collect();
+    swaps.sort_by_key(|(key, _)| Reverse(key.raw().len()));
+    for (key, value) in swaps {
+        let Node::Text(value) = value else {
+            file.leave_out(key.span.start, "this swap has a list or a map where its replacement should be");
+            continue;
+        };
+        let mut draft = model.regex(key.raw(), key, Dialect::DotNet).grouped().suggesting(options(value.raw()));
+        // What the replacement matches as a regex is fine. One that is no regex is just text.
+        if value.raw().contains(['[', '(', '?', '\\']) {
+            let _ = draft.advice.allow(&format!("^(?:{})$", Dialect::DotNet.regex(value.raw())));
+        }
+        file.add(draft);
+    }
+}
+
+/// The parts of `stop|exit`. A bar in brackets, or after a backslash, parts nothing.
+fn options(value: &str) -> Vec<String> {
+    let mut depth = 0;
+    let parts = |c: char| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        c == '|' && depth == 0
+    };
+    value.replace(r"\|", "\0").split(parts).map(|option| option.replace('\0', "|")).collect()
+}
+
+fn tokens(rule: &Node, model: Draft, file: &mut RuleFile) {
+    let action = rule.get("action");
+    let model = match action.get("name").text() {
+        "replace" => model.suggesting(action.get("params").values().map(|each| each.raw())),
+        "remove" => model.suggesting([""]),
+        _ => model,
+    };
+    let raw: String = rule.get("raw").values().map(|part| part.raw()).collect();
+    let tokens: Vec<_> = rule.get("tokens").values().filter(|token| !token.raw().trim().is_empty()).collect();
+    if let Some(first) = rule.get("raw").values().next() {
+        let listed = tokens.iter().map(|token| token.raw()).collect::<Vec<_>>().join("|");
+        let edge = model.bounds[0].filter(|_| !tokens.is_empty()).map_or("", Edge::as_str);
+        let listed = if tokens.is_empty() { listed } else { format!("{edge}(?:{listed}){edge}") };
+        let whole = if rule.get("append").is_true() { listed + &raw } else { raw + &listed };
+        let sought = Sought::Regex(Dialect::DotNet.regex(&whole));
+        return file.add(Draft { sought, bounds: Bounds::default(), ..model.regex(&whole, first, Dialect::DotNet) });
+    }
+    tokens.into_iter().for_each(|token| file.add(model.regex(token.raw(), token, Dialect::DotNet).grouped()));
+}
+
+/// Most existence rules are about punctuation or grammar.
+fn lists_terms(rule: &Node) -> bool {
+    let is_word = |text: &String| text.chars().filter(|c| c.is_alphabetic()).count() > 1;
+    let is_term = |token: &str| dialect::spellings(token).is_some_and(|all| all.iter().all(is_word));
+    let tokens = rule.get("tokens");
+    rule.get("raw").values().next().is_none()
+        && tokens.values().filter(|token| is_term(token.raw())).count() * 2 > tokens.values().count()
+}
+
+/// `message` with a name for each of Go's `%s` and `%[1]s`.
+fn template(message: &str, names: &[&str]) -> String {
+    let mut message = message.trim().to_owned();
+    for (nth, name) in names.iter().enumerate() {
+        message = message.replacen("%s", name, 1).replace(&format!("%[{}]s", nth + 1), name);
+    }
+    message.replace("%s", "{text}").replace("%%", "%")
+}
+
+/// `None` if every scope is one that is never checked, such as `code`. Vale takes a list as any of its items, and
+/// `a & ~b` as one without the other.
+fn places(scope: &Node) -> Option<Places> {
+    let (mut places, mut is_everywhere, mut is_somewhere) = (Places::default(), false, scope.values().next().is_none());
+    for selector in scope.values() {
+        let (skipped, wanted): (Vec<&str>, Vec<&str>) =
+            selector.raw().split('&').map(str::trim).partition(|name| name.starts_with('~'));
+        for name in skipped.iter().map(|name| &name[1..]) {
+            places.skipped_parts.extend(parts_of(name));
+            places.skipped_styles |= style_of(name);
+            places.skips_quotes |= name == "blockquote";
+        }
+        if wanted.iter().any(|name| WORDS.vale_scopes_left_out.has(first_section(name))) {
+            continue;
+        }
+        is_somewhere = true;
+        is_everywhere |= wanted.iter().all(|name| parts_of(name).is_empty() && style_of(name).is_empty());
+        places.parts.extend(wanted.iter().flat_map(|name| parts_of(name)));
+        places.styles.extend(wanted.iter().map(|name| style_of(name)));
+    }
+    if is_everywhere {
+        (places.parts, places.styles) = (Vec::new(), Style::empty());
+    }
+    is_somewhere.then_some(places)
+}
+
+/// `heading` in `heading.h2` and in `text.heading`.
+fn first_section(scope: &str) -> &str {
+    scope.trim_start_matches("text.").split('.').next().unwrap_or_default()
+}
+
+fn parts_of(scope: &str) -> &'static [PagePart] {
+    match first_section(scope) {
+        "heading" => &[PagePart::Heading],
+        "paragraph" => &[PagePart::Paragraph],
+        "summary" => &[PagePart::Paragraph, PagePart::Item],
+        "list" => &[PagePart::Item],
+        "table" => &[PagePart::Cell],
+        "frontmatter" => &[PagePart::FrontMatter],
+        _ => &[],
+    }
+}
+
+fn style_of(scope: &str) -> Style {
+    match first_section(scope) {
+        "link" => Style::LINK,
+        "strong" => Style::STRONG,
+        "emphasis" => Style::EMPHASIS,
+        _ => Style::empty(),
+    }
+}

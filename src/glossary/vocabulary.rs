@@ -1,0 +1,60 @@
+//! Vale's `accept.txt` and `reject.txt`: one regular expression a line.
+
+use super::field::Value;
+use super::house::dialect::{self, Dialect};
+use super::house::{Draft, vale};
+use super::{Case, Contents, Hint, Term};
+use crate::base::{Edition, Level, Problem};
+use crate::language::casing::Casing;
+use crate::language::dictionary::{self, Lists};
+use crate::source::lines;
+
+pub fn read(text: &str, is_rejected: bool, hint: &Hint) -> Contents {
+    let mut contents = Contents::default();
+    let is_off = hint.referral.level == Some(Level::Off);
+    let lines = lines::lines(text, 0..text.len()).filter(|line| !line.is_blank() && !line.text.starts_with('#'));
+    for line in lines.take_while(|_| !(is_rejected && is_off)) {
+        let written = line.text.replace('\u{A0}', " ");
+        let pattern = written.replace("(?i)", "").replace("(?i:", "(?:");
+        let ignores_case = pattern.len() < written.len();
+        let Some(mut spellings) = dialect::spellings(&pattern.replace("(?-i)", "")) else {
+            let model = Draft { bounds: vale::word_bounds(), ..Draft::default() };
+            let place = Value::new(text, line.span(), line.text);
+            match is_rejected {
+                true => contents.rules.add(model.regex(&written, &place, Dialect::DotNet).grouped()),
+                false => contents
+                    .problems
+                    .push(Problem::at(line.at, "this pattern is not a short list of spellings, so it was left out")),
+            }
+            continue;
+        };
+        let case = match () {
+            () if ignores_case => Case::Any,
+            () if is_rejected || spellings.iter().all(|spelling| sets_case(spelling, hint.is_named && !is_off)) => {
+                Case::Exact
+            }
+            () => Case::Auto,
+        };
+        let edition = if case == Case::Exact && !is_rejected { Edition::SECOND } else { Edition::FIRST };
+        let name = spellings.remove(0);
+        contents.terms.push(Term {
+            name,
+            span: line.span(),
+            also: spellings,
+            case,
+            is_rejected,
+            edition,
+            ..Term::default()
+        });
+    }
+    contents
+}
+
+/// To Vale every spelling is exact, and one such as `GitHub` is to any glossary. But a list that was only found, or
+/// for which `Vale.Terms` is off, may be kept just for spell checking, so there a word in lower case, or an everyday one such as `Go`, says nothing.
+fn sets_case(spelling: &str, is_enforced: bool) -> bool {
+    let words = || spelling.split([' ', '-']);
+    let speaks_for_itself = words().all(|word| Casing::of(word).has_inner_capital() && !dictionary::is_ordinary(word));
+    let is_everyday = words().all(|word| dictionary::lists(word).intersects(Lists::EVERYDAY | Lists::FUNCTION));
+    !speaks_for_itself && (is_enforced || spelling.contains(char::is_uppercase) && !is_everyday)
+}
