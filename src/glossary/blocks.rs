@@ -3,22 +3,23 @@
 use super::entry::Entry;
 use super::field::Field;
 use super::headword::LONGEST_HEADWORD;
+use super::hint::Part;
 use super::row::Row;
-use super::{Contents, Hint, Shape, Term, lists, table, titles};
-use crate::base::Problem;
+use super::{Contents, Hint, Shape, lists, table, titles};
+use crate::base::{Edition, Problem};
 use crate::prose::{Block, Kind, Prose};
 
 /// The terms in `blocks`, and the shape that gave most of them.
-pub fn read(prose: &Prose, blocks: &[Block], hint: &Hint, is_whole_page: bool) -> Result<(Contents, Shape), Problem> {
+pub fn read(prose: &Prose, blocks: &[Block], hint: &Hint, part: Part) -> Result<(Contents, Shape), Problem> {
     let of = |shape| {
         let entries = match shape {
-            Shape::Table => return tables(prose, blocks, hint, is_whole_page),
+            Shape::Table => return tables(prose, blocks, hint, part, |_| true),
             Shape::Headings => headings(prose, blocks),
-            Shape::List => lists::entries(prose, blocks, hint.is_plain, is_whole_page),
+            Shape::List => lists::entries(prose, blocks, hint.is_plain, part),
             Shape::Blocks => plain_blocks(prose, blocks),
             _ => definition_list(prose, blocks.iter()),
         };
-        Ok(Contents { terms: terms(entries), ..Contents::default() })
+        Ok(Contents::of_entries(entries))
     };
     if let Some(shape) = hint.shape {
         return Ok((of(shape)?, shape));
@@ -30,37 +31,46 @@ pub fn read(prose: &Prose, blocks: &[Block], hint: &Hint, is_whole_page: bool) -
     if is_declared {
         lists[2] = Contents::default();
     }
-    let mut contents = Contents::default();
+    let (mut contents, mut has_tables) = (Contents::default(), false);
     for (index, list) in lists.into_iter().enumerate() {
         let is_apart =
             index == 0 && list.terms.iter().filter(|term| term.long.is_some()).count() * 2 > list.terms.len();
         if list.terms.len() * 4 > most || is_apart || most == 0 {
+            has_tables |= index == 0;
             contents.extend(list);
         }
     }
-    contents.terms.sort_by_key(|term| term.span.start);
-    let rivals = [Some(Shape::Headings), (hint.is_plain && is_whole_page).then_some(Shape::Blocks)];
+    // A table whose header says that it lists terms does so, whatever shape the other entries have.
+    let with_tables = |mut contents: Contents, has_tables: bool| {
+        let more = (!has_tables).then(|| tables(prose, blocks, hint, part, table::is_headed_as_terms));
+        contents.extend(more.and_then(Result::ok).unwrap_or_default().since(Edition::SECOND));
+        contents.terms.sort_by_key(|term| term.span.start);
+        contents
+    };
+    let rivals = [Some(Shape::Headings), (hint.is_plain && part.is_whole_page).then_some(Shape::Blocks)];
     for shape in rivals.into_iter().flatten().filter(|_| !is_declared) {
         let rival = of(shape)?;
         if rival.terms.len() >= contents.terms.len().max(1)
             && (shape == Shape::Headings || rival.terms.len() > most * 2)
         {
-            return Ok((rival, shape));
+            return Ok((with_tables(rival, shape == Shape::Blocks), shape));
         }
     }
-    Ok((contents, Shape::List))
+    Ok((with_tables(contents, has_tables), Shape::List))
 }
 
 /// The terms that the markup itself declares, wherever on the page they are.
-pub fn declared(prose: &Prose, blocks: &[Block]) -> Vec<Term> {
-    terms(definition_list(prose, blocks.iter().filter(|block| block.in_glossary)))
+pub fn declared(prose: &Prose, blocks: &[Block]) -> Contents {
+    Contents::of_entries(definition_list(prose, blocks.iter().filter(|block| block.in_glossary)))
 }
 
-fn terms(entries: Vec<Entry>) -> Vec<Term> {
-    entries.into_iter().flat_map(Entry::into_terms).collect()
-}
-
-fn tables(prose: &Prose, blocks: &[Block], hint: &Hint, is_whole_page: bool) -> Result<Contents, Problem> {
+fn tables(
+    prose: &Prose,
+    blocks: &[Block],
+    hint: &Hint,
+    part: Part,
+    is_wanted: fn(&[Row]) -> bool,
+) -> Result<Contents, Problem> {
     let mut tables: Vec<Vec<Row>> = Vec::new();
     for block in blocks {
         let Kind::Cell(cell) = block.kind else { continue };
@@ -75,12 +85,15 @@ fn tables(prose: &Prose, blocks: &[Block], hint: &Hint, is_whole_page: bool) -> 
         row.cells.push(Field::of_block(prose, block));
         row.is_header &= cell.is_header;
     }
-    // Under a section's title, a table of code is more likely one of settings than of terms.
-    let is_code = |row: &&Row| row.cells.first().is_some_and(|cell| !cell.is_blank() && cell.is_code());
-    tables.retain(|rows| is_whole_page || rows.iter().filter(is_code).count() * 3 < rows.len() * 2);
+    tables.retain(|rows| is_wanted(rows));
     let (mut contents, mut first_error) = (Contents::default(), None);
     for rows in tables {
+        // Under a section's title, a table of code is more likely one of settings than of terms.
+        let is_code = |row: &&Row| row.cells.first().is_some_and(|cell| !cell.is_blank() && cell.is_code());
+        let is_doubtful = !part.is_whole_page && rows.iter().filter(is_code).count() * 3 >= rows.len() * 2;
         match table::read(rows, &hint.columns) {
+            Ok(table) if is_doubtful && table.spells_acronyms() => contents.extend(table.since(Edition::SECOND)),
+            _ if is_doubtful => {}
             Ok(table) => contents.extend(table),
             Err(problem) => {
                 contents.problems.push(problem.clone());
@@ -121,7 +134,7 @@ fn headings<'a>(prose: &'a Prose, blocks: &[Block]) -> Vec<Entry<'a>> {
     for (at, block) in blocks.iter().enumerate() {
         let Kind::Heading(level) = block.kind else { continue };
         let headword = Field::of_block(prose, block);
-        let says_glossary = titles::says_glossary(headword.text).is_some();
+        let says_glossary = titles::heads_glossary(headword.text).is_some();
         if titles::is_divider(headword.text)
             || titles::is_furniture(headword.text)
             || says_glossary
@@ -131,8 +144,7 @@ fn headings<'a>(prose: &'a Prose, blocks: &[Block]) -> Vec<Entry<'a>> {
             continue;
         }
         let mut entry = Entry::new(headword, None);
-        let body =
-            blocks[at + 1..].iter().take(2).take_while(|block| matches!(block.kind, Kind::Paragraph | Kind::Item));
+        let body = blocks[at + 1..].iter().take_while(|block| matches!(block.kind, Kind::Paragraph | Kind::Item));
         body.for_each(|block| entry.describe(Field::of_block(prose, block)));
         // A heading straight above deeper ones, a table or a definition list is a section's.
         let is_section =

@@ -1,15 +1,43 @@
 //! CSV and TSV, with commas, semicolons, tabs or bars.
 
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
+
 use super::field::Value;
 use super::row::Row;
 use super::{Columns, Contents, table};
-use crate::base::Problem;
+use crate::base::{Edition, Problem};
+
+/// Stands for a line break within a cell, in a text that must have a line for each row.
+pub const LINE_BREAK: &str = "\u{2028}";
 
 /// A spreadsheet runs a cell that starts with one of these.
 pub const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
 
 pub fn read(text: &str, columns: &Columns) -> Result<Contents, Problem> {
-    read_with(text, delimiter(text), columns)
+    let delimiter = delimiter(&with_quotes_first(text, b','));
+    let tight = with_quotes_first(text, delimiter);
+    let contents = read_with(&tight, delimiter, columns)?;
+    Ok(if tight == text { contents } else { contents.since(Edition::SECOND) })
+}
+
+/// People type `a, "b, c"`, where a quote counts only right after the comma. So it changes places with the spaces
+/// before it, and all else stays where it is.
+fn with_quotes_first(text: &str, delimiter: u8) -> Cow<'_, str> {
+    static CELL: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r#"(?m)(^|[,;|\t])( *)"((?:[^"]|"")*")"#).expect("the pattern is valid"));
+    if !text.contains(" \"") {
+        return text.into();
+    }
+    CELL.replace_all(text, |cell: &Captures| {
+        // In `Say, "berth" here` the quotes are part of the text.
+        let rest = text[cell.get_match().end()..].trim_start_matches(' ');
+        let is_end = |c: char| c == char::from(delimiter) || c == '\r' || c == '\n';
+        let is_whole = cell[1].chars().all(is_end) && rest.chars().next().is_none_or(is_end);
+        if is_whole { format!("{}\"{}{}", &cell[1], &cell[2], &cell[3]) } else { cell[0].to_owned() }
+    })
 }
 
 fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
@@ -55,7 +83,7 @@ pub fn read_with(text: &str, delimiter: u8, columns: &Columns) -> Result<Content
             if is_quoted && cell.trim_end().contains('\n') && !is_closed {
                 return Err(Problem::at(at, "this quote is never closed, and would swallow the rows after it"));
             }
-            values.push(Value::new(text, at..end, without_formula_guard(cell)));
+            values.push(Value::new(text, at..end, &without_formula_guard(cell).replace(LINE_BREAK, "\n")));
             at = text.ceil_char_boundary(end + 1);
         }
         if !values

@@ -1,11 +1,14 @@
 //! Deciding what is the short form, the long form and the description, whatever shape an entry came in.
 
 use super::field::Field;
-use super::{Case, LongForm, Term, headword, long_form};
+use super::guidance::{self, Guidance};
+use super::{Case, LongForm, Term, headword, long_form, sentences, usage};
+use crate::base::{Edition, Span};
 use crate::language::kinds;
 use crate::source::globs::Globs;
 
 const MOST_SPELLINGS: usize = 64;
+const MOST_NOTES: usize = 16;
 
 /// An entry as a reader cut it out.
 #[derive(Debug, Clone, Default)]
@@ -21,6 +24,15 @@ pub struct Entry<'a> {
     pub more: Option<Field<'a>>,
     pub also: Vec<Field<'a>>,
     pub avoid: Vec<Field<'a>>,
+    /// What replaces the entry's term.
+    pub instead: Vec<Field<'a>>,
+    /// A status says that it is not to be used, or says something else.
+    pub is_deprecated: bool,
+    pub is_current: bool,
+    /// The blocks after `more`, which may hold guidance.
+    pub notes: Vec<Field<'a>>,
+    /// The first edition that cut the entry out like this.
+    pub edition: Edition,
     pub case: Case,
     pub paths: Vec<Field<'a>>,
     /// The file gives each part a place of its own, so none is looked for in another.
@@ -34,15 +46,54 @@ impl<'a> Entry<'a> {
 
     /// Adds a further block of description.
     pub fn describe(&mut self, text: Field<'a>) {
-        if self.description.is_none() {
-            self.description = Some(text);
-        } else {
-            self.more.get_or_insert(text);
+        match (self.description, self.more) {
+            (None, _) => self.description = Some(text),
+            (_, None) => self.more = Some(text),
+            _ => self.notes.extend((self.notes.len() < MOST_NOTES).then_some(text)),
         }
     }
 
     /// The entry's term, then one for each further sense that it lists. None at all if it names no term.
     pub fn into_terms(mut self) -> Vec<Term> {
+        let mut terms = self.senses();
+        if let Some(term) = terms.first_mut() {
+            let guidance = self.guidance(term);
+            if usage::apply(term, guidance) || !term.avoid.is_empty() {
+                term.guidance = self.extent(term);
+            }
+        }
+        terms
+    }
+
+    /// What the entry's columns, its headword's brackets and its description say of using `term`.
+    fn guidance(&self, term: &Term) -> Guidance {
+        let asides = self.headwords.iter().filter_map(|&headword| headword::split_aside(headword).1);
+        let texts = asides.chain(self.description).chain(self.more).chain(self.notes.iter().copied());
+        let texts: Vec<Field> = texts.filter(|_| !self.is_explicit).collect();
+        let spellings: Vec<String> = term.spellings().chain(term.long_text()).map(str::to_owned).collect();
+        let mut guidance = guidance::read(&spellings, &texts);
+        let instead = self
+            .instead
+            .iter()
+            .filter(|each| !each.is_blank() && each.word_count() <= 5 && (self.is_deprecated || !self.is_current));
+        let instead: Vec<String> = instead.map(|each| each.part(sentences::without_stop(each.text)).clean()).collect();
+        if !instead.is_empty() {
+            (guidance.is_deprecated, guidance.wanted) = (true, instead);
+        }
+        guidance.is_banned |= self.is_deprecated;
+        guidance
+    }
+
+    /// From the headword to the end of the last block.
+    fn extent(&self, term: &Term) -> Span {
+        let parts = || {
+            self.headwords.iter().chain(&self.description).chain(&self.more).chain(&self.notes).map(|part| part.span())
+        };
+        let start = parts().map(|span| span.start).fold(term.span.start, usize::min);
+        start..parts().map(|span| span.end).fold(term.span.end, usize::max)
+    }
+
+    fn senses(&mut self) -> Vec<Term> {
         if self.is_explicit && self.short.is_none() {
             let term =
                 self.headwords.first().and_then(|&name| self.term(name, self.long, self.description, &self.also));
@@ -54,6 +105,10 @@ impl<'a> Entry<'a> {
         let stated = self.long.map(|long| long_form::stated(&name.clean(), long));
         let long = stated.or(paired).filter(|long| long.text != name.text);
         let long = long.or_else(|| long_form::in_description(&name.clean(), self.description?));
+        // `Pier No. Allocation`.
+        if long.is_some_and(|long| long.text.contains(". ")) && stated.or(paired).is_none() {
+            self.edition = Edition::SECOND;
+        }
         let is_only_long = |text: &Field| long.is_some_and(|long| long.text == text.text.trim_end_matches('.'));
         let definition = self.description.filter(|text| !is_only_long(text)).or(filled(self.more));
 
@@ -61,7 +116,11 @@ impl<'a> Entry<'a> {
         let mut also = spellings;
         also.retain(|spelling| senses.iter().all(|(name, long)| ![name.text, long.text].contains(&spelling.text)));
         let senses = senses.into_iter().map(|(name, long)| self.term(name, Some(long), None, &[]));
-        [self.term(name, long, definition, &also)].into_iter().chain(senses).flatten().collect()
+        let nested = self.description.and_then(long_form::nested).and_then(|(name, long)| {
+            let term = Entry { long: Some(long), edition: Edition::SECOND, ..Entry::new(name, None) };
+            term.term(name, Some(long), None, &[])
+        });
+        [self.term(name, long, definition, &also)].into_iter().chain(senses).chain([nested]).flatten().collect()
     }
 
     /// Every spelling with the name first, and the one that is its long form if the file states none.
@@ -75,6 +134,9 @@ impl<'a> Entry<'a> {
         spellings.extend(self.take_opening_acronym());
         spellings.extend(self.also.iter().filter(|field| !field.is_blank()));
         spellings.truncate(MOST_SPELLINGS);
+        if self.headwords.iter().any(|&headword| headword::was_misread(headword)) {
+            self.edition = Edition::SECOND;
+        }
         let pair = match self.long {
             Some(_) => None,
             None if is_paired => Some((0, shorts)),
@@ -105,7 +167,9 @@ impl<'a> Entry<'a> {
         };
         let opens_with_first = parts.first().zip(first).is_some_and(|(part, first)| part.text == first.text);
         let listed = parts.iter().skip(1).take_while(|_| opens_with_first).map_while(sense);
-        listed.chain(self.also.iter().take(MOST_SPELLINGS).filter_map(sense)).collect()
+        // Headwords that stand one above another are synonyms too.
+        let stacked = self.headwords.iter().filter(|_| self.headwords.len() > 2 && self.long.is_none());
+        listed.chain(self.also.iter().chain(stacked).take(MOST_SPELLINGS).filter_map(sense)).collect()
     }
 
     /// `None` if a path is no valid pattern, since the entry would then hold where it was not meant to.
@@ -120,6 +184,7 @@ impl<'a> Entry<'a> {
             definition: definition.map(Field::clean),
             avoid: texts(&self.avoid),
             case: self.case,
+            edition: self.edition,
             paths: Globs::try_from(self.paths.iter().map(|path| path.clean()).collect::<Vec<_>>()).ok()?,
             ..Term::default()
         };

@@ -58,7 +58,10 @@ impl Value {
 fn without_markup(text: &str) -> Cow<'_, str> {
     static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
         let tag = r"</?(?:a|abbr|b|code|em|i|span|strong|sub|sup|u)(?: [^<>]*)?>";
-        Regex::new(&format!(r"\[([^\[\]]*)\]\([^()]*\)|\*\*([^*]+)\*\*|{tag}")).expect("the pattern is valid")
+        // Unlike the two in `I<sup>2</sup>C` and `m<sup>2</sup>`.
+        let footnote = r"(\pL{3})<sup>(?:[\d*†‡,\[\]]+|TM)</sup>\B";
+        Regex::new(&format!(r"\[([^\[\]]*)\]\([^()]*\)|\*\*([^*]+)\*\*|{footnote}|{tag}"))
+            .expect("the pattern is valid")
     });
     if !text.contains(['[', '*', '<', '&', '\0']) {
         return text.into();
@@ -67,7 +70,7 @@ fn without_markup(text: &str) -> Cow<'_, str> {
         .iter()
         .fold(text.to_owned(), |text, gap| text.replace(gap, " "));
     let has_markup = spaced.contains("](") || spaced.contains("**") || spaced.contains("</");
-    let bare = if has_markup { MARKUP.replace_all(&spaced, "$1$2") } else { spaced.as_str().into() };
+    let bare = if has_markup { MARKUP.replace_all(&spaced, "$1$2$3") } else { spaced.as_str().into() };
     html_escape::decode_html_entities(&bare).trim().to_owned().into()
 }
 
@@ -110,8 +113,36 @@ impl<'a> Field<'a> {
 
     /// It is all in code type.
     pub fn is_code(self) -> bool {
+        self.is_all(Style::CODE)
+    }
+
+    fn is_all(self, style: Style) -> bool {
         let Origin::Page(prose) = self.origin else { return false };
-        prose.pieces_in(range_in(&prose.text, self.text)).iter().all(|piece| piece.style.contains(Style::CODE))
+        prose.pieces_in(range_in(&prose.text, self.text)).iter().all(|piece| piece.style.contains(style))
+    }
+
+    /// How much of its start is set off from the text before it by bold, italic or code type, or as a link.
+    pub fn set_off(self) -> Option<usize> {
+        let Origin::Page(prose) = self.origin else { return None };
+        let range = range_in(&prose.text, self.text);
+        let (pieces, before) =
+            (prose.pieces_in(range.clone()), prose.style_in(range.start.saturating_sub(1)..range.start));
+        let own = pieces.first()?.style;
+        let style = [Style::CODE, Style::LINK, Style::EMPHASIS, Style::STRONG]
+            .into_iter()
+            .find(|&style| own.contains(style) && !before.contains(style))?;
+        let last = pieces.iter().take_while(|piece| piece.style.contains(style)).last()?;
+        Some(last.range.end.min(range.end) - range.start)
+    }
+
+    /// It is all the text of a link.
+    pub fn is_link(self) -> bool {
+        self.is_all(Style::LINK)
+    }
+
+    /// Its line breaks were put in on purpose, unlike those of a page's source.
+    pub fn is_data(self) -> bool {
+        matches!(self.origin, Origin::Data(_))
     }
 
     /// Empty, or a stand-in such as `-`.

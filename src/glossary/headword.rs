@@ -1,7 +1,9 @@
 //! The spellings that a headword carries, and which of them spells another out.
 
 use super::field::Field;
-use super::long_form;
+use super::words::WORDS;
+use super::{long_form, mention};
+use crate::base::WordList;
 use crate::language::{kinds, phrases};
 
 /// In words.
@@ -9,10 +11,49 @@ pub const LONGEST_HEADWORD: usize = 10;
 
 /// The spellings in a headword such as `Virtual machine (VM) or virtual desktop`. A qualifier is left out.
 pub fn spellings(headword: Field) -> Vec<Field> {
+    let headword = without_footnote(split_aside(headword).0);
     let headword = headword.part(headword.text.trim_matches(is_decoration));
     let mut found = bracketed(headword).or_else(|| paired(headword)).unwrap_or_else(|| aliases(headword));
     found.retain(|spelling| spelling.text.contains(char::is_alphanumeric));
     found
+}
+
+/// The headword, and an aside such as `(not slip)`, `, also slip` or `(deprecated)`.
+pub fn split_aside(headword: Field) -> (Field, Option<Field>) {
+    let is_aside = |rest: Field| {
+        let opens = |list: &WordList| mention::after(rest, list.iter()).is_some();
+        opens(&WORDS.contrasts)
+            || opens(&WORDS.deprecated)
+            || mention::after(rest, ["also", "use"].into_iter()).is_some_and(|rest| !rest.text.is_empty())
+                && !opens(&WORDS.also_lead_ins)
+    };
+    let mut marks = headword.text.match_indices(['(', ',']).map(|(at, _)| at).take(4);
+    match marks.find(|&at| at > 0 && is_aside(headword.part(&headword.text[at + 1..]))) {
+        Some(at) => (headword.part(&headword.text[..at]), Some(headword.part(&headword.text[at..]))),
+        None => (headword, None),
+    }
+}
+
+/// `TGU` in `TGU¹`, `TGU†` and `TGU[^1]`, but not `m` in `m²`.
+fn without_footnote(headword: Field) -> Field {
+    let bare = match headword.text.strip_suffix(']').and_then(|rest| rest.rsplit_once('[')) {
+        Some((before, number)) if number.trim_start_matches('^').parse::<u8>().is_ok() => before,
+        _ => headword.text.trim_end_matches(['¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹', '⁰', '†', '‡']),
+    };
+    if bare.len() > 2 { headword.part(bare) } else { headword }
+}
+
+/// Whether the first edition took part of the headword for something else.
+pub fn was_misread(headword: Field) -> bool {
+    without_footnote(split_aside(headword).0).text.len() < headword.text.trim().len()
+        || headword.is_data() && headword.text.contains('\n')
+}
+
+/// The noun of a headword that may be turned round for sorting, as `Baseline, Fuel` is, and the word after it.
+pub fn inverted(headword: Field) -> Option<(Field, Field)> {
+    let (noun, rest) = headword.text.split_once(", ")?;
+    let is_plain = |part: &str| !part.contains([',', '(', ';', '/']) && !kinds::looks_like_acronym(part);
+    (is_plain(noun) && is_plain(rest)).then(|| (headword.part(noun), headword.part(rest)))
 }
 
 fn is_decoration(c: char) -> bool {
@@ -21,7 +62,7 @@ fn is_decoration(c: char) -> bool {
 
 /// `Virtual machine (VM)`, or `Node (cluster)`, whose bracket is only a qualifier.
 fn bracketed(headword: Field) -> Option<Vec<Field>> {
-    let (outer, rest) = headword.text.split_once(" (").or_else(|| headword.text.split_once('（'))?;
+    let (outer, rest) = [" (", "\n(", "（"].iter().find_map(|bracket| headword.text.split_once(bracket))?;
     let (inner, after) = rest.split_once([')', '）'])?;
     let named = phrases::after_lead_in(inner).filter(|(_, words)| *words != "for").map(|(rest, _)| rest);
     let (outer, inner) = (headword.part(outer), headword.part(phrases::unquoted(named.unwrap_or(inner))));
@@ -35,14 +76,21 @@ fn bracketed(headword: Field) -> Option<Vec<Field>> {
 
 /// `VM - Virtual machine`.
 fn paired(headword: Field) -> Option<Vec<Field>> {
-    let (one, other) = [": ", " - ", " – ", " — "].iter().find_map(|mark| headword.text.split_once(mark))?;
+    let (one, other) = [": ", " - ", " – ", " — ", "\n"].iter().find_map(|mark| headword.text.split_once(mark))?;
     let (one, other) = (headword.part(one), headword.part(other));
     is_pair(one, other).then(|| vec![one, other])
 }
 
 /// `arena, arena allocation`. The commas of a longer name, as in `Reliability, safety and cost`, part nothing.
 fn aliases(headword: Field) -> Vec<Field> {
-    let parts = headword.text.split([',', ';', '\n']).flat_map(|part| part.split(" or "));
+    // In a cell, a word that is put on the next line goes on with the name.
+    let marks: &[char] =
+        if headword.is_data() && headword.text.split('\n').next().is_some_and(|line| line.contains(' ')) {
+            &[',', ';']
+        } else {
+            &[',', ';', '\n']
+        };
+    let parts = headword.text.split(marks).flat_map(|part| part.split(" or "));
     let parts = parts.flat_map(|part| part.split(" / ")).take(16).map(|alias| headword.part(alias));
     let found: Vec<Field> = parts.filter(|alias| alias.text != "also").collect();
     let is_phrase = |alias: &Field| alias.word_count() > 4 || alias.text.split(' ').any(|word| word == "and");

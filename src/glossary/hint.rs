@@ -6,6 +6,25 @@ use super::shape::Shape;
 use super::titles::Claim;
 use crate::base::Edition;
 
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Member {
+    #[default]
+    Term,
+    /// `b.md`, which lists the terms of one letter.
+    Letter,
+    /// The `README.md` or the index of a folder whose other pages are the glossary.
+    Cover,
+    /// `contributing.md`, which is about the glossary.
+    Furniture,
+}
+
+/// The blocks of a page that may be a glossary.
+#[derive(Debug, Clone, Copy)]
+pub struct Part {
+    pub is_whole_page: bool,
+    pub claim: Claim,
+}
+
 #[derive(Debug, Clone, Default)]
 pub struct Hint {
     /// A flag or the config names it, or its folder.
@@ -14,6 +33,8 @@ pub struct Hint {
     pub claim: Option<Claim>,
     /// It lies in a glossary folder, so it may be one term.
     pub is_in_folder: bool,
+    /// What it is to that folder, going by its name.
+    pub member: Member,
     /// It is plain text, which has no headings to speak of.
     pub is_plain: bool,
     pub shape: Option<Shape>,

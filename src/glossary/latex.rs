@@ -1,16 +1,68 @@
 //! LaTeX's acronym packages: `glossaries`, `acronym` and `acro`.
 
+use foldhash::HashMap;
+
 use super::Contents;
 use super::entry::Entry;
 use super::field::Value;
-use crate::base::{Problem, Span};
+use super::latex_text::Printer;
+use crate::base::{Edition, Problem, Span};
 use crate::source::lines;
 
 /// How far an argument may run. It keeps a file of unclosed braces cheap.
 const LONGEST_ARGUMENT: usize = 8192;
 
 pub fn read(text: &str) -> Contents {
+    let (commands, macros) = commands(text);
+    let mut printer = Printer { macros, names: HashMap::default() };
+    let name_of = |parts: &Parts| Some((&text[parts.key.clone()], printer.print(&text[parts.name.clone()]).text));
+    printer.names = commands.iter().filter_map(|(.., parts)| name_of(parts.as_ref()?)).collect();
     let mut contents = Contents::default();
+    for (start, command, parts) in commands {
+        // `\acro{#1}{#2}` is the body of a macro.
+        if parts.as_ref().is_some_and(|parts| text[parts.name.clone()].starts_with('#')) {
+            continue;
+        }
+        let problem = parts.map_or(Err("lacks an argument or a brace, so it was left out".to_owned()), |parts| {
+            add(text, &parts, &printer, &mut contents)
+        });
+        contents.problems.extend(problem.err().map(|cause| Problem::at(start, format!("this `\\{command}` {cause}"))));
+    }
+    contents
+}
+
+fn add(text: &str, parts: &Parts, printer: &Printer, contents: &mut Contents) -> Result<(), String> {
+    let print = |span: &Span| {
+        let printed = printer.print(&text[span.clone()]);
+        (Value::new(text, span.clone(), &printed.text), printed)
+    };
+    let ((name, of_name), long) = (print(&parts.name), parts.long.as_ref().map(print));
+    if let Some(unknown) = of_name.unknown {
+        return Err(format!("has `\\{unknown}` in its name, which is not defined here, so it was left out"));
+    }
+    let description = parts.description.as_ref().map(|span| print(span).0);
+    let unknown = long.as_ref().and_then(|(_, printed)| printed.unknown.clone());
+    let is_new = of_name.is_new || long.as_ref().is_some_and(|(_, printed)| printed.is_new);
+    let entry = Entry {
+        long: long.as_ref().filter(|_| unknown.is_none()).map(|(long, _)| long.field()),
+        edition: if is_new { Edition::SECOND } else { Edition::FIRST },
+        ..Entry::new(name.field(), description.as_ref().map(Value::field))
+    };
+    match (contents.add(entry), unknown) {
+        (false, _) => Err("has no name, so it was left out".to_owned()),
+        (_, Some(unknown)) => {
+            Err(format!("has `\\{unknown}` in its long form, which is not defined here, so that was left out"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A command that makes an entry, with where it starts.
+type Command<'a> = (usize, &'a str, Option<Parts>);
+
+/// Those commands, and the text of each macro that takes no argument.
+fn commands(text: &str) -> (Vec<Command<'_>>, HashMap<&str, &str>) {
+    let (mut commands, mut macros) = (Vec::new(), HashMap::default());
     let mut at = 0;
     while let Some(found) = text[at..].find(['\\', '%']) {
         let start = at + found;
@@ -25,55 +77,62 @@ pub fn read(text: &str) -> Contents {
             "acro" | "acrodef" | "newacro" => Some(acro(&mut arguments)),
             "DeclareAcronym" | "newglossaryentry" => Some(keyed(&mut arguments)),
             "longnewglossaryentry" => Some(long_entry(&mut arguments)),
+            "newcommand" | "renewcommand" | "providecommand" | "def" => {
+                macros.extend(new_macro(&mut Arguments { ..arguments }));
+                None
+            }
             _ => None,
         };
         at = arguments.at;
-        let Some(parts) = parts else { continue };
-        let values =
-            parts.map(|spans| spans.map(|span| span.map(|span| Value::new(text, span.clone(), &plain(&text[span])))));
-        let entry = values.as_ref().and_then(|[name, long, description]| {
-            let entry = Entry::new(name.as_ref()?.field(), description.as_ref().map(Value::field));
-            Some(Entry { long: long.as_ref().map(Value::field), ..entry })
-        });
-        // `\acro{#1}{#2}` is the body of a macro.
-        let is_template = entry.as_ref().is_some_and(|entry| entry.headwords[0].text.starts_with('#'));
-        if !is_template && !entry.is_some_and(|entry| contents.add(entry)) {
-            let message = format!("this `\\{name}` lacks an argument or a brace, so it was left out");
-            contents.problems.push(Problem::at(start, message));
-        }
+        commands.extend(parts.map(|parts| (start, name, parts)));
     }
-    contents
+    (commands, macros)
 }
 
-/// The name, the long form and the description.
-type Parts = Option<[Option<Span>; 3]>;
+struct Parts {
+    key: Span,
+    name: Span,
+    long: Option<Span>,
+    description: Option<Span>,
+}
+
+/// `\newcommand{\name}{text}` and `\def\name{text}`.
+fn new_macro<'a>(arguments: &mut Arguments<'a>) -> Option<(&'a str, &'a str)> {
+    let text = arguments.text;
+    let rest = text[arguments.at..].trim_start_matches(['*', '{']).strip_prefix('\\')?;
+    let (name, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_alphabetic).count());
+    arguments.at = text.len() - rest.strip_prefix('}').unwrap_or(rest).len();
+    Some((name, &text[arguments.next(b'{', b'}')?]))
+}
 
 /// `\newacronym[options]{key}{short}{long}`.
-fn new_acronym(arguments: &mut Arguments) -> Parts {
+fn new_acronym(arguments: &mut Arguments) -> Option<Parts> {
     let options = arguments.next(b'[', b']');
-    arguments.next(b'{', b'}')?;
+    let key = arguments.next(b'{', b'}')?;
     let (short, long) = (arguments.next(b'{', b'}')?, arguments.next(b'{', b'}')?);
-    Some([Some(short), Some(long), options.and_then(|options| option(arguments.text, options, "description"))])
+    let description = options.and_then(|options| option(arguments.text, options, "description"));
+    Some(Parts { key, name: short, long: Some(long), description })
 }
 
 /// `\acro{key}[short]{long}`.
-fn acro(arguments: &mut Arguments) -> Parts {
+fn acro(arguments: &mut Arguments) -> Option<Parts> {
     let key = arguments.next(b'{', b'}')?;
-    let short = arguments.next(b'[', b']').unwrap_or(key);
-    Some([Some(short), Some(arguments.next(b'{', b'}')?), None])
+    let short = arguments.next(b'[', b']').unwrap_or(key.clone());
+    Some(Parts { key, name: short, long: Some(arguments.next(b'{', b'}')?), description: None })
 }
 
 /// `\DeclareAcronym{key}{short=…, long=…}` and `\newglossaryentry{key}{name=…, description=…}`.
-fn keyed(arguments: &mut Arguments) -> Parts {
+fn keyed(arguments: &mut Arguments) -> Option<Parts> {
     let (key, options) = (arguments.next(b'{', b'}')?, arguments.next(b'{', b'}')?);
     let get = |name| option(arguments.text, options.clone(), name);
-    Some([get("short").or_else(|| get("name")).or(Some(key)), get("long"), get("description")])
+    let name = get("short").or_else(|| get("name")).unwrap_or(key.clone());
+    Some(Parts { key, name, long: get("long"), description: get("description") })
 }
 
 /// `\longnewglossaryentry{key}{name=…}{description}`.
-fn long_entry(arguments: &mut Arguments) -> Parts {
-    let [name, long, _] = keyed(arguments)?;
-    Some([name, long, arguments.next(b'{', b'}')])
+fn long_entry(arguments: &mut Arguments) -> Option<Parts> {
+    let parts = keyed(arguments)?;
+    Some(Parts { description: arguments.next(b'{', b'}'), ..parts })
 }
 
 struct Arguments<'a> {
@@ -125,57 +184,4 @@ fn option(text: &str, mut options: Span, name: &str) -> Option<Span> {
         options.start = end + 1;
     }
     None
-}
-
-/// The text that LaTeX source prints, near enough: commands and braces go, escapes and accents are resolved.
-fn plain(latex: &str) -> String {
-    let mut text = String::new();
-    let mut rest = latex.chars().peekable();
-    while let Some(c) = rest.next() {
-        match c {
-            '{' | '}' | '$' => {}
-            '~' => text.push(' '),
-            '%' => _ = rest.find(|&c| c == '\n'),
-            '\\' => match rest.next() {
-                Some(accent @ ('\'' | '`' | '^' | '"' | '~')) => {
-                    text.extend(rest.find(|&c| c != '{').map(|letter| accented(accent, letter)))
-                }
-                Some(first) if first.is_ascii_alphabetic() => {
-                    let letters = std::iter::from_fn(|| rest.next_if(char::is_ascii_alphabetic));
-                    match [first].into_iter().chain(letters).collect::<String>().as_str() {
-                        "acroextra" | "label" | "index" | "cite" | "footnote" => skip_group(&mut rest),
-                        "slash" => text.push('/'),
-                        "ss" => text.push('ß'),
-                        logo @ ("TeX" | "LaTeX") => text.push_str(logo),
-                        _ => {}
-                    }
-                }
-                Some(',' | '\\') => text.push(' '),
-                Some('-') | None => {}
-                Some(c) => text.push(c),
-            },
-            c => text.push(c),
-        }
-    }
-    text
-}
-
-/// Skips an argument that is no part of the text around it.
-fn skip_group(rest: &mut impl Iterator<Item = char>) {
-    let mut depth = 0;
-    rest.find(|&c| {
-        depth += i32::from(c == '{') - i32::from(c == '}');
-        depth <= 0
-    });
-}
-
-fn accented(accent: char, letter: char) -> char {
-    let row = match accent {
-        '\'' => "áéíóúnÁÉÍÓÚN",
-        '`' => "àèìòùnÀÈÌÒÙN",
-        '^' => "âêîôûnÂÊÎÔÛN",
-        '"' => "äëïöünÄËÏÖÜN",
-        _ => "ãeiõuñÃEIÕUÑ",
-    };
-    "aeiounAEIOUN".find(letter).and_then(|index| row.chars().nth(index)).unwrap_or(letter)
 }

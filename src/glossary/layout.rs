@@ -1,6 +1,7 @@
 //! Which column of a table holds what, by the config, the header or the cells.
 
 use super::field::Field;
+use super::headers;
 use super::roles::{Column, Columns, Role};
 use super::row::Row;
 use crate::base::{Problem, did_you_mean};
@@ -13,10 +14,9 @@ const HOW_TO_SETTLE: &str = "name the columns in glosslint.toml, as in `glossari
 pub type Layout = Vec<Option<(Role, u8)>>;
 
 pub fn of(header: Option<&Row>, body: &[Row], columns: &Columns) -> Result<Layout, Problem> {
-    let headers = header.map_or(&[][..], |row| &row.cells);
-    let width =
-        if header.is_some() { headers.len() } else { body.iter().map(|row| row.cells.len()).max().unwrap_or(0) };
-    let mut layout: Layout = (0..width.min(256)).map(|at| columns.role_of(headers.get(at)?.text)).collect();
+    let titles = header.map_or(&[][..], |row| &row.cells);
+    let width = if header.is_some() { titles.len() } else { body.iter().map(|row| row.cells.len()).max().unwrap_or(0) };
+    let mut layout: Layout = (0..width.min(256)).map(|at| columns.role_of(titles.get(at)?.text)).collect();
     let at = header.or(body.first()).map_or(0, Row::start);
     for (role, column) in columns.named() {
         match column {
@@ -30,7 +30,7 @@ pub fn of(header: Option<&Row>, body: &[Row], columns: &Columns) -> Result<Layou
                 }
             },
             Column::Header(name) if !layout.contains(&Some((role, 0))) => {
-                let hint = did_you_mean(name, headers.iter().map(|cell| cell.text));
+                let hint = did_you_mean(name, titles.iter().map(|cell| cell.text));
                 return Err(Problem::at(
                     at,
                     format!("the config names the column `{name}`, which the table lacks{hint}"),
@@ -39,13 +39,14 @@ pub fn of(header: Option<&Row>, body: &[Row], columns: &Columns) -> Result<Layou
             Column::Header(_) => {}
         }
     }
+    headers::settle(&mut layout);
     let terms: Vec<usize> = (0..layout.len()).filter(|&at| matches!(layout[at], Some((Role::Term, _)))).collect();
     let surest = terms.iter().filter_map(|&at| layout[at]).min_by_key(|&(_, rank)| rank);
     terms.iter().for_each(|&at| _ = layout[at].take_if(|role| Some(*role) != surest));
     if let [one, other, ..] = terms.iter().filter(|&&at| layout[at].is_some()).collect::<Vec<_>>()[..]
         && (other - one != 2 || layout.len() % 2 == 1)
     {
-        let (one, other) = (headers[*one].text, headers[*other].text);
+        let (one, other) = (titles[*one].text, titles[*other].text);
         return Err(Problem::at(
             at,
             format!("both `{one}` and `{other}` could be the column of terms; {HOW_TO_SETTLE}"),

@@ -4,18 +4,25 @@ use foldhash::HashMap;
 
 use super::entry::Entry;
 use super::field::Field;
-use super::headword::LONGEST_HEADWORD;
-use super::{Columns, titles};
-use crate::base::range_in;
+use super::headword::{self, LONGEST_HEADWORD};
+use super::hint::Part;
+use super::titles::{self, Claim};
+use super::{Columns, Contents, guidance};
+use crate::base::{Edition, range_in};
 use crate::language::kinds;
 use crate::prose::{Block, Kind, Prose, Style};
 
 /// Paragraphs and list items that open with a bold term, or read `term: description`.
-pub fn entries<'a>(prose: &'a Prose, blocks: &[Block], is_plain: bool, is_whole_page: bool) -> Vec<Entry<'a>> {
+pub fn entries<'a>(prose: &'a Prose, blocks: &[Block], is_plain: bool, part: Part) -> Vec<Entry<'a>> {
     let mut found: Vec<(u8, bool, Entry)> = Vec::new();
-    let mut is_open = false;
-    for block in blocks {
-        if !matches!(block.kind, Kind::Paragraph | Kind::Item) {
+    let (mut is_open, mut are_links_elsewhere) = (false, part.claim == Claim::Weak);
+    for (at, block) in blocks.iter().enumerate() {
+        if let Kind::Heading(_) = block.kind {
+            are_links_elsewhere = part.claim == Claim::Weak || titles::is_furniture(prose.text_of(block));
+        }
+        // The description in a definition list is no entry, whatever colons it has.
+        let is_description = at > 0 && blocks[at - 1].kind == Kind::Term && block.kind == Kind::Paragraph;
+        if !matches!(block.kind, Kind::Paragraph | Kind::Item) || is_description {
             is_open = false;
             continue;
         }
@@ -23,10 +30,11 @@ pub fn entries<'a>(prose: &'a Prose, blocks: &[Block], is_plain: bool, is_whole_
         let opens = |line| {
             marked_entry(prose, whole.part(line))
                 .map(|entry| (true, entry))
-                .or_else(|| Some((false, paired_entry(whole.part(line))?)))
+                .or_else(|| Some((false, advising_entry(whole.part(line)).or_else(|| paired_entry(whole.part(line)))?)))
+                .filter(|(_, entry)| !(are_links_elsewhere && leads_elsewhere(entry)))
         };
         // Entries may stand on the lines of one paragraph, if most lines are entries.
-        let lines: Vec<_> = whole.text.lines().filter_map(opens).collect();
+        let lines: Vec<_> = whole.text.lines().filter(|line| !goes_on_in_type(prose, line)).filter_map(opens).collect();
         let is_line_each =
             lines.len() > 1 && lines.len() * 3 >= whole.text.lines().count() * 2 || is_plain && !lines.is_empty();
         let entries =
@@ -39,7 +47,11 @@ pub fn entries<'a>(prose: &'a Prose, blocks: &[Block], is_plain: bool, is_whole_
     }
     drop_labels(&mut found);
     // Under a section's title, a list of code is more likely one of settings or URLs than of terms.
-    found.retain(|(_, _, entry)| is_whole_page || !entry.headwords[0].is_code());
+    let is_code = |entry: &Entry| !part.is_whole_page && entry.headwords[0].is_code();
+    let code = found.iter().map(|(_, _, entry)| entry).filter(|entry| is_code(entry));
+    let are_terms = Contents::of_entries(code.cloned()).spells_acronyms();
+    found.retain(|(_, _, entry)| are_terms || !is_code(entry));
+    found.iter_mut().filter(|(_, _, entry)| is_code(entry)).for_each(|(_, _, entry)| entry.edition = Edition::SECOND);
     // Keep the depth, and the style, that most entries have.
     let mut counts = [[0_usize; 2]; 256];
     found.iter().for_each(|(depth, is_marked, _)| counts[usize::from(*depth)][usize::from(*is_marked)] += 1);
@@ -52,6 +64,41 @@ pub fn entries<'a>(prose: &'a Prose, blocks: &[Block], is_plain: bool, is_whole_
         .filter(|(own, is_marked, _)| usize::from(*own) == depth && (*is_marked || keeps_plain))
         .map(|(_, _, entry)| entry)
         .collect()
+}
+
+/// Whether bold type or a link runs on into `line` from the line before.
+fn goes_on_in_type(prose: &Prose, line: &str) -> bool {
+    let start = range_in(&prose.text, line).start;
+    prose.style_in(start.saturating_sub(1)..start).intersects(Style::STRONG | Style::EMPHASIS | Style::LINK)
+}
+
+/// A link to another page, with a word on what is there. One that spells an acronym out is a term all the same.
+fn leads_elsewhere(entry: &Entry) -> bool {
+    entry.headwords[0].is_link() && !Contents::of_entries([entry.clone()]).spells_acronyms()
+}
+
+/// A line of a word list: `berth, not slip`, `slip → berth`, or `Use *berth* instead of *slip*`.
+fn advising_entry(field: Field) -> Option<Entry> {
+    let is_brief = |part: Field| (1..=4).contains(&part.word_count()) && !part.text.contains(['.', ':', '\n']);
+    let arrow = [" → ", " -> ", " => "].iter().find_map(|arrow| field.text.split_once(arrow));
+    let entry = match (arrow.map(|(old, new)| (field.part(old), field.part(new))), headword::split_aside(field)) {
+        (Some((old, new)), _)
+            if is_brief(old)
+                && is_brief(new)
+                && !kinds::looks_like_acronym(old.text)
+                && !new.text.contains(['→', '>']) =>
+        {
+            Entry { instead: vec![new], ..Entry::new(old, None) }
+        }
+        _ if let Some(wanted) = guidance::subject(field) => Entry::new(wanted, Some(field)),
+        (_, (word, Some(aside)))
+            if is_brief(word) && aside.word_count() <= 8 && !aside.text.ends_with('.') && !aside.text.contains(':') =>
+        {
+            Entry::new(field, None)
+        }
+        _ => return None,
+    };
+    Some(Entry { edition: Edition::SECOND, ..entry })
 }
 
 /// Drops `Definition:`, `Source:` and the like, which recur under each real term.

@@ -1,6 +1,7 @@
 //! Telling a long form from a description. A wrong long form raises false errors, so in doubt there is none.
 
 use super::field::Field;
+use super::sentences;
 use super::words::WORDS;
 use crate::base::range_in;
 use crate::language::casing::{self, Casing};
@@ -27,14 +28,46 @@ pub fn in_description<'a>(name: &str, description: Field<'a>) -> Option<Field<'a
     let text = &description.text[..description.text.floor_char_boundary(OPENING)];
     let sentence = text.split(". ").next().unwrap_or(text);
     let (rest, is_announced) = after_preamble(name, text);
-    let long = before_bracket(name, sentence, letters.limit())
+    let long = with_abbreviation(name, rest)
+        .or_else(|| first_line(name, description))
+        .or_else(|| before_bracket(name, sentence, letters.limit()))
         .or_else(|| opening(name, &letters, rest, is_announced))
         .or_else(|| drifted(name, rest))
         .or_else(|| with_owner(name, rest))
         .or_else(|| announced(name, &letters, sentence))
         .or_else(|| before_bracket(name, text, letters.strict_limit()))
         .or_else(|| in_bracket(name, &letters, text))?;
-    Some(description.part(long))
+    Some(description.part(long)).filter(|long| !is_a_name_in_code(*long))
+}
+
+/// `tide-gauge-util` in code type is a program, however well it spells `TGU`.
+fn is_a_name_in_code(long: Field) -> bool {
+    long.is_code() && !long.text.contains(' ')
+}
+
+/// `Pier No. Allocation` and `U.S. Tide Survey`, which would be cut at the dot.
+fn with_abbreviation<'a>(name: &str, text: &'a str) -> Option<&'a str> {
+    let sentence = sentences::split_first(text).0;
+    let last_dot = sentence.rfind(". ")? + 2;
+    let long = &sentence[..last_dot + phrases::first_phrase(&sentence[last_dot..]).split(',').next()?.len()];
+    (casing::is_title_case(long) && !long.contains(['(', ':']) && cost(name, long).is_some()).then_some(long)
+}
+
+/// A cell may have the long form on a line of its own, above the definition.
+fn first_line<'a>(name: &str, description: Field<'a>) -> Option<&'a str> {
+    let (line, rest) = description.text.split_once('\n').filter(|_| description.is_data())?;
+    let line = line.trim_end_matches([' ', '\r', '.', ':']);
+    (rest.trim_start().contains(' ') && is_clean(name, line) && first_phrase(line) == line).then_some(line)
+}
+
+/// The acronym that is spelled out in the midst of a long form, as in `Serial TG (Tide Gauge) Link`, with its own.
+pub fn nested(description: Field) -> Option<(Field, Field)> {
+    let (before, rest) = description.text[..description.text.floor_char_boundary(100)].split_once(" (")?;
+    let ((start, short), (long, after)) = (before.rsplit_once(' ')?, rest.split_once(") ")?);
+    let is_in_a_name =
+        casing::is_title_case(start) && !start.contains(['.', ':']) && after.starts_with(char::is_uppercase);
+    (is_in_a_name && kinds::looks_like_acronym(short) && cost(short, long).is_some())
+        .then(|| (description.part(short), description.part(long)))
 }
 
 /// A long form that its column vouches for, less an article before it and a remark after it.

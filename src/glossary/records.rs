@@ -7,9 +7,9 @@ use super::field::Value;
 use super::roles::{self, Columns, Role};
 use super::row::Row;
 use super::tree::{self, Node};
-use super::{Contents, table};
-use crate::base::Problem;
+use super::{Contents, headers, table};
 use crate::base::limits::MAX_DEPTH;
+use crate::base::{Edition, Problem};
 
 type Members = [(Rc<Value>, Node)];
 
@@ -66,7 +66,7 @@ fn collect(node: &Node, columns: &Columns, contents: &mut Contents, depth: usize
                     // Several texts are several senses.
                     _ => {
                         let senses = texts(value).map(|text| Entry::new(key.field(), Some(text.field())));
-                        contents.terms.extend(senses.flat_map(Entry::into_terms));
+                        contents.extend(Contents::of_entries(senses));
                         continue;
                     }
                 };
@@ -108,7 +108,11 @@ fn has_collection(members: &Members) -> bool {
 
 /// Whether the map is one entry that names its own term.
 fn is_record(members: &Members, columns: &Columns) -> bool {
-    let rank = |(key, value): &(Rc<Value>, Node)| match (columns.role_of(&key.text), english(value).unwrap_or(value)) {
+    let roles = roles_of(members, columns);
+    let rank = |(role, (_, value)): (&Option<(Role, u8)>, &(Rc<Value>, Node))| match (
+        *role,
+        english(value).unwrap_or(value),
+    ) {
         (Some((Role::Term | Role::Short, rank)), Node::Text(_)) => Some(rank),
         _ => None,
     };
@@ -117,9 +121,10 @@ fn is_record(members: &Members, columns: &Columns) -> bool {
             && (super::titles::says_glossary(&key.text).is_some() || key.text == "entries")
     };
     // In a map from terms to texts, `Name` or `Label` may be one of the terms.
-    let known = members.iter().filter(|(key, _)| columns.role_of(&key.text).is_some()).count();
-    members
+    let known = roles.iter().flatten().filter(|(role, _)| *role != Role::Other).count();
+    roles
         .iter()
+        .zip(members)
         .filter_map(rank)
         .min()
         .is_some_and(|rank| rank <= 1 && members.len() <= 24 || known * 3 >= members.len())
@@ -133,20 +138,37 @@ fn holds_terms(node: &Node, columns: &Columns) -> bool {
         Node::List(_) => !is_row(node),
         Node::Map(members) => {
             let is_field = |(key, value): &&(Rc<Value>, Node)| {
-                !matches!(value, Node::Map(_)) && columns.role_of(&key.text).is_some()
+                !matches!(value, Node::Map(_))
+                    && columns.role_of(&key.text).is_some_and(|(role, _)| !matches!(role, Role::Other | Role::Use))
             };
             !members.is_empty() && members.iter().filter(is_field).count() * 6 < members.len()
         }
     }
 }
 
+fn roles_of(members: &Members, columns: &Columns) -> Vec<Option<(Role, u8)>> {
+    let mut roles: Vec<_> = members.iter().map(|(key, _)| columns.role_of(&key.text)).collect();
+    headers::settle(&mut roles);
+    roles
+}
+
 /// The entry that a record's fields make.
 pub fn entry<'a>(members: &'a Members, columns: &Columns) -> Entry<'a> {
-    let mut fields: Vec<_> =
-        members.iter().filter_map(|(key, value)| Some((columns.role_of(&key.text)?, value))).collect();
+    let mut fields: Vec<_> = roles_of(members, columns)
+        .into_iter()
+        .zip(members)
+        .filter_map(|(role, (_, value))| Some((role?, value)))
+        .collect();
     fields.sort_by_key(|((_, rank), _)| *rank);
     let is_explicit = roles::are_explicit(fields.iter().map(|(role, _)| *role));
-    let mut entry = Entry { is_explicit, ..Entry::default() };
+    let is_new = fields.iter().any(|(role, _)| matches!(role, (Role::Avoid, 2..)));
+    let mut entry =
+        Entry { is_explicit, edition: if is_new { Edition::SECOND } else { Edition::FIRST }, ..Entry::default() };
+    // A record that merges another in has its own term first, and the first edition took the other's.
+    let starts = || members.iter().map(|(key, _)| key.span.start);
+    if !starts().is_sorted() {
+        entry.edition = Edition::SECOND;
+    }
     for ((role, _), value) in fields {
         texts(value).for_each(|text| role.fill(&mut entry, text.field()));
     }

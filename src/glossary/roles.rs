@@ -6,8 +6,8 @@ use serde::Deserialize;
 use super::Case;
 use super::entry::Entry;
 use super::field::Field;
+use super::headers::{self, usual_role};
 pub use super::words::Role;
-use super::words::WORDS;
 
 /// Which column or key holds what. Each is a header's text, or a column's number from 1.
 #[derive(Debug, Clone, Default, PartialEq, Deserialize, JsonSchema)]
@@ -46,34 +46,9 @@ impl Columns {
         let is_named =
             |column: &Column| matches!(column, Column::Header(name) if name.trim().eq_ignore_ascii_case(header.trim()));
         let named = self.named().find(|(_, column)| is_named(column)).map(|(role, _)| (role, 0));
-        named.or_else(|| usual_role(header).filter(|(role, _)| !self.named().any(|(taken, _)| taken == *role)))
+        let is_taken = |role| self.named().any(|(taken, _)| taken == role || taken == Role::Term && role == Role::Use);
+        named.or_else(|| usual_role(header).filter(|(role, _)| !is_taken(*role)))
     }
-}
-
-fn usual_role(header: &str) -> Option<(Role, u8)> {
-    let header = Some(header).filter(|header| header.len() <= 48)?.to_lowercase();
-    match header.trim() {
-        "case" => return Some((Role::Case, 2)),
-        "paths" => return Some((Role::Paths, 2)),
-        _ => {}
-    }
-    let is_filler = |word: &&str| !WORDS.header_fillers.has(word);
-    let exact =
-        |text: &str| role_of_words(&text.split(|c: char| !c.is_alphanumeric()).filter(is_filler).collect::<String>());
-    // `Term / Acronym`, `Acronym or term`, `Definition (draft)`.
-    let first = || {
-        header
-            .split(['/', '(', ',', '&', '|'])
-            .flat_map(|part| part.split(" or "))
-            .flat_map(|part| part.split(" and "))
-            .next()
-    };
-    exact(&header).or_else(|| exact(first()?))
-}
-
-fn role_of_words(words: &str) -> Option<(Role, u8)> {
-    let words = words.strip_suffix('s').filter(|_| words != "alias").unwrap_or(words);
-    WORDS.headers.iter().find(|group| group.words.has(words)).map(|group| (group.role, group.doubt))
 }
 
 /// Whether the headers or keys give the term, its long form and its other spellings a place each, as an export's do.
@@ -94,6 +69,14 @@ fn items(field: Field<'_>, is_explicit: bool) -> impl Iterator<Item = Field<'_>>
     field.text.split(marks).map(move |item| field.part(item))
 }
 
+/// The words in `"slip" or "dock"`.
+fn choices(field: Field<'_>) -> impl Iterator<Item = Field<'_>> {
+    let parts = field.text.strip_prefix("or ").unwrap_or(field.text).split(" / ");
+    // `he or she` is one phrase, unless quotes part it.
+    let parts = parts.flat_map(|part| part.split("\" or ")).flat_map(|part| part.split("” or "));
+    parts.map(move |part| field.part(part.trim_matches(['"', '“', '”', ' '])))
+}
+
 impl Role {
     /// Puts `field` in its place in `entry`.
     pub fn fill<'a>(self, entry: &mut Entry<'a>, field: Field<'a>) {
@@ -101,14 +84,19 @@ impl Role {
         let list = items(field, entry.is_explicit);
         match self {
             Self::Paths if entry.is_explicit => entry.paths.extend(list.filter(|path| !path.text.is_empty())),
-            Self::Paths => {}
+            Self::Paths | Self::Use | Self::Other => {}
+            _ if headers::deprecates(self, field.text) => entry.is_deprecated = true,
+            Self::Avoid | Self::Instead if !entry.is_explicit && headers::is_answer(field.text) => {}
             _ if field.is_blank() => {}
             Self::Term => entry.headwords.push(field),
             Self::Short if entry.short.is_none() => entry.short = Some(field),
             Self::Long if entry.long.is_none() => entry.long = Some(field),
             Self::Description => entry.describe(field),
             Self::Short | Self::Long | Self::Also => entry.also.extend(list),
-            Self::Avoid => entry.avoid.extend(list),
+            Self::Avoid if entry.is_explicit => entry.avoid.extend(list),
+            Self::Avoid => entry.avoid.extend(list.flat_map(choices)),
+            Self::Instead => entry.instead.extend(list.flat_map(choices)),
+            Self::Status => entry.is_current = true,
             Self::Case if field.text.eq_ignore_ascii_case("exact") => entry.case = Case::Exact,
             Self::Case if field.text.eq_ignore_ascii_case("any") => entry.case = Case::Any,
             Self::Case => {}

@@ -1,6 +1,7 @@
 //! What a title or a file name says of being a glossary.
 
 use super::words::WORDS;
+use crate::base::Edition;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Claim {
@@ -14,6 +15,38 @@ fn words(title: &str) -> impl Iterator<Item = String> {
 }
 
 pub fn says_glossary(title: &str) -> Option<Claim> {
+    by_one_word(title).or_else(|| is_word_list(title).then_some(Claim::Weak))
+}
+
+/// As [`says_glossary`], for a heading. A file or a folder of `definitions` is more likely a schema's.
+pub fn heads_glossary(heading: &str) -> Option<Claim> {
+    let may_be = heading.len() <= 32 && (ends_with(heading, "definitions") || heading.ends_with('义'));
+    let words = || words(heading).filter(|word| word.len() > 1).collect::<Vec<_>>().join(" ");
+    says_glossary(heading).or_else(|| (may_be && WORDS.definitions_titles.has(&words())).then_some(Claim::Weak))
+}
+
+/// The first edition that took a title for a glossary's.
+pub fn edition_of(title: &str) -> Edition {
+    if by_one_word(title).is_some() { Edition::FIRST } else { Edition::SECOND }
+}
+
+fn ends_with(title: &str, end: &str) -> bool {
+    let own = title.len().checked_sub(end.len()).map(|at| &title.as_bytes()[at..]);
+    let same = |(own, end): (&u8, u8)| own.to_ascii_lowercase() == end || end == b' ' && matches!(own, b'-' | b'_');
+    own.is_some_and(|own| own.iter().zip(end.bytes()).all(same))
+}
+
+/// `A-Z word list`, `Words to avoid`.
+fn is_word_list(title: &str) -> bool {
+    title.len() <= 32 && WORDS.word_list_titles.iter().any(|end| ends_with(title, end)) && !is_task(title)
+}
+
+/// `How to write a glossary` and `Adding terms` are about glossaries.
+fn is_task(title: &str) -> bool {
+    words(title).next().is_some_and(|first| WORDS.task_titles.has(&first))
+}
+
+fn by_one_word(title: &str) -> Option<Claim> {
     // Nearly every heading is passed over here, before its words are copied.
     let has_word = |word: &str| {
         WORDS.strong_titles.iter().chain(WORDS.weak_titles.iter()).any(|listed| word.eq_ignore_ascii_case(listed))
@@ -28,9 +61,7 @@ pub fn says_glossary(title: &str) -> Option<Claim> {
     let claim = |word: String| {
         WORDS.strong_titles.has(&word).then_some(Claim::Strong).or(WORDS.weak_titles.has(&word).then_some(Claim::Weak))
     };
-    // `How to write a glossary` and `Adding terms` are about glossaries.
-    let is_task = words(title).next().is_some_and(|first| WORDS.task_titles.has(&first));
-    words(title).filter_map(claim).max().filter(|_| !is_task)
+    words(title).filter_map(claim).max().filter(|_| !is_task(title))
 }
 
 /// `Terms of service`, `Licence terms`, `In terms of`.
@@ -47,6 +78,11 @@ pub fn is_divider(text: &str) -> bool {
     let is_range = text.contains(['-', '–']) || !text.contains(['&', '/', '+', '#', '.']) && parts.clone().count() <= 1;
     parts.clone().count() <= 2 && is_range && parts.all(|part| part.chars().count() == 1)
         || WORDS.dividers.has(&text.to_lowercase())
+}
+
+/// `contributing` or `_template`, as the name of a page in a glossary's folder.
+pub fn is_folder_furniture(stem: &str) -> bool {
+    WORDS.folder_furniture.has(stem.trim_start_matches('_'))
 }
 
 /// A heading that a glossary page may have beside its terms.

@@ -2,6 +2,8 @@
 //!
 //! No stemmer is used: it would hide `Coherent` against `Coherence`, which is the kind of conflict that matters.
 
+use std::borrow::Cow;
+
 use super::dictionary::{self, Lists};
 use super::fit::{self, Short};
 use super::{ENGLISH, inflection, kinds};
@@ -25,6 +27,7 @@ struct Word {
 
 impl Form {
     pub fn new(long: &str) -> Self {
+        let long = &without_soft_hyphens(long);
         let parts = fit::parts(long);
         let last = parts.len().saturating_sub(1);
         // A small word at an edge is a main word: `Sign On`, `in-order`.
@@ -159,8 +162,13 @@ pub fn fold(word: &str) -> String {
     word
 }
 
+fn without_soft_hyphens(long: &str) -> Cow<'_, str> {
+    if long.is_ascii() { long.into() } else { long.replace('\u{AD}', "").into() }
+}
+
 /// A long form without its case and plurals, which are no variation at all.
 pub fn spelling(long: &str) -> String {
+    let long = without_soft_hyphens(long);
     let words = long.split_inclusive(|c: char| !c.is_alphanumeric()).map(|piece| {
         let word = piece.trim_end_matches(|c: char| !c.is_alphanumeric());
         inflection::singular(word).to_lowercase() + &piece[word.len()..]

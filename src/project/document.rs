@@ -177,7 +177,7 @@ fn glossary_of(job: &Job, contents: Contents, rank: Rank) -> Result<Option<Gloss
     else {
         return Ok(None);
     };
-    let Contents { terms, mut rules, is_section, .. } = contents.since(hint.edition);
+    let Contents { terms, mut rules, is_section, .. } = contents.with_whole_headwords().since(hint.edition);
     glossary::house::add_unspellable(&terms, &mut rules);
     let rules = rules.into_rules(&job.name).map_err(|problem| problem.located(&job.path, ""))?;
     Ok(Some(Glossary {

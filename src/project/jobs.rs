@@ -1,6 +1,6 @@
 //! Deciding, from names alone, what each file of a project is to be read as.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use super::scope::{self, Request};
@@ -8,7 +8,7 @@ use crate::base::{Edition, Problem, Result, did_you_mean, paths};
 use crate::config::{Config, NamedGlossary};
 use crate::glossary::house::{self, Referral};
 use crate::glossary::titles::{self, Claim};
-use crate::glossary::{Hint, Shape, builtin};
+use crate::glossary::{Hint, Member, Shape, builtin};
 use crate::prose::Markup;
 use crate::source::files::Files;
 use crate::source::{self, walk};
@@ -51,6 +51,9 @@ pub fn found(path: &Path, base: &Path, config: &Config, finds_glossaries: bool) 
     }
     let is_page = markup.is_some() && config.include.allows(&name);
     let folder = path.parent().unwrap_or(path);
+    // `glossary/b/berth.md`.
+    let is_below_letter = folder.file_name().is_some_and(|name| name.len() == 1) && folder != base;
+    let folder = folder.parent().filter(|_| is_below_letter).unwrap_or(folder);
     let mut claim = claim_of(path);
     let is_in_folder = titles::says_glossary(&paths::name(folder))
         .is_some_and(|claim| claim == Claim::Strong || folder != base)
@@ -70,9 +73,15 @@ pub fn found(path: &Path, base: &Path, config: &Config, finds_glossaries: bool) 
         && !paths::name(path).starts_with("~$");
     let glossary = (finds_glossaries && (is_page || is_data)).then(|| {
         let is_hidden = shape == Some(Shape::Vale) && Path::new(&name).iter().any(walk::is_vale_home);
-        let edition = if is_hidden { Edition::SECOND } else { Edition::FIRST };
+        let by_title = |title: &str| titles::says_glossary(title).map(|_| titles::edition_of(title));
+        let edition = match () {
+            () if is_hidden || is_in_folder && is_below_letter => Edition::SECOND,
+            () if is_in_folder => by_title(&paths::name(folder)).unwrap_or_default(),
+            () => claim.and_then(|_| by_title(&stem(path))).unwrap_or_default(),
+        };
+        let member = if is_in_folder { member_of(path) } else { Member::default() };
         let is_plain = markup == Some(Markup::Text);
-        let hint = Hint { claim, is_in_folder, shape, is_plain, edition, ..Hint::default() };
+        let hint = Hint { claim, is_in_folder, member, shape, is_plain, edition, ..Hint::default() };
         (hint, if is_in_folder && is_page { folder } else { path }.to_owned())
     });
     (is_page || glossary.is_some()).then(|| Job { path: path.to_owned(), name, markup, is_page, glossary })
@@ -80,10 +89,46 @@ pub fn found(path: &Path, base: &Path, config: &Config, finds_glossaries: bool) 
 
 /// What the file's name says. A folder's index page stands for the folder, and is no term of it.
 fn claim_of(path: &Path) -> Option<Claim> {
-    let name = paths::name(path);
-    match name.split('.').next().unwrap_or_default() {
-        "index" | "_index" | "readme" => titles::says_glossary(&paths::name(path.parent()?)),
-        stem => titles::says_glossary(stem),
+    match stem(path) {
+        stem if is_index(&stem) => titles::says_glossary(&paths::name(path.parent()?)),
+        stem => titles::says_glossary(&stem),
+    }
+}
+
+fn stem(path: &Path) -> String {
+    let mut name = paths::name(path);
+    name.truncate(name.find('.').unwrap_or(name.len()));
+    name
+}
+
+fn is_index(stem: &str) -> bool {
+    matches!(stem, "index" | "_index" | "readme")
+}
+
+fn member_of(path: &Path) -> Member {
+    match stem(path) {
+        stem if titles::is_folder_furniture(&stem) => Member::Furniture,
+        stem if titles::is_divider(&stem) => Member::Letter,
+        _ => Member::Term,
+    }
+}
+
+/// Marks the index page of each glossary folder that has other pages. Alone in its folder, it is the glossary.
+pub fn mark_covers(jobs: &mut BTreeMap<PathBuf, Job>) {
+    let is_front = |job: &Job, folder: &Path| job.path.parent() == Some(folder) && is_index(&stem(&job.path));
+    let members = jobs.values().filter_map(|job| {
+        let (hint, folder) = job.glossary.as_ref().filter(|(hint, _)| hint.is_in_folder && job.markup.is_some())?;
+        (hint.member != Member::Furniture && !is_front(job, folder)).then(|| folder.clone())
+    });
+    let with_members: BTreeSet<PathBuf> = members.collect();
+    for job in jobs.values_mut().take_while(|_| !with_members.is_empty()) {
+        let is_cover = job
+            .glossary
+            .as_ref()
+            .is_some_and(|(hint, folder)| hint.is_in_folder && with_members.contains(folder) && is_front(job, folder));
+        if let Some((hint, _)) = job.glossary.as_mut().filter(|_| is_cover) {
+            hint.member = Member::Cover;
+        }
     }
 }
 
@@ -172,7 +217,9 @@ pub fn add_named(
         let (claim, columns) = (claim_of(&path), glossary.columns.clone());
         let (is_plain, referral) =
             (markup == Some(Markup::Text), Referral { is_one_of_many: is_in_folder, ..Referral::default() });
-        let hint = Hint { is_named: true, claim, is_in_folder, is_plain, shape, columns, referral, ..Hint::default() };
+        let member = if is_in_folder { member_of(&path) } else { Member::default() };
+        let hint =
+            Hint { is_named: true, claim, is_in_folder, member, is_plain, shape, columns, referral, ..Hint::default() };
         let is_page = markup.is_some() && jobs.get(&path).is_some_and(|job| job.is_page);
         let job = Job {
             name: paths::relative(&path, base),

@@ -21,6 +21,7 @@ impl Project {
         for glossary in &self.named {
             jobs::add_named(&mut self.jobs, glossary, base, config, &self.files)?;
         }
+        jobs::mark_covers(&mut self.jobs);
         let notice =
             |target: &PathBuf| Some(Problem::in_file(target, format!("skipped: {}", self.why_skipped(target)?)));
         self.notices = self.scope.targets.iter().filter_map(notice).collect();
