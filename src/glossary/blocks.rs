@@ -19,7 +19,7 @@ pub fn read(prose: &Prose, blocks: &[Block], hint: &Hint, part: Part) -> Result<
             Shape::Blocks => plain_blocks(prose, blocks),
             _ => definition_list(prose, blocks.iter()),
         };
-        Ok(Contents::of_entries(entries))
+        Ok(Contents::of_entries(entries.into_iter().map(|entry| Entry { is_discouraged: part.discourages, ..entry })))
     };
     if let Some(shape) = hint.shape {
         return Ok((of(shape)?, shape));
@@ -42,9 +42,8 @@ pub fn read(prose: &Prose, blocks: &[Block], hint: &Hint, part: Part) -> Result<
     }
     // A table whose header says that it lists terms does so, whatever shape the other entries have.
     let with_tables = |mut contents: Contents, has_tables: bool| {
-        let more = (!has_tables).then(|| tables(prose, blocks, hint, part, table::is_headed_as_terms));
-        contents.extend(more.and_then(Result::ok).unwrap_or_default().since(Edition::SECOND));
-        contents.terms.sort_by_key(|term| term.span.start);
+        let more = (!has_tables && !is_declared).then(|| tables(prose, blocks, hint, part, table::is_headed_as_terms));
+        contents.supplement(more.and_then(Result::ok).unwrap_or_default());
         contents
     };
     let rivals = [Some(Shape::Headings), (hint.is_plain && part.is_whole_page).then_some(Shape::Blocks)];

@@ -1,6 +1,6 @@
 //! What a reader made of a file.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::entry::Entry;
 use super::headword;
@@ -8,6 +8,7 @@ use super::house::RuleFile;
 use super::term::Term;
 use super::words::WORDS;
 use crate::base::{Edition, Problem, Span};
+use crate::language::forms::Form;
 
 /// The terms, and the rows that it could not read.
 #[derive(Debug, Default)]
@@ -114,6 +115,16 @@ impl Contents {
     /// Whether a third of the terms have a long form, which no list of settings does.
     pub fn spells_acronyms(&self) -> bool {
         self.terms.iter().filter(|term| term.long.is_some()).count() * 3 >= self.terms.len().max(1)
+    }
+
+    /// Adds the terms of a part in another shape, such as a table of acronyms after the definitions. That it repeats
+    /// some of them is no fault.
+    pub fn supplement(&mut self, mut other: Self) {
+        let sense = |term: &Term| (term.name.clone(), term.long_text().map(|long| Form::new(long).key));
+        let known: HashSet<_> = self.terms.iter().take_while(|_| !other.terms.is_empty()).map(sense).collect();
+        other.terms.retain(|term| term.avoided().next().is_some() || !known.contains(&sense(term)));
+        self.extend(other.since(Edition::SECOND));
+        self.terms.sort_by_key(|term| term.span.start);
     }
 
     pub fn extend(&mut self, other: Self) {

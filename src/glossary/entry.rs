@@ -29,6 +29,8 @@ pub struct Entry<'a> {
     /// A status says that it is not to be used, or says something else.
     pub is_deprecated: bool,
     pub is_current: bool,
+    /// It stands under a title such as `Words to avoid`.
+    pub is_discouraged: bool,
     /// The blocks after `more`, which may hold guidance.
     pub notes: Vec<Field<'a>>,
     /// The first edition that cut the entry out like this.
@@ -71,7 +73,7 @@ impl<'a> Entry<'a> {
         let texts = asides.chain(self.description).chain(self.more).chain(self.notes.iter().copied());
         let texts: Vec<Field> = texts.filter(|_| !self.is_explicit).collect();
         let spellings: Vec<String> = term.spellings().chain(term.long_text()).map(str::to_owned).collect();
-        let mut guidance = guidance::read(&spellings, &texts);
+        let mut guidance = guidance::read(&spellings, &texts, self.is_discouraged);
         let instead = self
             .instead
             .iter()
@@ -105,8 +107,9 @@ impl<'a> Entry<'a> {
         let stated = self.long.map(|long| long_form::stated(&name.clean(), long));
         let long = stated.or(paired).filter(|long| long.text != name.text);
         let long = long.or_else(|| long_form::in_description(&name.clean(), self.description?));
-        // `Pier No. Allocation`.
-        if long.is_some_and(|long| long.text.contains(". ")) && stated.or(paired).is_none() {
+        if stated.or(paired).is_none()
+            && long.zip(self.description).is_some_and(|(long, text)| long_form::was_misread(long, text))
+        {
             self.edition = Edition::SECOND;
         }
         let is_only_long = |text: &Field| long.is_some_and(|long| long.text == text.text.trim_end_matches('.'));
@@ -167,9 +170,7 @@ impl<'a> Entry<'a> {
         };
         let opens_with_first = parts.first().zip(first).is_some_and(|(part, first)| part.text == first.text);
         let listed = parts.iter().skip(1).take_while(|_| opens_with_first).map_while(sense);
-        // Headwords that stand one above another are synonyms too.
-        let stacked = self.headwords.iter().filter(|_| self.headwords.len() > 2 && self.long.is_none());
-        listed.chain(self.also.iter().chain(stacked).take(MOST_SPELLINGS).filter_map(sense)).collect()
+        listed.chain(self.also.iter().take(MOST_SPELLINGS).filter_map(sense)).collect()
     }
 
     /// `None` if a path is no valid pattern, since the entry would then hold where it was not meant to.

@@ -34,8 +34,9 @@ struct Reader<'a> {
 }
 
 /// What `paragraphs` say of an entry with these spellings.
-pub fn read(spellings: &[String], paragraphs: &[Field]) -> Guidance {
-    let mut reader = Reader { spellings, said: Guidance::default(), is_first_sentence: true, has_context: false };
+pub fn read(spellings: &[String], paragraphs: &[Field], is_deprecated: bool) -> Guidance {
+    let said = Guidance { is_deprecated, ..Guidance::default() };
+    let mut reader = Reader { spellings, said, is_first_sentence: true, has_context: false };
     let mut are_examples = false;
     for paragraph in paragraphs {
         let mut rest = &paragraph.text[..paragraph.text.floor_char_boundary(OPENING)];
@@ -62,7 +63,7 @@ pub fn subject(sentence: Field) -> Option<Field> {
         None => after(sentence, WORDS.use_lead_ins.iter())?,
     };
     let wanted = mention::list(wanted, &[]).0.into_iter().next().filter(|wanted| wanted.is_marked)?.words;
-    (!read(&[wanted.clean()], &[sentence]).banned.is_empty()).then_some(wanted)
+    (!read(&[wanted.clean()], &[sentence], false).banned.is_empty()).then_some(wanted)
 }
 
 /// A sentence also ends where a line starts with a label.
@@ -101,6 +102,9 @@ impl Reader<'_> {
         match role {
             _ if headers::deprecates(role, value.text) => self.said.is_banned = true,
             Role::Description => self.sentence(value),
+            Role::Also if after(sentence, ["alternative", "alternatives"].into_iter()).is_some() => {
+                self.said.wanted.extend(listed)
+            }
             Role::Also => self.said.also.extend(listed),
             Role::Instead => {
                 self.said.wanted.extend(listed);

@@ -84,12 +84,7 @@ fn paired(headword: Field) -> Option<Vec<Field>> {
 /// `arena, arena allocation`. The commas of a longer name, as in `Reliability, safety and cost`, part nothing.
 fn aliases(headword: Field) -> Vec<Field> {
     // In a cell, a word that is put on the next line goes on with the name.
-    let marks: &[char] =
-        if headword.is_data() && headword.text.split('\n').next().is_some_and(|line| line.contains(' ')) {
-            &[',', ';']
-        } else {
-            &[',', ';', '\n']
-        };
+    let marks: &[char] = if headword.is_data() { &[',', ';'] } else { &[',', ';', '\n'] };
     let parts = headword.text.split(marks).flat_map(|part| part.split(" or "));
     let parts = parts.flat_map(|part| part.split(" / ")).take(16).map(|alias| headword.part(alias));
     let found: Vec<Field> = parts.filter(|alias| alias.text != "also").collect();

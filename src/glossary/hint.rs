@@ -23,6 +23,8 @@ pub enum Member {
 pub struct Part {
     pub is_whole_page: bool,
     pub claim: Claim,
+    /// Its title says that its words are not to be used.
+    pub discourages: bool,
 }
 
 #[derive(Debug, Clone, Default)]

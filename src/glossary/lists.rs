@@ -15,10 +15,10 @@ use crate::prose::{Block, Kind, Prose, Style};
 /// Paragraphs and list items that open with a bold term, or read `term: description`.
 pub fn entries<'a>(prose: &'a Prose, blocks: &[Block], is_plain: bool, part: Part) -> Vec<Entry<'a>> {
     let mut found: Vec<(u8, bool, Entry)> = Vec::new();
-    let (mut is_open, mut are_links_elsewhere) = (false, part.claim == Claim::Weak);
+    let (mut is_open, mut are_links_elsewhere) = (false, part.claim < Claim::Strong);
     for (at, block) in blocks.iter().enumerate() {
         if let Kind::Heading(_) = block.kind {
-            are_links_elsewhere = part.claim == Claim::Weak || titles::is_furniture(prose.text_of(block));
+            are_links_elsewhere = part.claim < Claim::Strong || titles::is_furniture(prose.text_of(block));
         }
         // The description in a definition list is no entry, whatever colons it has.
         let is_description = at > 0 && blocks[at - 1].kind == Kind::Term && block.kind == Kind::Paragraph;

@@ -10,6 +10,8 @@ use crate::language::{dictionary, kinds, phrases};
 
 /// How far into a description a long form is looked for.
 const OPENING: usize = 400;
+/// In bytes, of a label before the long form.
+const LONGEST_FIELD: usize = 24;
 /// What a fit may cost beyond the usual limit when the glossary all but says that it is the long form.
 const LEEWAY: Cost = 6;
 /// The most that a fit of initials and small words costs.
@@ -32,12 +34,29 @@ pub fn in_description<'a>(name: &str, description: Field<'a>) -> Option<Field<'a
         .or_else(|| first_line(name, description))
         .or_else(|| before_bracket(name, sentence, letters.limit()))
         .or_else(|| opening(name, &letters, rest, is_announced))
+        .or_else(|| after_field(name, &letters, text))
         .or_else(|| drifted(name, rest))
         .or_else(|| with_owner(name, rest))
         .or_else(|| announced(name, &letters, sentence))
         .or_else(|| before_bracket(name, text, letters.strict_limit()))
         .or_else(|| in_bracket(name, &letters, text))?;
     Some(description.part(long)).filter(|long| !is_a_name_in_code(*long))
+}
+
+/// Whether the first edition cut the long form short, or had it start too early.
+pub fn was_misread(long: Field, description: Field) -> bool {
+    let range = range_in(description.text, long.text);
+    long.text.contains(". ")
+        || description.text[..range.start].ends_with(": ") && range.start <= LONGEST_FIELD
+        || description.is_data() && description.text.contains('\n')
+}
+
+/// `Sensors: Tide Gauge Unit`, whose first word says what field the acronym is from.
+fn after_field<'a>(name: &str, letters: &Short, text: &'a str) -> Option<&'a str> {
+    let (_, rest) =
+        text.split_once(": ").filter(|(field, _)| field.len() < LONGEST_FIELD && !field.contains(['.', ',']))?;
+    let fitting = opening(name, letters, rest, false).filter(|long| is_clean(name, long));
+    fitting.or_else(|| drifted(name, text).and_then(|_| drifted(name, rest)))
 }
 
 /// `tide-gauge-util` in code type is a program, however well it spells `TGU`.

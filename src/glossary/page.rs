@@ -49,7 +49,11 @@ pub fn read(source: &str, prose: &Prose, hint: &Hint) -> Result<Contents, Proble
     let is_first_term = |at: usize| is_untitled_letter && !matches!(blocks[at].kind, Kind::Title | Kind::Heading(1));
     let body = title.filter(|&at| is_sole && !is_first_term(at) && (!hint.is_plain || by_title.is_some()));
     let body = body.filter(|&at| !prose.text_of(&blocks[at]).contains('\n')).map_or(0, |at| at + 1);
-    let part = Part { is_whole_page: true, claim: claim.unwrap_or(Claim::Strong) };
+    let part = Part {
+        is_whole_page: true,
+        claim: claim.unwrap_or(Claim::Strong),
+        discourages: is_sole && titles::discourages(title_text),
+    };
     let contents = read_part(prose, &blocks[body..], hint, part)?;
     let is_new = is_untitled_letter
         || !hint.is_named
@@ -70,22 +74,25 @@ fn is_titled_as_term(title: &str, prose: &Prose) -> bool {
 
 /// The front page of a folder of terms gives some of its own only if it plainly lists them.
 fn cover(prose: &Prose, hint: &Hint) -> Result<Contents, Problem> {
-    let (part, hint) = (Part { is_whole_page: true, claim: Claim::Weak }, Hint { is_named: false, ..hint.clone() });
+    let (part, hint) = (
+        Part { is_whole_page: true, claim: Claim::Weak, discourages: false },
+        Hint { is_named: false, ..hint.clone() },
+    );
     let contents = read_part(prose, &prose.blocks, &hint, part)?;
     let declared = || blocks::declared(prose, &prose.blocks);
     Ok(if contents.terms.is_empty() || other_files::by_headings(&contents).is_some() { declared() } else { contents })
 }
 
 /// The terms of each section that has a glossary's title, and that `is_wanted`.
-fn sections(
-    prose: &Prose,
-    mut blocks: &[Block],
+fn sections<'a>(
+    prose: &'a Prose,
+    mut blocks: &'a [Block],
     hint: &Hint,
     is_wanted: impl Fn(&Section) -> bool,
 ) -> Result<Contents, Problem> {
     let mut contents = Contents::default();
     while let Some(section) = next_section(prose, blocks, hint) {
-        let part = Part { is_whole_page: false, claim: section.claim };
+        let part = Part { is_whole_page: false, claim: section.claim, discourages: titles::discourages(section.title) };
         let own = if is_wanted(&section) { read_part(prose, section.blocks, hint, part)? } else { Contents::default() };
         // What is no glossary under a doubtful title may hold one further down.
         blocks = if own.terms.is_empty() && section.edition > Edition::FIRST { section.onward } else { section.later };
@@ -110,8 +117,7 @@ fn read_part(prose: &Prose, blocks: &[Block], hint: &Hint, part: Part) -> Result
     };
     let mut more = sections(prose, blocks, &Hint { is_named: false, ..hint.clone() }, gave_nothing)?;
     more.problems.clear();
-    contents.extend(more.since(Edition::SECOND));
-    contents.terms.sort_by_key(|term| term.span.start);
+    contents.supplement(more);
     Ok(contents)
 }
 
@@ -127,7 +133,7 @@ fn judged(contents: Result<(Contents, Shape), Problem>, claim: Claim, hint: &Hin
     let in_order = terms.windows(2).filter(|pair| pair[0].name.to_lowercase() <= pair[1].name.to_lowercase()).count();
     let is_distinct = !matches!(shape, Shape::Headings | Shape::Blocks)
         || claim == Claim::Strong
-        || mostly(in_order, terms.len())
+        || mostly(in_order, terms.len()) && (claim > Claim::Faint || (in_order + 1) * 10 >= terms.len() * 9)
         || terms.iter().filter(|term| term.avoided().next().is_some()).count() * 3 >= terms.len()
         || contents.spells_acronyms();
     let is_enough = terms.len() >= 2 || claim == Claim::Strong && terms.len() == 1;
@@ -156,6 +162,7 @@ fn level(prose: &Prose, block: &Block, hint: &Hint) -> Option<u8> {
 }
 
 struct Section<'a> {
+    title: &'a str,
     blocks: &'a [Block],
     /// What its title says, and the first edition to which it said so.
     claim: Claim,
@@ -166,7 +173,7 @@ struct Section<'a> {
 }
 
 /// The next section whose title says glossary.
-fn next_section<'a>(prose: &Prose, blocks: &'a [Block], hint: &Hint) -> Option<Section<'a>> {
+fn next_section<'a>(prose: &'a Prose, blocks: &'a [Block], hint: &Hint) -> Option<Section<'a>> {
     let (at, own, claim) = blocks.iter().enumerate().find_map(|(at, block)| {
         Some((at, level(prose, block, hint)?, titles::heads_glossary(first_line(prose, block))?))
     })?;
@@ -178,8 +185,15 @@ fn next_section<'a>(prose: &Prose, blocks: &'a [Block], hint: &Hint) -> Option<S
         !is_caption && level(prose, block, hint).is_some_and(|other| other <= own)
     };
     let (section, later) = rest.split_at(rest.iter().enumerate().position(is_next_title).unwrap_or(rest.len()));
-    let edition = titles::edition_of(first_line(prose, &blocks[at]));
-    Some(Section { blocks: section, claim, edition, onward: &blocks[at + 1..], later })
+    let title = first_line(prose, &blocks[at]);
+    Some(Section {
+        title,
+        blocks: section,
+        claim,
+        edition: titles::edition_of(title),
+        onward: &blocks[at + 1..],
+        later,
+    })
 }
 
 /// A page that is one term: its title, its first paragraph, and any aliases in its front matter.

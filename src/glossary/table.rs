@@ -104,13 +104,12 @@ fn read_row(row: &Row, layout: &Layout, has_header: bool, is_style_table: bool, 
     }
 }
 
-/// Whether the first row names a column of terms or of words to avoid beyond doubt.
+/// Whether the first column is headed as one of terms beyond doubt, or some column as one of words to avoid.
 pub fn is_headed_as_terms(rows: &[Row]) -> bool {
-    let role = |cell: &Field| Columns::default().role_of(cell.text);
-    rows.iter()
-        .take(1)
-        .flat_map(Row::filled)
-        .any(|cell| matches!(role(cell), Some((Role::Term | Role::Short, 1) | (Role::Avoid, 1..=2))))
+    let roles = rows.iter().take(1).flat_map(Row::filled).map(|cell| Columns::default().role_of(cell.text));
+    roles
+        .enumerate()
+        .any(|column| matches!(column, (0, Some((Role::Term | Role::Short, 1))) | (_, Some((Role::Avoid, 1..=2)))))
 }
 
 fn is_header(row: &Row, columns: &Columns) -> bool {

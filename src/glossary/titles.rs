@@ -5,6 +5,8 @@ use crate::base::Edition;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Claim {
+    /// `Definitions`, which may as well head the body of a specification.
+    Faint,
     /// `terms`, which may as well be legal ones.
     Weak,
     Strong,
@@ -22,7 +24,12 @@ pub fn says_glossary(title: &str) -> Option<Claim> {
 pub fn heads_glossary(heading: &str) -> Option<Claim> {
     let may_be = heading.len() <= 32 && (ends_with(heading, "definitions") || heading.ends_with('义'));
     let words = || words(heading).filter(|word| word.len() > 1).collect::<Vec<_>>().join(" ");
-    says_glossary(heading).or_else(|| (may_be && WORDS.definitions_titles.has(&words())).then_some(Claim::Weak))
+    says_glossary(heading).or_else(|| (may_be && WORDS.definitions_titles.has(&words())).then_some(Claim::Faint))
+}
+
+/// `Words to avoid`, `Deprecated terms`.
+pub fn discourages(title: &str) -> bool {
+    words(title).take(6).any(|word| WORDS.deprecated.has(&word))
 }
 
 /// The first edition that took a title for a glossary's.

@@ -85,6 +85,15 @@ pub fn faults<'i, 'a>(index: &Index<'a>, acronym: &'i Acronym<'a>) -> Vec<Fault<
                 Against::Peers
             }
             _ if declared.accepts(sense, &holding) => continue,
+            // An entry's other spellings are fine as its long form too.
+            _ if holding
+                .iter()
+                .filter_map(|(_, each)| each.entry())
+                .flat_map(|entry| &entry.term.also)
+                .any(|also| also.eq_ignore_ascii_case(site.long)) =>
+            {
+                continue;
+            }
             _ => Against::Glossary(holding.iter().map(|(_, site)| *site).collect()),
         };
         faults.push(Fault { site, sense, against });

@@ -15,6 +15,7 @@ use std::path::{Path, PathBuf};
 use crate::base::{Problem, Rule, paths};
 use crate::config::{self, Config};
 use crate::findings::{Diagnostic, Selection};
+use crate::output::export;
 use crate::project::{Fixing, Project, Request, Scope, Settings};
 use crate::prose::{self, Markup};
 use crate::source::files::Files;
@@ -67,6 +68,31 @@ pub fn glossary(bytes: &[u8]) {
     ];
     if let Some((name, content)) = choose(bytes, &names) {
         data_glossary(name, content);
+    }
+}
+
+/// The rest is another tool's rule file.
+pub fn rule_file(bytes: &[u8]) {
+    let names = [
+        "Rule.yml",
+        ".vale.ini",
+        ".textlintrc",
+        ".markdownlint.json",
+        "prh.yml",
+        "cspell.json",
+        "typos.toml",
+        "woke.yml",
+    ];
+    let Some((name, content)) = choose(bytes, &names) else { return };
+    let page = "# On github\n\n> A tide-box, e.g. the Zone Route Table (ZRT).\n\nSee `zrt` and [NPUs](a.md) in a caf&eacute;, 東京の whitelist.";
+    let config = format!("glossaries = ['{name}']");
+    if let Some(mut project) =
+        load(&[(name, content), ("page.md", page.as_bytes()), (config::FILE_NAME, config.as_bytes())])
+    {
+        spans::of_project(&project, &check(&project));
+        let fixed = project.fix(&every_rule(), Fixing { makes_unsafe: true, writes: false }).unwrap();
+        fixed.checked.problems.iter().for_each(assert_no_panic);
+        export::export(&project.corpus, export::Format::ValeReject, false);
     }
 }
 
@@ -130,7 +156,8 @@ fn load(files: &[(&str, &[u8])]) -> Option<Project> {
     prepare_for_fuzzing();
     let base = source::working_directory().join("only-in-memory");
     let files: BTreeMap<PathBuf, _> = files.iter().map(|(name, bytes)| (base.join(name), bytes.to_vec())).collect();
-    let scope = Scope { config: None, ..Scope::of_config(base.join(config::FILE_NAME), vec![base.clone()]) };
+    let scope = Scope::of_config(base.join(config::FILE_NAME), vec![base.clone()]);
+    let scope = Scope { config: scope.config.clone().filter(|path| files.contains_key(path)), ..scope };
     let project = Project::load(scope, &Request::default(), Files::snapshot(base, files));
     let project = project.inspect_err(assert_no_panic).ok()?;
     project.problems.iter().chain(&project.notices).for_each(assert_no_panic);

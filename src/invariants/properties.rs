@@ -60,6 +60,66 @@ fn page_with_faults() -> impl Strategy<Value = Vec<u8>> {
     with_choice(prop::collection::vec(block, 1..6).prop_map(|blocks| blocks.join("\n\n")))
 }
 
+/// A file for each of [`super::rule_file`]'s readers, with `@` for a pattern and `%` for what it asks for.
+const RULE_FILES: [&str; 8] = [
+    "extends: substitution\nmessage: %\nignorecase: true\nswap:\n  @: %\n  zrt: %\nexceptions: [@]",
+    "StylesPath = .\nVocab = @\n[*]\nBasedOnStyles = %",
+    r#"{"rules": {"terminology": {"terms": [%, [@, %]]}}, "filters": {"allowlist": {"allow": [@]}}}"#,
+    r#"{"MD044": {"names": [@, %]}}"#,
+    "version: 1\nimports: [prh.yml]\nrules:\n- %\n- {expected: %, patterns: [@, /(z)rt/i], regexpMustEmpty: $1}",
+    r#"{"flagWords": [@, %], "ignoreRegExpList": [@]}"#,
+    "[default]\nextend-ignore-re = [@]\n[default.extend-words]\n@ = %",
+    "rules:\n- {name: a, terms: [@], alternatives: [%]}",
+];
+
+fn rule_file() -> impl Strategy<Value = Vec<u8>> {
+    let parts = [
+        "github", "zrt", "e.g.", "tide", "é", "東", " ", "-", ",", ".", "*", "+", "?", "|", "(", ")", "(?<!a)",
+        "(?=,)", "(.)", "[a-z]", r"\b", r"\w+", r"\", "{2}", "^", "$", "$1", "/", "->", "%s",
+    ];
+    let text = move || {
+        prop::collection::vec(select(parts.to_vec()), 0..4)
+            .prop_map(|parts| serde_json::Value::from(parts.concat()).to_string())
+    };
+    (0..RULE_FILES.len(), text(), text()).prop_map(|(choice, pattern, wanted)| {
+        let file: Vec<String> = RULE_FILES[choice].split('@').map(|part| part.replace('%', &wanted)).collect();
+        [&[choice as u8], file.join(&pattern).as_bytes()].concat()
+    })
+}
+
+/// Entries that are put together from the words of guidance.
+fn word_list() -> impl Strategy<Value = Vec<u8>> {
+    let parts = [
+        "Use ",
+        "Don’t use ",
+        "Deprecated",
+        "instead",
+        " instead of ",
+        "not ",
+        "Also known as ",
+        "Avoid: ",
+        "**slip**",
+        "“é”",
+        "berth",
+        "e.g.",
+        "`a`",
+        " or ",
+        ", ",
+        ". ",
+        "(",
+        ")",
+        "\"",
+        " → ",
+        "\n",
+        "\n\n- ",
+        "\n\n## ",
+        "\n\n|Use|Not|\n|-|-|\n|",
+        "|",
+    ];
+    prop::collection::vec(select(parts.to_vec()), 0..24)
+        .prop_map(|parts| format!("\x02## slip\n\n{}", parts.concat()).into_bytes())
+}
+
 proptest! {
     #![proptest_config(Config { cases: Config::default().cases / 2, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
@@ -88,6 +148,12 @@ proptest! {
 
     #[test]
     fn glossary_spans_are_what_they_claim(file in any_file()) { super::glossary(&file) }
+
+    #[test]
+    fn rule_file_spans_are_what_they_claim(file in prop_oneof![4 => rule_file(), 1 => any_file()]) { super::rule_file(&file) }
+
+    #[test]
+    fn word_list_spans_are_what_they_claim(file in word_list()) { super::markdown(&file) }
 
     #[test]
     fn workbook_spans_are_what_they_claim(cells in prop::collection::vec(any_file(), 1..4)) {

@@ -37,7 +37,11 @@ pub fn of_project(project: &Project, found: &[Diagnostic]) {
             slice(&text, &term.span);
             term.long.iter().for_each(|long| _ = slice(&text, &long.span));
         }
+        for rules in document.glossary.iter().flat_map(|glossary| &glossary.rules) {
+            rules.rules.iter().for_each(|rule| _ = slice(&text, &rule.span));
+        }
         let Some(facts) = document.facts() else { continue };
+        facts.matches.iter().for_each(|found| assert_spells(slice(&text, &found.span), &found.text));
         for index in 0..facts.tokens.len() {
             assert_spells(slice(&text, &facts.span(index..index + 1, words)), &facts.written(index..index + 1, words));
         }

@@ -82,10 +82,18 @@ fn vale_holds_the_spellings() {
 }
 
 #[test]
+fn vale_lets_the_same_cases_pass() {
+    let native = "term = [{ name = 'berth' }, { name = 'TideCast', avoid = ['Tidecast', 'e.g.'] }, { name = 'tide box', case = 'exact' }]";
+    let docs = Docs::new(&[("ours.toml", native), ("g.csv", "Term,Definition\nLighterage,A fee.\n")]);
+    assert_eq!(export(&docs, "ours.toml g.csv --to vale").stdout, "(?i)berth\n(?i)Lighterage\n[tT]ide box\nTideCast\n");
+    assert_eq!(export(&docs, "ours.toml --to vale-reject").stdout, "Tidecast\n(?i:e\\.g)\n");
+}
+
+#[test]
 fn a_rejected_word_never_becomes_an_approved_one() {
     let docs = Docs::new(&[("ours.toml", AWKWARD), ("reject.txt", "leverage\n")]);
     let rejected = export(&docs, "ours.toml reject.txt --to vale-reject").stdout;
-    assert_eq!(rejected, "at-zone\nzone_at\nleverage\nZTR\n");
+    assert_eq!(rejected, "(?i:at-zone)\n(?i:zone_at)\nleverage\nZTR\n");
     let run = export(&docs, "ours.toml reject.txt --to toml");
     assert!(run.stdout == AWKWARD && run.stderr.contains("`leverage`"), "{run:?}");
 }

@@ -70,7 +70,7 @@ fn level_of(value: &str) -> Option<Option<Level>> {
     }))
 }
 
-/// The crates for INI files give no positions, and refuse the regexes that stand in Vale's.
+/// The crates for INI files give no positions.
 fn settings(text: &str) -> Vec<Setting<'_>> {
     let (mut settings, mut is_general) = (Vec::new(), true);
     for line in lines::lines(text, 0..text.len()).filter(|line| !line.text.starts_with(['#', ';'])) {

@@ -1,9 +1,12 @@
 //! Reading glossaries: every shape, finding them, and refusing bad ones.
 
 mod data;
+mod deprecation;
 mod discovery;
 mod errors;
+mod misreads;
 mod pages;
+mod rule_files;
 
 use crate::support::Docs;
 

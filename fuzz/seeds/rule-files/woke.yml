@@ -1,0 +1,4 @@
+rules:
+  - name: whitelist
+    terms: [whitelist]
+    alternatives: [allowlist]
