@@ -2,6 +2,7 @@
 //!
 //! Facts do not depend on the glossary: a page is kept as a run of word numbers, and terms are looked for in that.
 //! So one pass reads the pages and finds the glossaries among them, and an edited glossary rereads no page.
+//! Only the matches of patterns depend on what was looked for.
 
 mod code;
 pub mod definitions;

@@ -25,6 +25,8 @@ pub struct Part {
     pub claim: Claim,
     /// Its title says that its words are not to be used.
     pub discourages: bool,
+    /// It is the front page of a folder of terms.
+    pub is_cover: bool,
 }
 
 #[derive(Debug, Clone, Default)]

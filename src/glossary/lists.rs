@@ -9,16 +9,16 @@ use super::hint::Part;
 use super::titles::{self, Claim};
 use super::{Columns, Contents, guidance};
 use crate::base::{Edition, range_in};
-use crate::language::kinds;
+use crate::language::{dictionary, kinds};
 use crate::prose::{Block, Kind, Prose, Style};
 
 /// Paragraphs and list items that open with a bold term, or read `term: description`.
 pub fn entries<'a>(prose: &'a Prose, blocks: &[Block], is_plain: bool, part: Part) -> Vec<Entry<'a>> {
     let mut found: Vec<(u8, bool, Entry)> = Vec::new();
-    let (mut is_open, mut are_links_elsewhere) = (false, part.claim < Claim::Strong);
+    let (mut is_open, mut is_navigation) = (false, part.is_cover);
     for (at, block) in blocks.iter().enumerate() {
         if let Kind::Heading(_) = block.kind {
-            are_links_elsewhere = part.claim < Claim::Strong || titles::is_furniture(prose.text_of(block));
+            is_navigation = part.is_cover || titles::is_furniture(prose.text_of(block));
         }
         // The description in a definition list is no entry, whatever colons it has.
         let is_description = at > 0 && blocks[at - 1].kind == Kind::Term && block.kind == Kind::Paragraph;
@@ -31,14 +31,17 @@ pub fn entries<'a>(prose: &'a Prose, blocks: &[Block], is_plain: bool, part: Par
             marked_entry(prose, whole.part(line))
                 .map(|entry| (true, entry))
                 .or_else(|| Some((false, advising_entry(whole.part(line)).or_else(|| paired_entry(whole.part(line)))?)))
-                .filter(|(_, entry)| !(are_links_elsewhere && leads_elsewhere(entry)))
+                .filter(|(_, entry)| !leads_elsewhere(entry, is_navigation, part.claim))
         };
         // Entries may stand on the lines of one paragraph, if most lines are entries.
         let lines: Vec<_> = whole.text.lines().filter(|line| !goes_on_in_type(prose, line)).filter_map(opens).collect();
         let is_line_each =
             lines.len() > 1 && lines.len() * 3 >= whole.text.lines().count() * 2 || is_plain && !lines.is_empty();
-        let entries =
+        let mut entries =
             if is_line_each && whole.text.contains('\n') { lines } else { opens(whole.text).into_iter().collect() };
+        // The first edition cut an entry where such a line starts.
+        let was_cut = whole.text.lines().skip(1).any(|line| goes_on_in_type(prose, line));
+        entries.iter_mut().filter(|_| was_cut).for_each(|(_, entry)| entry.edition = Edition::SECOND);
         if let Some((_, _, entry)) = found.last_mut().filter(|_| is_open && entries.is_empty()) {
             entry.describe(whole);
         }
@@ -72,9 +75,14 @@ fn goes_on_in_type(prose: &Prose, line: &str) -> bool {
     prose.style_in(start.saturating_sub(1)..start).intersects(Style::STRONG | Style::EMPHASIS | Style::LINK)
 }
 
-/// A link to another page, with a word on what is there. One that spells an acronym out is a term all the same.
-fn leads_elsewhere(entry: &Entry) -> bool {
-    entry.headwords[0].is_link() && !Contents::of_entries([entry.clone()]).spells_acronyms()
+/// A link to another page, with a word on what is there. Under a doubtful title, one that is followed by a definition is
+/// a term all the same.
+fn leads_elsewhere(entry: &Entry, is_navigation: bool, claim: Claim) -> bool {
+    let is_defined = || {
+        let first_word = entry.description.and_then(|text| text.text.split(' ').next());
+        first_word.is_some_and(dictionary::is_article) || Contents::of_entries([entry.clone()]).spells_acronyms()
+    };
+    (is_navigation || claim < Claim::Strong) && entry.headwords[0].is_link() && (is_navigation || !is_defined())
 }
 
 /// A line of a word list: `berth, not slip`, `slip → berth`, or `Use *berth* instead of *slip*`.

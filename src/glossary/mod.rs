@@ -1,7 +1,8 @@
 //! Terms, each with its place in its file. One reader per shape. Knows nothing of rules.
 //!
 //! Readers only cut a file into [`entry::Entry`] values; `entry` alone, with `headword` and `long_form`, decides
-//! what is the short form, the long form and the description.
+//! what is the short form, the long form and the description, and with `guidance` whether the term is to be used.
+//! `house` reads other tools' rule files, whose entries are patterns rather than terms.
 
 mod blocks;
 pub mod builtin;
@@ -26,6 +27,7 @@ pub mod page;
 mod records;
 mod roles;
 mod row;
+mod sections;
 mod sentences;
 mod shape;
 mod table;

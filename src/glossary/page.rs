@@ -3,70 +3,123 @@
 use super::entry::Entry;
 use super::field::Field;
 use super::hint::Part;
+use super::sections::{self, first_line, level};
 use super::titles::{self, Claim};
 use super::tree::{self, Node};
-use super::{Columns, Contents, Hint, Member, Shape, blocks, other_files, records};
-use crate::base::{Edition, Problem};
+use super::{Columns, Contents, Hint, Member, Shape, Term, blocks, other_files, records};
+use crate::base::{Edition, Problem, Span};
 use crate::prose::{self, Block, Kind, Prose};
 
+/// The first heading of a page.
+#[derive(Default)]
+struct Title<'a> {
+    at: Option<usize>,
+    text: &'a str,
+    /// It has no peers, so it is the page's and not just a section's.
+    is_sole: bool,
+    claim: Option<Claim>,
+}
+
 pub fn read(source: &str, prose: &Prose, hint: &Hint) -> Result<Contents, Problem> {
-    let blocks = prose.blocks.as_slice();
-    let title = blocks.iter().take(4).position(|block| level(prose, block, hint).is_some());
-    let title_text = title.map(|at| first_line(prose, &blocks[at])).unwrap_or_default();
-    // A top-level heading that has peers is only a section's.
-    let is_sole = title.is_some_and(|at| {
-        let own = level(prose, &blocks[at], hint);
-        hint.is_plain
-            || !blocks[at + 1..].iter().any(|block| level(prose, block, hint).is_some_and(|other| Some(other) <= own))
-    });
-    let by_title = titles::heads_glossary(title_text).filter(|_| is_sole);
-    let claim = hint.claim.filter(|_| !titles::is_legal(title_text)).max(by_title);
-    let is_letter = titles::is_divider(title_text) && !title_text.is_empty();
-    // `b.md` lists terms, unless it has just one heading at the top, as `# C` is for the language.
-    let is_untitled_letter = hint.member == Member::Letter && !is_letter && claim.is_none();
+    let title = Title::of(prose, hint);
+    let claim = hint.claim.filter(|_| !titles::is_legal(title.text)).max(title.claim);
+    let is_headed_by_letter = titles::is_divider(title.text) && !title.text.is_empty();
     match hint.member {
-        Member::Furniture if claim.is_none() && !is_titled_as_term(title_text, prose) => return Ok(Contents::default()),
-        Member::Cover => return cover(prose, hint),
-        _ => {}
-    }
-    if hint.shape == Some(Shape::Page)
-        || hint.is_in_folder && hint.shape.is_none() && claim.is_none() && !is_letter && !is_untitled_letter
-    {
-        let declared = blocks::declared(prose, blocks);
-        return Ok(if declared.terms.is_empty() { one_term(source, prose, title) } else { declared });
-    }
-    if claim.is_none() && !hint.is_in_folder {
-        // A named page is read whole unless a section surely is its glossary, which one of `Definitions` may not be.
-        let mut contents =
-            sections(prose, blocks, hint, |section| !hint.is_named || section.edition == Edition::FIRST)?;
-        if contents.terms.is_empty() {
-            contents.extend(blocks::declared(prose, blocks));
+        Member::Cover => cover(prose, hint),
+        Member::Furniture if claim.is_none() && !reads_as_term(title.text, prose) => Ok(Contents::default()),
+        _ if hint.shape == Some(Shape::Page) => Ok(declared_or(prose, || one_term(source, prose, title.at))),
+        _ if claim.is_some() || hint.is_in_folder && (is_headed_by_letter || hint.shape.is_some()) => {
+            let is_by_title = !hint.is_named && hint.claim.is_none() && title.claim.is_some();
+            let edition = if is_by_title { titles::edition_of(title.text) } else { Edition::FIRST };
+            Ok(whole(prose, hint, &title, claim)?.since(edition))
         }
-        if !contents.terms.is_empty() || !hint.is_named {
-            return Ok(Contents { is_section: true, ..contents });
+        Member::Letter if !title.is_of_one_term(prose) => {
+            let title = if title.is_at_top(prose) { title } else { Title::default() };
+            Ok(whole(prose, hint, &title, None)?.since(Edition::SECOND))
         }
+        _ if hint.is_in_folder => Ok(declared_or(prose, || one_term(source, prose, title.at))),
+        _ if hint.is_named => named(prose, hint, &title),
+        _ => in_sections(prose, hint, Edition::CURRENT),
     }
-    let is_first_term = |at: usize| is_untitled_letter && !matches!(blocks[at].kind, Kind::Title | Kind::Heading(1));
-    let body = title.filter(|&at| is_sole && !is_first_term(at) && (!hint.is_plain || by_title.is_some()));
-    let body = body.filter(|&at| !prose.text_of(&blocks[at]).contains('\n')).map_or(0, |at| at + 1);
-    let part = Part {
-        is_whole_page: true,
-        claim: claim.unwrap_or(Claim::Strong),
-        discourages: is_sole && titles::discourages(title_text),
+}
+
+impl<'a> Title<'a> {
+    fn of(prose: &'a Prose, hint: &Hint) -> Self {
+        let blocks = &prose.blocks;
+        let Some(at) = blocks.iter().take(4).position(|block| level(prose, block, hint).is_some()) else {
+            return Self::default();
+        };
+        let (text, own) = (first_line(prose, &blocks[at]), level(prose, &blocks[at], hint));
+        let is_peer = |block: &Block| level(prose, block, hint).is_some_and(|other| Some(other) <= own);
+        let is_sole = hint.is_plain || !blocks[at + 1..].iter().any(is_peer);
+        Self { at: Some(at), text, is_sole, claim: titles::heads_glossary(text).filter(|_| is_sole) }
+    }
+
+    fn is_at_top(&self, prose: &Prose) -> bool {
+        self.is_sole && self.at.is_some_and(|at| matches!(prose.blocks[at].kind, Kind::Title | Kind::Heading(1)))
+    }
+
+    /// `x.509.md` and `r.md` may be a term each, and no letter's list.
+    fn is_of_one_term(&self, prose: &Prose) -> bool {
+        self.is_at_top(prose) && headings(prose).len() < 3
+    }
+}
+
+fn whole(prose: &Prose, hint: &Hint, title: &Title, claim: Option<Claim>) -> Result<Contents, Problem> {
+    let body = title.at.filter(|_| title.is_sole && (!hint.is_plain || title.claim.is_some()));
+    let body = body.filter(|&at| !prose.text_of(&prose.blocks[at]).contains('\n')).map_or(0, |at| at + 1);
+    let discourages = title.is_sole && titles::discourages(title.text);
+    let part = Part { is_whole_page: true, claim: claim.unwrap_or(Claim::Strong), discourages, is_cover: false };
+    sections::read_part(prose, &prose.blocks[body..], hint, part)
+}
+
+/// The sections whose titles `edition` knows, or else the terms that the markup declares.
+fn in_sections(prose: &Prose, hint: &Hint, edition: Edition) -> Result<Contents, Problem> {
+    let mut contents = sections::read(prose, hint, edition)?;
+    if contents.terms.is_empty() {
+        contents.extend(blocks::declared(prose, &prose.blocks));
+    }
+    Ok(Contents { is_section: true, ..contents })
+}
+
+/// A page that is named, and does not say that it is a glossary. A section of `Definitions` is all of its glossary
+/// only if the rest gives nothing but its headings.
+fn named(prose: &Prose, hint: &Hint, title: &Title) -> Result<Contents, Problem> {
+    let surely = in_sections(prose, hint, Edition::FIRST)?;
+    if !surely.terms.is_empty() {
+        return Ok(surely);
+    }
+    let (all, headings) = (whole(prose, hint, title, None)?, headings(prose));
+    if hint.shape.is_some() {
+        return Ok(all);
+    }
+    let is_bare_heading = |term: &&Term| {
+        let next = headings.get(headings.partition_point(|heading| heading.end <= term.span.start));
+        next.is_some_and(|heading| heading.contains(&term.span.start))
+            && term.long.is_none()
+            && term.avoided().next().is_none()
     };
-    let contents = read_part(prose, &blocks[body..], hint, part)?;
-    let is_new = is_untitled_letter
-        || !hint.is_named
-            && hint.claim.is_none()
-            && by_title.is_some()
-            && titles::edition_of(title_text) == Edition::SECOND;
-    let kind =
-        other_files::by_headings(&contents).filter(|_| claim.is_none() && hint.shape.is_none() && !hint.is_in_folder);
-    Ok(kind.map_or_else(|| if is_new { contents.since(Edition::SECOND) } else { contents }, Contents::of_other_file))
+    let perhaps = in_sections(prose, &Hint { is_named: false, ..hint.clone() }, Edition::CURRENT)?;
+    let (bare, others): (Vec<&Term>, Vec<&Term>) = all.terms.iter().partition(is_bare_heading);
+    Ok(match other_files::by_headings(&bare, all.terms.len()) {
+        _ if !perhaps.terms.is_empty() && others.len() <= perhaps.terms.len() => perhaps,
+        Some(kind) => Contents::of_other_file(kind),
+        None => all,
+    })
+}
+
+/// Their spans in the source.
+fn headings(prose: &Prose) -> Vec<Span> {
+    let headings = prose.blocks.iter().filter(|block| matches!(block.kind, Kind::Heading(_)));
+    headings.map(|block| prose.source_span(block.range.clone())).collect()
+}
+
+fn declared_or(prose: &Prose, other: impl FnOnce() -> Contents) -> Contents {
+    Some(blocks::declared(prose, &prose.blocks)).filter(|declared| !declared.terms.is_empty()).unwrap_or_else(other)
 }
 
 /// `license.md` may be the term `License`, and then its text starts by saying what one is.
-fn is_titled_as_term(title: &str, prose: &Prose) -> bool {
+fn reads_as_term(title: &str, prose: &Prose) -> bool {
     let first =
         prose.blocks.iter().find(|block| block.kind == Kind::Paragraph).map_or("", |block| prose.text_of(block));
     !title.contains(' ') && first.split(' ').next().is_some_and(|word| matches!(word, "A" | "An"))
@@ -74,126 +127,11 @@ fn is_titled_as_term(title: &str, prose: &Prose) -> bool {
 
 /// The front page of a folder of terms gives some of its own only if it plainly lists them.
 fn cover(prose: &Prose, hint: &Hint) -> Result<Contents, Problem> {
-    let (part, hint) = (
-        Part { is_whole_page: true, claim: Claim::Weak, discourages: false },
-        Hint { is_named: false, ..hint.clone() },
-    );
-    let contents = read_part(prose, &prose.blocks, &hint, part)?;
-    let declared = || blocks::declared(prose, &prose.blocks);
-    Ok(if contents.terms.is_empty() || other_files::by_headings(&contents).is_some() { declared() } else { contents })
-}
-
-/// The terms of each section that has a glossary's title, and that `is_wanted`.
-fn sections<'a>(
-    prose: &'a Prose,
-    mut blocks: &'a [Block],
-    hint: &Hint,
-    is_wanted: impl Fn(&Section) -> bool,
-) -> Result<Contents, Problem> {
-    let mut contents = Contents::default();
-    while let Some(section) = next_section(prose, blocks, hint) {
-        let part = Part { is_whole_page: false, claim: section.claim, discourages: titles::discourages(section.title) };
-        let own = if is_wanted(&section) { read_part(prose, section.blocks, hint, part)? } else { Contents::default() };
-        // What is no glossary under a doubtful title may hold one further down.
-        blocks = if own.terms.is_empty() && section.edition > Edition::FIRST { section.onward } else { section.later };
-        contents.extend(own.since(section.edition));
-    }
-    Ok(contents)
-}
-
-/// The shape that gives most terms wins. But a section within, such as `Abbreviations` after `Definitions`, may have
-/// another shape.
-fn read_part(prose: &Prose, blocks: &[Block], hint: &Hint, part: Part) -> Result<Contents, Problem> {
-    let mut contents = judged(blocks::read(prose, blocks, hint, part), part.claim, hint)?;
-    if hint.shape.is_some() || hint.is_plain || blocks.iter().any(|block| block.in_glossary) {
-        return Ok(contents);
-    }
-    let starts: Vec<usize> = contents.terms.iter().map(|term| term.span.start).collect();
-    let gave_nothing = |section: &Section| {
-        let range =
-            section.blocks.first().zip(section.blocks.last()).map(|(first, last)| first.range.start..last.range.end);
-        let span = prose.source_span(range.unwrap_or_default());
-        starts.get(starts.partition_point(|start| *start < span.start)).is_none_or(|start| *start >= span.end)
-    };
-    let mut more = sections(prose, blocks, &Hint { is_named: false, ..hint.clone() }, gave_nothing)?;
-    more.problems.clear();
-    contents.supplement(more);
-    Ok(contents)
-}
-
-/// Keeps what was found rather than named only if it reads as a glossary.
-fn judged(contents: Result<(Contents, Shape), Problem>, claim: Claim, hint: &Hint) -> Result<Contents, Problem> {
-    let (contents, shape) = match contents {
-        Err(problem) if !hint.is_named => return Ok(Contents { problems: vec![problem], ..Contents::default() }),
-        contents => contents?,
-    };
-    let terms = &contents.terms;
-    let mostly = |count: usize, of: usize| count * 3 >= of * 2;
-    // Any page has headings and paragraphs; a glossary's are in order, or spell acronyms out.
-    let in_order = terms.windows(2).filter(|pair| pair[0].name.to_lowercase() <= pair[1].name.to_lowercase()).count();
-    let is_distinct = !matches!(shape, Shape::Headings | Shape::Blocks)
-        || claim == Claim::Strong
-        || mostly(in_order, terms.len()) && (claim > Claim::Faint || (in_order + 1) * 10 >= terms.len() * 9)
-        || terms.iter().filter(|term| term.avoided().next().is_some()).count() * 3 >= terms.len()
-        || contents.spells_acronyms();
-    let is_enough = terms.len() >= 2 || claim == Claim::Strong && terms.len() == 1;
-    Ok(if hint.is_named || is_enough && contents.reads_as_glossary() && is_distinct {
-        contents
-    } else {
-        Contents::default()
-    })
-}
-
-fn first_line<'a>(prose: &'a Prose, block: &Block) -> &'a str {
-    prose.text_of(block).lines().next().unwrap_or_default()
-}
-
-/// The block's level as a title. In plain text any short line may be one.
-fn level(prose: &Prose, block: &Block, hint: &Hint) -> Option<u8> {
-    match block.kind {
-        Kind::Title => Some(0),
-        Kind::Heading(level) => Some(level),
-        Kind::Paragraph if hint.is_plain => {
-            let line = first_line(prose, block);
-            (line.len() <= 64 && !line.ends_with('.')).then_some(9)
-        }
-        _ => None,
-    }
-}
-
-struct Section<'a> {
-    title: &'a str,
-    blocks: &'a [Block],
-    /// What its title says, and the first edition to which it said so.
-    claim: Claim,
-    edition: Edition,
-    /// The blocks after its title, and those after its end.
-    onward: &'a [Block],
-    later: &'a [Block],
-}
-
-/// The next section whose title says glossary.
-fn next_section<'a>(prose: &'a Prose, blocks: &'a [Block], hint: &Hint) -> Option<Section<'a>> {
-    let (at, own, claim) = blocks.iter().enumerate().find_map(|(at, block)| {
-        Some((at, level(prose, block, hint)?, titles::heads_glossary(first_line(prose, block))?))
-    })?;
-    // In plain text the terms may follow the title with no blank line between.
-    let rest = &blocks[at + usize::from(!hint.is_plain || !prose.text_of(&blocks[at]).contains('\n'))..];
-    // There, a caption may stand between the title and the terms.
-    let is_next_title = |(index, block): (usize, &Block)| {
-        let is_caption = hint.is_plain && (index == 0 || prose.text_of(block).contains([':', '\n']));
-        !is_caption && level(prose, block, hint).is_some_and(|other| other <= own)
-    };
-    let (section, later) = rest.split_at(rest.iter().enumerate().position(is_next_title).unwrap_or(rest.len()));
-    let title = first_line(prose, &blocks[at]);
-    Some(Section {
-        title,
-        blocks: section,
-        claim,
-        edition: titles::edition_of(title),
-        onward: &blocks[at + 1..],
-        later,
-    })
+    let part = Part { is_whole_page: true, claim: Claim::Weak, discourages: false, is_cover: true };
+    let contents = sections::read_part(prose, &prose.blocks, &Hint { is_named: false, ..hint.clone() }, part)?;
+    let terms: Vec<&Term> = contents.terms.iter().collect();
+    let is_list = !terms.is_empty() && other_files::by_headings(&terms, terms.len()).is_none();
+    Ok(if is_list { contents } else { blocks::declared(prose, &prose.blocks) })
 }
 
 /// A page that is one term: its title, its first paragraph, and any aliases in its front matter.
@@ -217,4 +155,25 @@ fn one_term(source: &str, prose: &Prose, title: Option<usize>) -> Contents {
     }
     entry.notes.extend(paragraphs.take(4));
     Contents::of_entries([entry])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::prose::Markup;
+
+    /// The terms that the first edition did not read, or read otherwise.
+    fn new_terms(text: &str) -> Vec<String> {
+        let contents = read(text, &prose::read(text, Markup::Markdown, &[]), &Hint::default()).unwrap();
+        let terms = contents.with_whole_headwords().terms;
+        terms.into_iter().filter(|term| term.edition > Edition::FIRST).map(|term| term.name).collect()
+    }
+
+    #[test]
+    fn only_what_is_newly_read_is_of_the_second_edition() {
+        let page = "# Glossary\n- berth: A place.\n- slip: Deprecated. Use berth.\n- PNA: Pier No. Allocation\n- **TGU**: A box.";
+        assert_eq!(new_terms(page), ["slip", "PNA"]);
+        assert_eq!(new_terms("# Piers\n## Definitions\n- berth: A place.\n- quay: A wall."), ["berth", "quay"]);
+        assert_eq!(new_terms("# Glossary\n- TGU: [**Tide Gauge\n  Unit**](a.md)\n- quay: A wall."), ["TGU"]);
+    }
 }

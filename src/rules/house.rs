@@ -58,8 +58,8 @@ fn finding(page: DocumentId, found: &Match, entry: &HouseRule) -> Finding {
     finding.help.extend(entry.note.iter().map(|note| format!(" ({})", squeeze(note))));
     let fix = if let [only] = &wanted[..] { Some(only.clone()).filter(|only| is_wording(only)) } else { None };
     // `Landscape` may be the product, or just the start of a sentence.
-    let is_safe = is_recased(found) && !text.split([' ', '-']).all(dictionary::is_ordinary);
-    let finding = finding.fix(fix.filter(|_| !found.is_part_of_word), is_safe, found.marks);
+    let is_safe = is_recased(found) && found.stands_alone && !text.split([' ', '-']).all(dictionary::is_ordinary);
+    let finding = finding.fix(fix.filter(|_| found.stands_alone || is_recased(found)), is_safe, found.marks);
     Finding { severity: entry.severity, edition: Edition::SECOND, ..finding }
 }
 

@@ -35,8 +35,8 @@ pub struct Match {
     /// What to write instead.
     pub suggestions: Vec<String>,
     pub marks: Marks,
-    /// Letters of the same word stand beside it, as with `abort` in `aborted`.
-    pub is_part_of_word: bool,
+    /// See [`stands_alone`].
+    pub stands_alone: bool,
 }
 
 pub fn find(prose: &Prose, not_prose: &[(Span, bool)], searches: &[(Owner, &Search)]) -> Vec<Match> {
@@ -52,9 +52,7 @@ pub fn find(prose: &Prose, not_prose: &[(Span, bool)], searches: &[(Owner, &Sear
                         owner,
                         pattern: hit.pattern,
                         span: prose.source_span(whole),
-                        is_part_of_word: [hit.range.start, hit.range.end]
-                            .into_iter()
-                            .any(|at| is_inside_word(&text, at)),
+                        stands_alone: stands_alone(&text, &hit.range),
                         text: text[hit.range].to_owned(),
                         suggestions: hit.suggestions,
                         marks: Marks::of_style(style) | Marks::of_block(block.kind),
@@ -80,8 +78,16 @@ fn squeezed(prose: &Prose, block: &Block) -> (String, Vec<usize>) {
     (text, offsets)
 }
 
-fn is_inside_word(text: &str, at: usize) -> bool {
-    text[..at].ends_with(|c: char| c.is_ascii_alphabetic()) && text[at..].starts_with(|c: char| c.is_ascii_alphabetic())
+/// Whether other words could take its place. They cannot for `abort` in `aborted`, or for an `etc.` whose dot may also
+/// end the sentence.
+fn stands_alone(text: &str, range: &Span) -> bool {
+    let is_letter = |c: char| c.is_ascii_alphabetic();
+    let is_inside_word = |at: usize| text[..at].ends_with(is_letter) && text[at..].starts_with(is_letter);
+    let (written, after) = (&text[range.clone()], text[range.end..].trim_start());
+    let may_end_sentence = written
+        .strip_suffix('.')
+        .is_some_and(|word| after.is_empty() || !word.contains('.') && after.starts_with(char::is_uppercase));
+    !is_inside_word(range.start) && !is_inside_word(range.end) && !may_end_sentence
 }
 
 /// A match may take in a whole identifier, such as `e.g`, but no part of one, and nothing of a URL or path.

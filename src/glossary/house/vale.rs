@@ -18,7 +18,8 @@ pub fn word_bounds() -> Bounds {
 }
 
 pub fn owns(rule: &Node) -> bool {
-    WORDS.vale_checks.has(rule.get("extends").text()) && rule.members().len() > 1
+    let has_body = ["swap", "tokens"].iter().any(|key| rule.get(key).is_given());
+    rule.get("extends").is_given() && (has_body || WORDS.vale_checks.has(rule.get("extends").text()))
 }
 
 /// Whether `text` is a rule that lists words to replace or to avoid.
@@ -38,7 +39,8 @@ pub fn severity_of(level: &str) -> Option<Severity> {
 
 pub fn read(rule: &Node, referral: &Referral) -> RuleFile {
     let check = rule.get("extends").text();
-    let mut file = RuleFile::new(format!("a Vale `{check}` rule, which lists no words to replace or avoid"));
+    let mut file =
+        RuleFile::new(format!("a Vale `{check}` rule, but only `substitution` and `existence` rules list words"));
     let severity = referral.severity(severity_of(rule.get("level").text()).unwrap_or(Severity::Warning));
     let Some(places) = places(rule.get("scope")).filter(|_| severity.is_some()) else {
         return RuleFile::new("a Vale rule whose scope is not prose");

@@ -150,6 +150,15 @@ fn marks_soft_hyphens_and_apostrophes() {
 }
 
 #[test]
+fn no_fix_takes_away_a_dot_that_may_end_the_sentence() {
+    let table = "|Use|Not|\n|-|-|\n|and so on|etc.|\n|berth|slip|";
+    assert_eq!(
+        forbidden(&[("terminology.md", table)], "Ropes etc. lie here, buoys etc. We sell oars etc."),
+        ["etc. > and so on", "etc.", "etc."]
+    );
+}
+
+#[test]
 fn a_word_is_fine_within_its_replacement_or_in_another_sense() {
     let list = "# Glossary\n## box\nDeprecated. Use tide box.\n## slip\nDeprecated. Use berth.\n## slip\nA ramp.";
     assert_eq!(forbidden(&[("glossary.md", list)], "A tide box, a box and a slip."), ["box > tide box"]);

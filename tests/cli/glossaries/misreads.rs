@@ -69,11 +69,18 @@ fn a_folders_own_pages_are_no_terms() {
         ("words/contributing.md", "# Contributing\n\nSend a change."),
         ("words/license.md", "# License\n\nA permit to moor."),
         ("words/berth.md", "# Berth\n\nA mooring."),
+        ("words/x.509.md", "# X.509\n\nA kind of certificate."),
         ("words/t.md", "## TGU\n\nTide Gauge Unit\n\n## tide\n\nThe sea's rise."),
     ]);
     assert_eq!(
         terms(&docs, "words"),
-        ["berth.md:1: Berth", "license.md:1: License", "t.md:1: TGU = Tide Gauge Unit", "t.md:5: tide"]
+        [
+            "berth.md:1: Berth",
+            "license.md:1: License",
+            "t.md:1: TGU = Tide Gauge Unit",
+            "t.md:5: tide",
+            "x.509.md:1: X.509"
+        ]
     );
 }
 
@@ -84,6 +91,7 @@ fn links_to_other_pages_are_no_terms() {
         "# Port\n\nUse the ZRT.\n\n## Terms\n\n- [ZRT hosting](h.md): what you agree to\n- [Refunds](r.md): money back",
     )]);
     assert_eq!(docs.findings(""), ["a.md:3:9 undefined-acronym ZRT"]);
+    assert_reads("g.md", "# Key terms\n\n- [TGU](t.md): Tide Gauge Unit\n- [berth](b.md): A mooring.", [3, 4]);
     assert_reads(
         "g.md",
         "# Glossary\n\n- [TGU](t.md): Tide Gauge Unit\n- [berth](b.md): A mooring.\n\n## See also\n\n- [Charts](c.md): maps",
@@ -94,11 +102,22 @@ fn links_to_other_pages_are_no_terms() {
 #[test]
 fn a_section_of_definitions_unless_it_is_the_body_of_a_specification() {
     let found = |section: &str| {
-        Docs::new(&[("spec.md", &format!("# Piers\n\n{section}")), ("a.md", "Open Tidecast.")]).findings("--select term-casing").len()
+        Docs::new(&[("spec.md", &format!("# Piers\n\n{section}")), ("a.md", "Open Tidecast.")])
+            .findings("--select term-casing")
+            .len()
     };
     assert_eq!(found("## 2. Definitions\n\n- **TideCast**: A forecast.\n- **berth**: A mooring."), 1);
     assert_eq!(found("## Resource definitions\n\n- **TideCast**: A forecast.\n- **berth**: A mooring."), 0);
     assert_eq!(found("## Definitions\n\n### Protocol\nIt is so.\n### TideCast\nIt is so.\n### Order\nIt is so."), 0);
+}
+
+#[test]
+fn a_named_guide_gives_just_its_definitions() {
+    assert_reads(
+        "a.md",
+        "# Piers\n## Usage\nMoor.\n## Definitions\n- TGU: Tide Gauge Unit\n- berth: A mooring.\n## Tides\nUp.\n## Ropes\nLong.",
+        [5, 6],
+    );
 }
 
 #[test]
@@ -181,6 +200,7 @@ fn tbx_languages_statuses_and_full_forms() {
 fn a_file_that_is_no_glossary_is_told_by_what_it_looks_like() {
     for (name, content, kind) in [
         ("a.yml", "extends: conditional\nmessage: m\nexceptions: [TGU]", "a Vale `conditional` rule"),
+        ("a.yml", "extends: Substitution\nswap: {slip: berth}", "a Vale `Substitution` rule"),
         (".markdownlint.json", r#"{"line-length": false}"#, "a markdownlint config"),
         (".textlintrc", r#"{"rules": {"terminology": true}}"#, "default terms"),
         ("_typos.toml", "[default.extend-words]\nteh = 'teh'", "a typos config"),

@@ -162,3 +162,22 @@ fn a_workspace_reached_through_a_link_keeps_its_paths() {
     let related = editor.diagnostics("link/a.md")[0]["relatedInformation"][0].clone();
     assert_eq!(related["location"]["uri"], editor.uri("link/glossary.toml"));
 }
+
+#[test]
+fn pages_are_searched_again_when_a_rule_file_or_a_dotted_spelling_changes() {
+    let rule = |swap: &str| format!("extends: substitution\nmessage: m\nswap: {{{swap}}}");
+    let docs = Docs::new(&[
+        ("glosslint.toml", "glossaries = ['.vale.ini']"),
+        (".vale.ini", "StylesPath = .vale\n[*]\nBasedOnStyles = Port"),
+        (".vale/Port/Terms.yml", &rule("slip: berth")),
+        ("glossary.toml", "term = [{ name = 'say' }]"),
+        ("a.md", "A slip, e.g. a dock.\n"),
+    ]);
+    let mut editor = Editor::new(&docs);
+    editor.open("a.md");
+    assert_eq!(editor.findings("a.md"), ["0:2-6 forbidden-term"]);
+    editor.change_on_disk(".vale/Port/Terms.yml", Some(&rule("dock: quayside")));
+    assert_eq!(editor.findings("a.md"), ["0:15-19 forbidden-term"]);
+    editor.change_on_disk("glossary.toml", Some("term = [{ name = 'say', avoid = ['e.g.'] }]"));
+    assert_eq!(editor.findings("a.md"), ["0:8-12 forbidden-term", "0:15-19 forbidden-term"]);
+}
