@@ -1,5 +1,4 @@
-//! Compiles the word lists in `data/` into one table, so that a run loads no dictionary, and gathers the rule
-//! catalogue.
+//! Compiles the lists in `data/` into tables, so that a run loads none of them, and gathers the rule catalogue.
 
 #[path = "src/language/word_table.rs"]
 mod word_table;
@@ -24,16 +23,29 @@ const LISTS: [(&str, u64); 9] = [
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("words.bin"), words()?)?;
-    fs::write(out.join("rules.rs"), format!("{:?}", texts("rules")?))?;
+    fs::write(out.join("acronyms.tsv"), acronyms()?)?;
+    fs::write(out.join("rules.rs"), format!("{:?}", files("rules")?.iter().map(|(_, text)| text).collect::<Vec<_>>()))?;
     Ok(())
 }
 
-/// The text of each file in `folder`, in order of name.
-fn texts(folder: &str) -> io::Result<Vec<String>> {
+/// Each file in `folder` with its text, in order of name.
+fn files(folder: &str) -> io::Result<Vec<(PathBuf, String)>> {
     println!("cargo::rerun-if-changed={folder}");
     let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     paths.sort();
-    paths.iter().map(fs::read_to_string).collect()
+    paths.into_iter().map(|path| Ok((path.clone(), fs::read_to_string(path)?))).collect()
+}
+
+/// Every field's rows as one sorted text, which is searched where it lies: `SHORT FIELD MEANING ARTICLE`.
+fn acronyms() -> io::Result<String> {
+    let mut rows = Vec::new();
+    for (path, text) in files("data/acronyms")? {
+        let field = path.file_stem().unwrap_or_default().to_string_lossy();
+        let own = text.lines().filter(|line| !line.starts_with('#'));
+        rows.extend(own.map(|row| row.replacen('\t', &format!("\t{field}\t"), 1) + "\n"));
+    }
+    rows.sort();
+    Ok(rows.concat())
 }
 
 fn words() -> io::Result<Vec<u8>> {

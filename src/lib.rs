@@ -13,6 +13,7 @@ mod index;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
 pub mod invariants;
+mod knowledge;
 mod language;
 mod lsp;
 mod output;

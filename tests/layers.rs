@@ -7,10 +7,11 @@ use std::path::Path;
 use regex::Regex;
 
 /// A module may use those before it and none after.
-const LAYERS: [&str; 16] = [
+const LAYERS: [&str; 17] = [
     "base",
     "source",
     "language",
+    "knowledge",
     "prose",
     "facts",
     "glossary",

@@ -1,4 +1,4 @@
-//! How grave a finding is.
+//! How grave a finding is, and how sure.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -42,4 +42,14 @@ impl Level {
     pub fn name(self) -> &'static str {
         self.severity().map_or("off", Severity::name)
     }
+}
+
+/// How sure a rule is that a finding is a fault.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Confidence {
+    /// The evidence is mixed, or these readers likely know the acronym. It is a note, unless the check is strict.
+    Possible,
+    /// A true fault, and worth a writer's time.
+    Sure,
 }

@@ -35,6 +35,12 @@ pub struct Options {
     /// Do not run these rules
     #[arg(long, value_name = "RULES", value_delimiter = ',')]
     ignore: Vec<String>,
+    /// Give possible findings their rule's severity, as sure ones have
+    #[arg(long)]
+    strict: bool,
+    /// In human output, show every fault with its source, however many there are
+    #[arg(long)]
+    all: bool,
     /// Exit 1 if a finding is at least this severe
     #[arg(long, value_name = "LEVEL", default_value = "warning")]
     fail_on: Severity,
@@ -91,7 +97,12 @@ pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
         console.output(|out| diff::write(out, &run.changes, source::working_directory()))?;
         return Ok(Status::failing_if(!run.changes.is_empty()));
     }
-    let outcome = Outcome { fail_on: Some(options.fail_on), ..run.outcome };
+    let outcome = Outcome {
+        fail_on: Some(options.fail_on),
+        shows_all: options.all,
+        lists_notes: options.fail_on == Severity::Note || !options.select.is_empty(),
+        ..run.outcome
+    };
     match stdin.filter(|_| options.fix) {
         // As a filter: the page goes to standard output, so the findings go to standard error.
         Some(path) => {
@@ -158,7 +169,8 @@ fn take_stdin(options: &Options, request: &mut Request, files: &mut Files) -> Re
 /// A name must be a rule of at least one of the projects.
 fn selection(options: &Options, projects: &[Project]) -> Result<Selection> {
     let trimmed = |names: &[String]| names.iter().map(|name| name.trim().to_owned()).collect::<Vec<_>>();
-    let selection = Selection { select: trimmed(&options.select), ignore: trimmed(&options.ignore) };
+    let selection =
+        Selection { select: trimmed(&options.select), ignore: trimmed(&options.ignore), is_strict: options.strict };
     for name in selection.select.iter().chain(&selection.ignore) {
         projects
             .iter()

@@ -37,6 +37,8 @@ pub struct Config {
     pub find_glossaries: bool,
     /// A baseline file. `check` does not report the findings in it.
     pub baseline: Option<PathBuf>,
+    /// Whether a possible finding has its rule's severity, rather than being a note.
+    pub strict: bool,
     pub acronyms: Acronyms,
     /// The severity of each rule that is not to have its default.
     #[schemars(with = "BTreeMap<String, Level>")]
@@ -57,6 +59,7 @@ impl Default for Config {
             glossaries: Vec::new(),
             find_glossaries: true,
             baseline: None,
+            strict: false,
             acronyms: Acronyms::default(),
             rules: Levels::new(),
             overrides: Vec::new(),

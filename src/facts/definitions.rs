@@ -2,7 +2,9 @@
 
 use super::Marks;
 use crate::base::{Span, range_in};
+use crate::knowledge::acronyms;
 use crate::language::fit::{Cost, Fit, Short};
+use crate::language::forms::Form;
 use crate::language::{self, casing, dictionary, inflection, kinds, phrases};
 use crate::prose::{Block, Kind, Prose, Style};
 use crate::source::scan;
@@ -103,6 +105,7 @@ impl Finder<'_> {
     fn add(&mut self, short: &str, within: &str, fit: Option<Fit>, cue: Cue) -> bool {
         let Some((fit, letters)) = fit.and_then(|fit| Some((fit, Short::new(short)?))) else { return false };
         let long = &within[fit.range];
+        let long = ["'s", "’s"].iter().find_map(|ending| long.strip_suffix(ending)).unwrap_or(long);
         let Some(mut certainty) = certainty(short, &letters, long, fit.cost, cue) else { return false };
         let (short_range, long_range) = (range_in(&self.prose.text, short), range_in(&self.prose.text, long));
         let style = self.prose.style_in(long_range.clone());
@@ -157,6 +160,10 @@ impl Finder<'_> {
         {
             return;
         }
+        let is_trade_mark = matches!(inside, "TM" | "SM") && before.ends_with(char::is_alphanumeric);
+        if is_trade_mark || is_list_of_names(inside) {
+            return;
+        }
         let first = phrases::unquoted(inside.split([',', ';', ':', '，']).next().unwrap_or_default());
         let named = phrases::after_lead_in(first).filter(|(_, words)| *words != "for").map_or(first, |(rest, _)| rest);
         let short = phrases::unquoted(named.strip_suffix("for short").unwrap_or(named));
@@ -206,7 +213,7 @@ impl Finder<'_> {
         }
         // Most acronyms are followed by a word that announces nothing.
         if matches!(next, [] | [b'.' | b')', ..])
-            || matches!(next, [b' ' | b'\n', first, ..] if first.is_ascii_alphanumeric() && !b"isaw".contains(first))
+            || matches!(next, [b' ' | b'\n', first, ..] if first.is_ascii_alphanumeric() && !b"hisaw".contains(first))
         {
             return;
         }
@@ -219,7 +226,9 @@ impl Finder<'_> {
             .filter(|c| matches!(c, ':' | '：' | '–' | '—') || *c == '-' && rest.len() < after.len());
         if let Some(mark) = mark {
             self.long_after(short(), rest.trim_start_matches(mark), Cue::Weak);
-        } else if let Some((long, words)) = phrases::after_lead_in(rest.trim_start_matches([',', ' '])) {
+        } else if let Some((long, words)) =
+            phrases::after_lead_in(phrases::after(rest, "here").unwrap_or(rest).trim_start_matches([',', ' ']))
+        {
             match words {
                 "for" => {}
                 "or" | "i.e." => _ = rest.starts_with(',') && self.long_after(short(), long, Cue::Weak),
@@ -258,6 +267,14 @@ fn certainty(short: &str, letters: &Short, long: &str, cost: Cost, cue: Cue) -> 
             .skip(1)
             .any(|word| dictionary::is_function_word(word) && !dictionary::is_small(word) && cost > 2)
     };
+    // `Jackson (JSON)` says what the product is for.
+    let is_aside = || {
+        is_one_word
+            && long.starts_with(char::is_uppercase)
+            && short.len() > 2
+            && acronyms::is_listed(short)
+            && !acronyms::is_standard(short, &Form::new(long))
+    };
     let is_unsure = || {
         cost > letters.sure_limit(casing::is_title_case(long))
             || is_one_word
@@ -268,7 +285,7 @@ fn certainty(short: &str, letters: &Short, long: &str, cost: Cost, cue: Cue) -> 
     };
     match cost {
         _ if cost > limit + DOUBT => None,
-        _ if cost > limit => Some(Certainty::Doubtful),
+        _ if cost > limit || is_aside() => Some(Certainty::Doubtful),
         _ if is_unsure() => Some(Certainty::Likely),
         _ => Some(Certainty::Sure),
     }
@@ -280,4 +297,11 @@ fn last_name(text: &str) -> &str {
     let length =
         text.bytes().rev().take(24).take_while(|byte| byte.is_ascii_alphanumeric() || b"-/&_".contains(byte)).count();
     text[text.len() - length..].trim_start_matches('-')
+}
+
+/// `MQX, Relay, Hopper`.
+fn is_list_of_names(inside: &str) -> bool {
+    let is_name =
+        |item: &str| item.starts_with(char::is_uppercase) && item.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    inside.matches(", ").count() > 1 && inside.split(", ").all(is_name)
 }

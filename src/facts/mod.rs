@@ -5,18 +5,22 @@
 
 mod code;
 pub mod definitions;
+mod marks;
 pub mod patterns;
+mod phrase;
+mod stretches;
 pub mod suppressions;
 pub mod tokens;
 mod vocabulary;
 
 pub use code::{CodeWord, Sighting};
-pub use definitions::Definition;
-pub use tokens::{Marks, Token};
+pub use definitions::{Certainty, Definition};
+pub use marks::Marks;
+pub use phrase::Phrase;
+pub use tokens::Token;
 pub use vocabulary::{Vocabulary, WordId};
 
-use crate::base::Span;
-use crate::language::ENGLISH;
+use crate::base::{Edition, Span};
 use crate::prose::Prose;
 
 #[derive(Debug, Default)]
@@ -30,6 +34,8 @@ pub struct Facts {
     pub suppressions: Vec<suppressions::Suppression>,
     pub matches: Vec<patterns::Match>,
     pub linked_titles: Vec<String>,
+    /// See [`Prose::editions`].
+    pub editions: Vec<(Span, Edition)>,
 }
 
 impl Facts {
@@ -40,7 +46,7 @@ impl Facts {
         words: &mut Vocabulary,
     ) -> Self {
         let read = tokens::read(prose, words);
-        Self {
+        let mut facts = Self {
             code_words: code::words(source, prose, &read.not_prose, words),
             definitions: definitions::find(source, prose, &read.acronyms),
             suppressions: suppressions::find(source, prose),
@@ -48,7 +54,15 @@ impl Facts {
             linked_titles: prose.linked_titles.clone(),
             tokens: read.tokens,
             uneven_ends: read.uneven_ends,
+            editions: prose.editions.clone(),
+        };
+        // The title of another work is worded as its authors had it.
+        for at in 0..facts.definitions.len() {
+            if facts.marks(facts.tokens_in(&facts.definitions[at].long_span)).contains(Marks::CITED) {
+                facts.definitions[at].certainty = facts.definitions[at].certainty.min(Certainty::Likely);
+            }
         }
+        facts
     }
 
     /// Renumbers the words after their vocabulary was merged into another.
@@ -93,28 +107,15 @@ impl Facts {
         })
     }
 
-    /// Whether a hyphen or a slash joins the run to a word beside it.
-    pub fn is_joined(&self, tokens: Span) -> bool {
-        [tokens.start, tokens.end]
-            .iter()
-            .any(|&at| self.tokens.get(at).is_some_and(|token| token.has(Marks::AFTER_HYPHEN | Marks::AFTER_SLASH)))
+    /// A run of tokens, with the words around it.
+    pub fn phrase<'a>(&'a self, tokens: Span, words: &'a Vocabulary) -> Phrase<'a> {
+        Phrase::new(&self.tokens, tokens, words)
     }
 
-    /// Whether the run is more likely a value or a name in a program than prose, so that its case is not the writer's
-    /// to choose. It starts in lower case, and is part of a longer name (`vllm-ascend`), quoted (`"https"`), or the
-    /// label of its block (`uid (string)`), or a noun after it says so (`the postgres user`).
-    pub fn is_literal(&self, tokens: Span, words: &Vocabulary) -> bool {
-        let (first, next) = (self.tokens[tokens.start], self.tokens.get(tokens.end));
-        let is_label = first.has(Marks::STARTS_BLOCK)
-            && next.is_some_and(|next| {
-                next.has(Marks::AFTER_BRACKET | Marks::STARTS_SENTENCE) && !next.has(Marks::STARTS_BLOCK)
-            });
-        let names_a_thing = || {
-            let noun = next.filter(|next| next.has(Marks::AFTER_SPACE)).map_or("", |next| words.text(next.word));
-            ENGLISH.literal_nouns.has(noun)
-        };
-        words.text(first.word).starts_with(char::is_lowercase)
-            && (first.has(Marks::SLUG | Marks::AFTER_QUOTE) || is_label || self.is_joined(tokens) || names_a_thing())
+    /// The tokens that start within `span` of the source.
+    pub fn tokens_in(&self, span: &Span) -> Span {
+        let at = |offset: usize| self.tokens.partition_point(|token| token.start() < offset);
+        at(span.start)..at(span.end).max(at(span.start))
     }
 
     /// Every mark that some token of the run has.

@@ -2,85 +2,20 @@
 
 use std::sync::LazyLock;
 
+use super::marks::Marks;
+use super::stretches::{self, Found};
 use super::{Vocabulary, WordId};
 use crate::base::Span;
 use crate::language::words::{Sink, Splitter, WordKind};
 use crate::prose::{Kind, Piece, Prose, Style};
 
-/// Packed, since a large project holds millions.
+/// Small, since a large project holds millions.
 #[derive(Debug, Clone, Copy)]
-#[repr(C, packed(2))]
+
 pub struct Token {
     pub word: WordId,
     start: u32,
     pub marks: Marks,
-}
-
-bitflags::bitflags! {
-    #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-    pub struct Marks: u16 {
-        /// Only white space stands between it and the word before.
-        const AFTER_SPACE = 1;
-        const AFTER_HYPHEN = 1 << 1;
-        const AFTER_SLASH = 1 << 2;
-        const STARTS_SENTENCE = 1 << 3;
-        const STARTS_BLOCK = 1 << 4;
-        const IN_HEADING = 1 << 5;
-        const IN_CELL = 1 << 6;
-        /// In the headword of a definition list.
-        const IN_HEADWORD = 1 << 7;
-        const IN_LINK = 1 << 8;
-        /// See [`WordKind::Identifier`].
-        const IDENTIFIER = 1 << 9;
-        /// See [`WordKind::Slug`].
-        const SLUG = 1 << 10;
-        /// See [`Style::RIGID`].
-        const RIGID = 1 << 11;
-        /// See [`Style::LOCKED`].
-        const LOCKED = 1 << 12;
-        /// Markup or an entity stands inside it, so it is longer in the source than it reads.
-        const UNEVEN = 1 << 13;
-        const AFTER_BRACKET = 1 << 14;
-        const AFTER_QUOTE = 1 << 15;
-    }
-}
-
-impl Marks {
-    pub fn of_style(style: Style) -> Self {
-        let mut marks = Self::empty();
-        marks.set(Self::IN_LINK, style.contains(Style::LINK));
-        marks.set(Self::RIGID, style.contains(Style::RIGID));
-        marks.set(Self::LOCKED, style.intersects(Style::LOCKED | Style::UNCHECKED));
-        marks
-    }
-
-    /// What `gap`, the text between two words, says of the second.
-    pub fn of_gap(gap: &str) -> Self {
-        match gap.as_bytes() {
-            b" " | b"\n" => Self::AFTER_SPACE,
-            b"-" => Self::AFTER_HYPHEN,
-            b"/" => Self::AFTER_SLASH,
-            b", " | b",\n" | b") " | b"), " => Self::empty(),
-            b" (" => Self::AFTER_BRACKET,
-            b": " | b"). " => Self::STARTS_SENTENCE,
-            b". " | b".\n" => Self::STARTS_SENTENCE,
-            _ if gap.chars().all(char::is_whitespace) => Self::AFTER_SPACE,
-            [.., b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9', b' '] => Self::empty(),
-            _ if gap == "‐" || gap == "‑" => Self::AFTER_HYPHEN,
-            _ => match gap.trim_end_matches(|c: char| c.is_whitespace() || matches!(c, '"' | '\'' | '“' | '‘' | '*'))
-            {
-                before if before.ends_with(['(', '（']) => Self::AFTER_BRACKET,
-                before
-                    if before
-                        .trim_end_matches([')', '"', '”'])
-                        .ends_with(['.', '!', '?', ':', '。', '-', '–', '—']) =>
-                {
-                    Self::STARTS_SENTENCE
-                }
-                _ => Self::empty(),
-            },
-        }
-    }
 }
 
 impl Token {
@@ -136,7 +71,8 @@ pub fn read(prose: &Prose, words: &mut Vocabulary) -> Tokenised {
             Kind::Title | Kind::Heading(_) => Marks::IN_HEADING,
             Kind::Cell(_) => Marks::IN_CELL,
             Kind::Term => Marks::IN_HEADWORD,
-            Kind::Field | Kind::Paragraph | Kind::Item => Marks::empty(),
+            Kind::Item => Marks::IN_ITEM,
+            Kind::Field | Kind::Paragraph => Marks::empty(),
         };
         for run in pieces.split(|piece| piece.style.contains(Style::UNCHECKED)).filter(|run| !run.is_empty()) {
             reader.pieces = run;
@@ -145,9 +81,10 @@ pub fn read(prose: &Prose, words: &mut Vocabulary) -> Tokenised {
             splitter.split(start..run[run.len() - 1].range.end.max(start), &mut reader);
         }
     }
-    let Reader { found, mut read, .. } = reader;
+    let Reader { mut found, mut read, .. } = reader;
+    stretches::mark(prose, &mut found);
     read.tokens = usual_tokens(prose.text.as_bytes(), &found, words);
-    for (token, found) in read.tokens.iter_mut().zip(&found).filter(|(token, _)| { token.word } == WordId::PENDING) {
+    for (token, found) in read.tokens.iter_mut().zip(&found).filter(|(token, _)| token.word == WordId::PENDING) {
         let range = found.start as usize..(found.start + found.length) as usize;
         let (word, has_inner_capital) = words.intern_at(&prose.text, range.clone());
         token.word = word;
@@ -174,15 +111,6 @@ static BEFORE_SPACE: LazyLock<[Marks; 256]> =
 
 /// For where the last word ended, at the start of a block.
 const NO_WORD: usize = usize::MAX / 2;
-
-/// A word that has no number yet.
-struct Found {
-    /// In [`Prose::text`].
-    start: u32,
-    length: u32,
-    source: u32,
-    marks: Marks,
-}
 
 struct Reader<'a> {
     prose: &'a Prose,

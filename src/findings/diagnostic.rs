@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::place::{Place, Places};
 use super::severities::Rated;
-use crate::base::{RuleId, Severity};
+use crate::base::{Confidence, RuleId, Severity};
 use crate::index::DocumentId;
 use crate::rules::Fix;
 
@@ -12,6 +12,7 @@ use crate::rules::Fix;
 pub struct Diagnostic {
     pub rule: RuleId,
     pub severity: Severity,
+    pub confidence: Confidence,
     /// The acronym in the singular, or the term as the glossary spells it.
     pub term: String,
     pub message: String,
@@ -30,6 +31,8 @@ pub struct Diagnostic {
     pub expected: String,
     /// See [`crate::rules::Finding::is_once`].
     pub is_once: bool,
+    /// See [`crate::rules::Finding::long_form`].
+    pub long_form: Option<String>,
 }
 
 #[derive(Debug, Clone)]
@@ -56,6 +59,7 @@ pub fn resolve(findings: Vec<Rated>, places: &Places) -> Vec<Diagnostic> {
         Some(Diagnostic {
             rule,
             severity,
+            confidence: finding.confidence,
             term: finding.term,
             message: finding.message,
             help: finding.help,
@@ -67,6 +71,7 @@ pub fn resolve(findings: Vec<Rated>, places: &Places) -> Vec<Diagnostic> {
             wider_edit: None,
             expected: finding.expected,
             is_once: finding.is_once,
+            long_form: finding.long_form,
         })
     };
     findings.into_iter().filter_map(diagnostic).collect()

@@ -2,11 +2,13 @@
 
 pub mod baseline;
 mod diagnostic;
+mod fault;
 mod place;
 mod severities;
 mod suppression;
 
 pub use diagnostic::{Diagnostic, Edit, resolve};
+pub use fault::Fault;
 pub use place::{Place, Places, locate};
 pub use severities::{Rated, Selection, Severities};
 

@@ -1,15 +1,17 @@
 //! Which rules are on where, and at what severity.
 
-use crate::base::{Level, RuleId, Severity, Span};
+use crate::base::{Confidence, Level, RuleId, Severity, Span};
 use crate::config::Config;
 use crate::index::{DocumentId, Index};
 use crate::rules::Finding;
 
-/// The names given to `--select` and `--ignore`. Each project has rules of its own, so they stay names.
+/// What the command line asks of the rules. Each project has rules of its own, so they are given by name.
 #[derive(Debug, Clone, Default)]
 pub struct Selection {
     pub select: Vec<String>,
     pub ignore: Vec<String>,
+    /// A possible finding has its rule's severity, as a sure one does.
+    pub is_strict: bool,
 }
 
 impl Selection {
@@ -77,6 +79,7 @@ impl Severities<'_> {
 
     pub fn rate(&self, index: &Index, rule: &RuleId, finding: Finding) -> Option<Rated> {
         let severity = self.of(rule, &index.document(finding.document).name, finding.severity)?;
-        Some(Rated { rule: rule.clone(), severity, finding })
+        let counts = finding.confidence == Confidence::Sure || self.selection.is_strict || self.config.strict;
+        Some(Rated { rule: rule.clone(), severity: if counts { severity } else { Severity::Note }, finding })
     }
 }

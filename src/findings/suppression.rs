@@ -88,10 +88,11 @@ impl<'a> Page<'a> {
             let (span, clause) = spans.get(spans.partition_point(|(span, _)| span.end <= finding.span.start))?;
             (span.start < finding.span.end).then_some(*clause)
         };
-        let written = index.document(finding.document).facts().filter(|_| !self.words.is_empty()).map(|facts| {
-            let at = |offset: usize| facts.tokens.partition_point(|token| token.start() < offset);
-            facts.written(at(finding.span.start)..at(finding.span.end).max(at(finding.span.start)), index.words)
-        });
+        let written = index
+            .document(finding.document)
+            .facts()
+            .filter(|_| !self.words.is_empty())
+            .map(|facts| facts.written(facts.tokens_in(&finding.span), index.words));
         let allowed = written
             .iter()
             .map(|text| inflection::acronym(text))

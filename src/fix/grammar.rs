@@ -6,6 +6,7 @@ use crate::base::Span;
 use crate::facts::Marks;
 use crate::findings::{Diagnostic, Edit, Places, Rated};
 use crate::index::{Corpus, DocumentId};
+use crate::knowledge::acronyms;
 use crate::language::{Article, casing, inflection, kinds};
 
 /// The span that a finding's fix needs a place for, if its article must change with it.
@@ -27,7 +28,7 @@ fn new_article(corpus: &Corpus, document: DocumentId, span: &Span, replacement: 
     let is_shout = !replacement.contains(char::is_lowercase) && kinds::is_shouted(replacement.split(' ').next()?);
     // A capital `A` inside a sentence is a label, as in `plan A`.
     let is_label = written == "A" && !is_shout && !token.has(Marks::STARTS_SENTENCE | Marks::IN_HEADING);
-    let wanted = Article::before(&if is_shout { replacement.to_lowercase() } else { replacement.to_owned() })?;
+    let wanted = acronyms::article(&if is_shout { replacement.to_lowercase() } else { replacement.to_owned() })?;
     let is_wrong = Article::of(written)? != wanted && !is_label && !token.has(Marks::AFTER_HYPHEN | Marks::AFTER_SLASH);
     let model = if is_shout && written == "A" { "AN" } else { written };
     is_wrong.then(|| (facts.span(before..before + 1, &corpus.words), casing::like(model, wanted.text())))

@@ -3,6 +3,7 @@
 mod commonmark;
 
 mod grammar;
+mod safety;
 mod structure;
 mod vetting;
 

@@ -2,21 +2,23 @@
 
 use foldhash::HashSet;
 
-use super::grammar;
+use super::{grammar, safety};
 use crate::base::OPAQUE;
 use crate::facts::Marks;
 use crate::findings::{Diagnostic, Place, Places};
-use crate::index::{Corpus, Document};
+use crate::index::{Corpus, Document, Index};
 use crate::language::casing;
 use crate::prose::Markup;
 use crate::rules::Fix;
 
 /// Makes each fix an edit of the source, or drops it and has the help say why.
-pub fn vet(diagnostics: &mut [Diagnostic], corpus: &Corpus, places: &Places) {
+pub fn vet(diagnostics: &mut [Diagnostic], index: &Index, places: &Places) {
+    let corpus = index.corpus;
     let vetting = Vetting::new(corpus);
     for each in diagnostics {
         match each.fix.take().map(|fix| vetting.edit(&corpus.documents[each.document], &each.place, fix)) {
-            Some(Ok(fix)) => {
+            Some(Ok(mut fix)) => {
+                fix.is_safe = fix.is_safe && safety::is_safe(index, each, &fix.replacement);
                 let is_reworded = fix.replacement.to_lowercase() != each.place.text().to_lowercase();
                 let edit = is_reworded.then(|| grammar::edit(corpus, places, each, &fix.replacement));
                 (each.fix, each.wider_edit) = (Some(fix), edit.filter(|edit| edit.place.span != each.place.span));
@@ -57,7 +59,7 @@ impl<'a> Vetting<'a> {
             return Err("a link or a glossary key depends on this text");
         }
         let (before, after) = (place.before(), place.after());
-        let is_safe = fix.is_safe && !may_be_a_value(before, after);
+
         let is_punctuation = |c: &char| !c.is_alphanumeric() && !c.is_whitespace();
         let keeps_words = words(text).count() >= words(&fix.replacement).count()
             && fix.replacement.chars().filter(is_punctuation).all(|c| text.contains(c))
@@ -65,7 +67,7 @@ impl<'a> Vetting<'a> {
         if let Some(replacement) =
             casing::recase(text, &fix.replacement).filter(|recased| keeps_words && recased != text)
         {
-            return Ok(Fix { replacement, is_safe, ..fix });
+            return Ok(Fix { replacement, ..fix });
         }
         if fix.marks.contains(Marks::RIGID)
             || matches!(markup, Markup::Markdown | Markup::Mdx) && may_be_a_label(before, after)
@@ -74,23 +76,16 @@ impl<'a> Vetting<'a> {
         }
         // The marks of a block quote may stand inside a phrase that wraps.
         let has_markup = |text: &str| text.lines().any(|line| line.trim_start_matches([' ', '>']).contains(MARKUP));
+        let has_hard_break = text.contains("  \n") || text.contains("  \r") || text.contains(" +\n");
         if has_markup(text)
+            || has_hard_break
             || markup != Markup::Text && has_markup(&fix.replacement)
             || fix.replacement.contains(['\n', '\r', '\t', OPAQUE])
         {
             return Err("there is markup in the way");
         }
-        Ok(Fix { is_safe, ..fix })
+        Ok(fix)
     }
-}
-
-/// Whether the text between may be something to type, whose case matters: `text|json`, `format=json`, `cfg(x)`.
-fn may_be_a_value(before: &str, after: &str) -> bool {
-    // The bars of a table's row join nothing.
-    let joiners: &[char] = if before.trim_start().starts_with('|') { &[',', '='] } else { &[',', '=', '|'] };
-    before.strip_suffix(joiners).is_some_and(|rest| rest.ends_with(|c: char| c.is_ascii_alphanumeric()))
-        || after.strip_prefix(joiners).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_alphanumeric()))
-        || after.starts_with('(') && !after.starts_with("(s)")
 }
 
 /// Whether the text between stands in `[brackets]` with no target after them. An included file may define that label.

@@ -6,6 +6,7 @@ use toml::Spanned;
 use super::field::Value;
 use super::{Case, Contents, LongForm, Term};
 use crate::base::Problem;
+use crate::language::Article;
 use crate::prose::Style;
 use crate::source::globs::Globs;
 
@@ -22,6 +23,7 @@ struct TermTable {
     name: Spanned<String>,
     long: Option<Spanned<String>>,
     definition: Option<String>,
+    article: Option<Article>,
     #[serde(default)]
     avoid: Vec<String>,
     #[serde(default)]
@@ -50,6 +52,7 @@ pub fn read(text: &str) -> Result<Contents, Problem> {
                 style: Style::LOCKED,
             }),
             definition: entry.definition,
+            article: entry.article,
             also: entry.also,
             avoid: entry.avoid,
             paths: entry.paths,

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use crate::base::{Edition, Span};
+use crate::language::Article;
 use crate::prose::Style;
 use crate::source::globs::Globs;
 
@@ -22,6 +23,8 @@ pub struct Term {
     pub case: Case,
     /// The name itself is not to be used, as in Vale's `reject.txt`.
     pub is_rejected: bool,
+    /// Where the spelling misleads.
+    pub article: Option<Article>,
     /// The first edition that read the term as it is here.
     pub edition: Edition,
 }

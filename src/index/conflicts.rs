@@ -6,6 +6,7 @@ use std::path::Path;
 use super::Index;
 use super::senses::{Acronym, MOST_COMPARED, Sense, Site};
 use crate::glossary::Rank;
+use crate::knowledge::acronyms;
 
 /// An acronym with clashing long forms.
 pub struct Conflict<'i, 'a> {
@@ -57,8 +58,16 @@ pub enum Against<'i, 'a> {
     Glossary(Vec<&'i Site<'a>>),
     /// Other glossaries of its own rank.
     Peers,
-    /// Other pages: the sense that most have, or if there is none, the nearest other.
-    Pages { rival: &'i Sense<'a>, is_majority: bool },
+    /// Other pages: the standard wording, or the one that most have, or if there is none, the nearest other.
+    Pages { rival: &'i Sense<'a>, lead: Lead },
+}
+
+/// What a rival wording has on its side.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lead {
+    Majority,
+    Standard,
+    None,
 }
 
 pub fn faults<'i, 'a>(index: &Index<'a>, acronym: &'i Acronym<'a>) -> Vec<Fault<'i, 'a>> {
@@ -97,6 +106,7 @@ pub fn faults<'i, 'a>(index: &Index<'a>, acronym: &'i Acronym<'a>) -> Vec<Fault<
 fn between_pages<'i, 'a>(acronym: &'i Acronym<'a>, free: &[Vec<&'i Site<'a>>], faults: &mut Vec<Fault<'i, 'a>>) {
     let used = || (0..free.len()).filter(|&sense| !free[sense].is_empty());
     let rivals: Vec<usize> = used().take(MOST_COMPARED).collect();
+    let backing = |sense: &Sense| (acronyms::is_standard(acronym.short, &sense.form), sense.sites.len());
     for sense in used() {
         let own = &acronym.senses[sense];
         let near = rivals
@@ -104,13 +114,17 @@ fn between_pages<'i, 'a>(acronym: &'i Acronym<'a>, free: &[Vec<&'i Site<'a>>], f
             .filter(|&&other| other != sense)
             .map(|&other| &acronym.senses[other])
             .filter(|other| is_near_miss(own, other));
-        let Some(rival) = near.rev().max_by_key(|other| other.sites.len()) else { continue };
-        if rival.sites.len() >= own.sites.len() {
-            let is_majority = rival.sites.len() > own.sites.len();
+        let Some(rival) = near.rev().max_by_key(|other| backing(other)) else { continue };
+        if backing(rival) >= backing(own) {
+            let lead = match () {
+                () if rival.sites.len() > own.sites.len() => Lead::Majority,
+                () if backing(rival) > backing(own) => Lead::Standard,
+                () => Lead::None,
+            };
             faults.extend(free[sense].iter().map(|site| Fault {
                 site,
                 sense,
-                against: Against::Pages { rival, is_majority },
+                against: Against::Pages { rival, lead },
             }));
         }
     }

@@ -49,6 +49,13 @@ pub struct Glossary {
     pub terms: Vec<Term>,
 }
 
+impl Glossary {
+    /// The team named it, or wrote it for glosslint. One that was only found is weaker evidence.
+    pub fn is_chosen(&self) -> bool {
+        self.is_named || self.rank == Rank::Native
+    }
+}
+
 impl Document {
     pub fn facts(&self) -> Option<&Facts> {
         self.page.as_ref().map(|(_, facts)| facts)

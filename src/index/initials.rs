@@ -5,17 +5,17 @@ use foldhash::{HashMap, HashSet};
 use super::{DocumentId, Index};
 use crate::base::Span;
 use crate::facts::{Facts, Marks};
-use crate::language::casing::Casing;
+use crate::language::casing::{self, Casing};
 use crate::language::dictionary::Lists;
 
 const MOST_LETTERS: usize = 6;
-/// In words.
-const SMALL_PROJECT: usize = 20_000;
 
-pub struct Phrase {
+pub struct Guess {
     pub text: String,
     pub page: DocumentId,
     pub span: Span,
+    /// It is written with capitals, as the name of something is.
+    pub is_name: bool,
 }
 
 /// One phrase's tally.
@@ -32,7 +32,7 @@ fn pack(key: u32, letter: u8) -> u32 {
 }
 
 /// For each of `acronyms` that has one, the phrase that is clearly likeliest.
-pub fn likely_long_forms<'a>(index: &Index, acronyms: impl Iterator<Item = &'a str>) -> HashMap<&'a str, Phrase> {
+pub fn likely_long_forms<'a>(index: &Index, acronyms: impl Iterator<Item = &'a str>) -> HashMap<&'a str, Guess> {
     let is_spellable =
         |acronym: &&str| acronym.len() <= MOST_LETTERS && acronym.bytes().all(|byte| byte.is_ascii_uppercase());
     let wanted: HashMap<u32, &str> =
@@ -58,7 +58,7 @@ pub fn likely_long_forms<'a>(index: &Index, acronyms: impl Iterator<Item = &'a s
 
     let mut candidates = HashMap::<(u32, u64), Candidate>::default();
     // In a large project any letters fit some phrase, so only the pages that use the acronyms are asked.
-    let is_large = index.pages().map(|(_, facts)| facts.tokens.len()).sum::<usize>() > SMALL_PROJECT;
+    let is_large = !index.is_small();
     let uses = wanted.values().flat_map(|acronym| index.usage.by_page(index.words.get(acronym)));
     let using: HashSet<DocumentId> = uses.map(|uses| uses[0].page()).collect();
     let is_asked = |page| !using.is_empty() && (!is_large || using.contains(&page) || index.is_glossary_page(page));
@@ -106,7 +106,7 @@ pub fn likely_long_forms<'a>(index: &Index, acronyms: impl Iterator<Item = &'a s
             candidates.into_iter().find(|candidate| candidate.score >= least && candidate.score * 3 > total * 2)?;
         let (text, span) =
             (best.facts.written(best.tokens.clone(), index.words), best.facts.span(best.tokens, index.words));
-        Some((wanted[&key], Phrase { text, page: best.page, span }))
+        Some((wanted[&key], Guess { is_name: casing::is_title_case(&text), text, page: best.page, span }))
     };
     by_acronym.into_iter().filter_map(clear_winner).collect()
 }

@@ -8,7 +8,11 @@ use crate::base::Span;
 use crate::facts::{Facts, Marks, Vocabulary, WordId};
 use crate::language::{inflection, words};
 
-const GAPS: Marks = Marks::AFTER_SPACE.union(Marks::AFTER_HYPHEN).union(Marks::AFTER_SLASH).union(Marks::STARTS_BLOCK);
+const GAPS: Marks = Marks::AFTER_SPACE
+    .union(Marks::AFTER_HYPHEN)
+    .union(Marks::AFTER_SLASH)
+    .union(Marks::STARTS_BLOCK)
+    .union(Marks::STARTS_SENTENCE);
 /// A longer phrase is a sentence, and would make matching slow.
 const MOST_WORDS: usize = 16;
 
@@ -20,7 +24,7 @@ pub struct Matcher<'a, T> {
     first_in_any_case: OnceLock<Vec<u32>>,
     /// For each word in lower case, whether some phrase has it after its first word.
     is_later: Vec<bool>,
-    next: HashMap<(u32, WordId, u16), u32>,
+    next: HashMap<(u32, WordId, u32), u32>,
     /// For each node, what the phrases that end there stand for, and whether they end in an added plural.
     ends: Vec<Vec<(T, bool)>>,
 }

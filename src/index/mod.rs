@@ -3,6 +3,7 @@
 pub mod conflicts;
 mod corpus;
 pub mod evidence;
+mod fields;
 pub mod initials;
 pub mod matcher;
 pub mod mentions;
@@ -10,18 +11,24 @@ pub mod senses;
 pub mod usage;
 
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 use foldhash::{HashMap, HashSet};
 
 pub use corpus::{Corpus, Document, DocumentId, Glossary, Text};
+use fields::Fields;
+use usage::Use;
 
 use crate::base::Span;
 use crate::config::Config;
-use crate::facts::{Definition, Facts, Vocabulary, WordId};
+use crate::facts::{Definition, Facts, Phrase, Vocabulary, WordId};
 use crate::glossary::{Rank, Term, builtin};
 use crate::language::casing::Casing;
 use crate::language::dictionary::{self, Lists};
-use crate::language::{inflection, kinds};
+use crate::language::{ENGLISH, inflection, kinds};
+
+/// In words.
+const SMALL_PROJECT: usize = 20_000;
 
 pub struct Index<'a> {
     pub corpus: &'a Corpus,
@@ -39,6 +46,9 @@ pub struct Index<'a> {
     /// The words of headwords and of defined short forms, and the config's known acronyms.
     known_words: HashSet<&'a str>,
     lists: Vec<Lists>,
+    fields: OnceLock<Fields>,
+    /// By document.
+    is_changelog: Vec<bool>,
 }
 
 /// A term, and the glossary that it is in.
@@ -84,6 +94,8 @@ impl<'a> Index<'a> {
             mentions,
             usage,
             lists,
+            fields: OnceLock::new(),
+            is_changelog: corpus.documents.iter().map(|document| is_changelog(&document.name)).collect(),
             entries,
             definitions,
             acronyms,
@@ -104,6 +116,12 @@ impl<'a> Index<'a> {
         facts.span(token..token + 1, self.words)
     }
 
+    /// One use of a word, with the words around it.
+    pub fn phrase(&self, each: Use) -> Phrase<'a> {
+        let facts = self.document(each.page()).facts().expect("a use is on a page");
+        facts.phrase(each.token()..each.token() + 1, self.words)
+    }
+
     /// The word lists that hold `word`, in any case.
     pub fn lists(&self, word: WordId) -> Lists {
         self.lists[self.words.lower(word).index()]
@@ -122,6 +140,30 @@ impl<'a> Index<'a> {
     /// Whether a glossary, a page or the config vouches for `word`, or it is common knowledge.
     pub fn is_known(&self, word: &str) -> bool {
         self.known_words.contains(word) || builtin::COMMON.contains(word) && !self.is_dropped(word)
+    }
+
+    pub fn fields(&self) -> &Fields {
+        self.fields.get_or_init(|| {
+            let mut used: Vec<&str> = self
+                .usage
+                .capitals
+                .keys()
+                .filter(|&&word| !self.lists(word).contains(Lists::EVERYDAY))
+                .map(|&word| self.words.text(word))
+                .collect();
+            used.sort_unstable();
+            Fields::new(used.into_iter())
+        })
+    }
+
+    /// Too few words for their usage to prove anything, so that lack of evidence is no doubt.
+    pub fn is_small(&self) -> bool {
+        self.pages().map(|(_, facts)| facts.tokens.len()).sum::<usize>() <= SMALL_PROJECT
+    }
+
+    /// Whether the page is a record of the past, which nobody edits.
+    pub fn is_changelog(&self, page: DocumentId) -> bool {
+        self.is_changelog[page]
     }
 
     /// An everyday word in capitals that is no acronym here.
@@ -147,4 +189,14 @@ impl<'a> Index<'a> {
             .for_each(|definition| defined.entry(definition.acronym()).or_default().push(*definition));
         defined
     }
+}
+
+/// Whether a file or a folder on the path is named as a changelog is.
+fn is_changelog(path: &str) -> bool {
+    let starts =
+        |name: &str, start: &str| name.strip_prefix(start).is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
+    path.to_lowercase()
+        .replace(['_', ' '], "-")
+        .split('/')
+        .any(|name| ENGLISH.changelogs.iter().any(|start| starts(name, start)))
 }

@@ -9,14 +9,15 @@ use crate::base::Span;
 use crate::facts::definitions::Certainty;
 use crate::facts::{Definition, Marks};
 use crate::glossary::Rank;
+use crate::language::casing::{self, Casing};
 use crate::language::forms::Form;
-use crate::language::inflection;
+use crate::language::{dictionary, inflection};
 
 /// A new wording is compared with this many of the commonest, which keeps thousands of wordings linear.
 pub const MOST_COMPARED: usize = 24;
 
-#[derive(Default)]
 pub struct Acronym<'a> {
+    pub short: &'a str,
     /// The best backed first.
     pub senses: Vec<Sense<'a>>,
 }
@@ -48,6 +49,18 @@ pub enum Source<'a> {
 impl<'a> Site<'a> {
     pub fn entry(&self) -> Option<ListedTerm<'a>> {
         if let Source::Glossary(entry) = self.source { Some(entry) } else { None }
+    }
+
+    /// The long form as it stands inside a sentence. Outside the native glossary, a first capital is only the cell's.
+    pub fn in_sentence(&self) -> String {
+        let (first, rest) = self.long.split_once(' ').unwrap_or((self.long, ""));
+        let is_sentence_case =
+            Casing::of(first) == Casing::Capitalised && dictionary::is_ordinary(first) && !casing::is_title_case(rest);
+        if is_sentence_case && self.rank() != Some(Rank::Native) {
+            format!("{} {rest}", first.to_lowercase())
+        } else {
+            self.long.to_owned()
+        }
     }
 
     pub fn rank(&self) -> Option<Rank> {
@@ -109,7 +122,7 @@ pub fn collect<'a>(
             }
         }
     }
-    let grouped = sites.iter().map(|(short, sites)| (*short, Acronym { senses: group(sites) }));
+    let grouped = sites.iter().map(|(short, sites)| (*short, Acronym { short, senses: group(sites) }));
     let acronyms: BTreeMap<_, _> = grouped.filter(|(_, acronym)| !acronym.senses.is_empty()).collect();
     for site in acronyms.values().flat_map(|acronym| &acronym.senses).flat_map(|sense| &sense.sites) {
         if let Source::Page(definition) = site.source {

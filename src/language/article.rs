@@ -4,7 +4,8 @@ use super::dictionary::{self, Lists};
 use super::{ENGLISH, kinds};
 use crate::base::WordList;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Article {
     A,
     An,

@@ -27,6 +27,13 @@ pub struct English {
     pub keyboard_rows: WordList,
     pub sound_alikes: WordList,
     pub commonest_words: WordList,
+    pub changelogs: WordList,
+    pub bibliographies: WordList,
+    pub name_nouns: WordList,
+    pub naming_words: WordList,
+    pub commands: WordList,
+    pub keywords: WordList,
+    pub ordinals: WordList,
 }
 
 pub static ENGLISH: LazyLock<English> = LazyLock::new(|| built_in(include_str!("../../data/english.toml")));

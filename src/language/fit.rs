@@ -86,12 +86,21 @@ fn first_parts(text: &str, most: usize) -> Vec<Part<'_>> {
 /// A short form, ready to be fitted.
 pub struct Short {
     letters: Vec<u8>,
+    /// The letters with a digit taken for a count: `SSS` for `S3`.
+    repeated: Option<Box<Short>>,
 }
 
 impl Short {
     pub fn new(short: &str) -> Option<Self> {
         let letters: Vec<u8> = inflection::acronym(short).bytes().filter(u8::is_ascii_alphanumeric).collect();
-        (2..=MAX_LETTERS).contains(&letters.len()).then_some(Self { letters })
+        let count = letters.windows(2).position(|two| two[0].is_ascii_uppercase() && matches!(two[1], b'2'..=b'4'));
+        let repeated = count.map(|at| {
+            [&letters[..at], &vec![letters[at]; usize::from(letters[at + 1] - b'0')], &letters[at + 2..]].concat()
+        });
+        let repeated = repeated
+            .filter(|letters| letters.len() <= MAX_LETTERS)
+            .map(|letters| Box::new(Self { letters, repeated: None }));
+        (2..=MAX_LETTERS).contains(&letters.len()).then_some(Self { letters, repeated })
     }
 
     /// The most that a fit may cost when brackets mark it as a definition.
@@ -165,6 +174,18 @@ impl Short {
 
     /// The cost of spelling the short form with the first part, the first two, and so on.
     fn costs(&self, parts: &[Part]) -> Vec<Cost> {
+        let mut costs = self.costs_of_letters(parts);
+        let counted = self.repeated.iter().flat_map(|repeated| repeated.costs_of_letters(parts));
+        // A digit is a count only where the initials leave no doubt.
+        costs
+            .iter_mut()
+            .zip(counted)
+            .filter(|(_, counted)| *counted < NEXT_LETTER)
+            .for_each(|(cost, counted)| *cost = counted.min(*cost));
+        costs
+    }
+
+    fn costs_of_letters(&self, parts: &[Part]) -> Vec<Cost> {
         let Some(first) = parts.first() else { return Vec::new() };
         let letters = &self.letters;
         if !letters.iter().any(|&letter| gives_initial(first.text, letter)) {

@@ -21,10 +21,29 @@ pub struct Form {
 struct Word {
     written: String,
     folded: String,
+    /// A slash stands beside it.
+    is_slashed: bool,
+}
+
+/// The one word in which two long forms differ.
+pub struct Difference<'a> {
+    pub own: &'a str,
+    pub theirs: &'a str,
+    pub is_last: bool,
+    /// It is the same word with another ending.
+    pub is_ending: bool,
+}
+
+impl Difference<'_> {
+    /// `encoded` for `encoding`, at the end: the sentence may ask for it.
+    pub fn may_be_grammar(&self) -> bool {
+        self.is_last && self.is_ending && dictionary::is_ordinary(self.own) && dictionary::is_ordinary(self.theirs)
+    }
 }
 
 impl Form {
     pub fn new(long: &str) -> Self {
+        let long = &with_ordinals_spelled(long);
         let parts = fit::parts(long);
         let last = parts.len().saturating_sub(1);
         // A small word at an edge is a main word: `Sign On`, `in-order`.
@@ -35,7 +54,11 @@ impl Form {
                 || *index == last
                 || *index == 0 && !is_article
         };
-        let word = |(_, part): (usize, &fit::Part)| Word { written: part.text.to_owned(), folded: fold(part.text) };
+        let word = |(_, part): (usize, &fit::Part)| Word {
+            written: part.text.to_owned(),
+            folded: fold(part.text),
+            is_slashed: long[..part.start].ends_with('/') || long[part.end()..].starts_with('/'),
+        };
         let words: Vec<Word> = parts.iter().enumerate().filter(counts).map(word).collect();
         Self { key: words.iter().map(|word| word.folded.as_str()).collect(), words }
     }
@@ -74,6 +97,20 @@ impl Form {
             if adverb.folded.strip_suffix("ly") == Some(&first.folded) && is_kin(&last.folded, &noun.folded))
     }
 
+    /// The words in which the two differ, if that is at just one place and they are equally long.
+    pub fn only_difference<'f>(&'f self, other: &'f Self) -> Option<Difference<'f>> {
+        let mut differing =
+            self.words.iter().zip(&other.words).enumerate().filter(|(_, (own, theirs))| own.folded != theirs.folded);
+        let (at, (own, theirs)) = differing.next().filter(|_| self.words.len() == other.words.len())?;
+        let (is_last, is_ending) = (at + 1 == self.words.len(), is_kin(&own.folded, &theirs.folded));
+        differing.next().is_none().then_some(Difference {
+            own: &own.written,
+            theirs: &theirs.written,
+            is_last,
+            is_ending,
+        })
+    }
+
     /// How many main words the two have in common, or nearly so, as a share of the longer in hundredths.
     pub fn likeness(&self, other: &Self) -> usize {
         let is_shared = |word: &&Word| other.words.iter().any(|theirs| is_kin(&word.folded, &theirs.folded));
@@ -83,6 +120,12 @@ impl Form {
     pub fn main_words(&self) -> impl Iterator<Item = &str> {
         self.words.iter().map(|word| word.folded.as_str())
     }
+}
+
+/// `second stage` for `2nd stage`.
+fn with_ordinals_spelled(long: &str) -> String {
+    let spelled = |word| ENGLISH.ordinals.pairs().find(|(figure, _)| *figure == word).map_or(word, |(_, name)| name);
+    long.split(' ').map(spelled).collect::<Vec<_>>().join(" ")
 }
 
 /// The same word, or one with another ending: `coherent` and `coherence`.
@@ -119,6 +162,8 @@ fn stands_for(word: &Word, run: &[Word]) -> bool {
     if word.folded.as_bytes()[0] != run[0].folded.as_bytes()[0] {
         return false;
     }
+    // `I/O` and `R/W`.
+    let is_initial = run.len() == 1 && word.is_slashed && word.written.len() == 1;
     let is_clipped = || {
         run.len() == 1
             && run[0].folded.starts_with(&word.folded)
@@ -143,6 +188,7 @@ fn stands_for(word: &Word, run: &[Word]) -> bool {
             })
     };
     word.folded.bytes().eq(run.iter().flat_map(|word| word.folded.bytes()))
+        || is_initial
         || is_clipped()
         || is_contracted()
         || is_nested()

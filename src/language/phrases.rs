@@ -102,7 +102,7 @@ fn without_category<'a>(long: &'a str, written: &str, cost: u32) -> &'a str {
 pub fn long_form_starting(text: &str, written: &str) -> Option<Fit> {
     let short = Short::new(written)?;
     let bare = text.trim_start_matches(is_space_or_quote);
-    let after_article = ["the", "an", "a"].iter().find_map(|article| after(bare, article));
+    let after_article = ENGLISH.determiners.iter().find_map(|article| after(bare, article));
     let fits = after_article.into_iter().chain([bare]).filter(|rest| short.may_start(rest)).filter_map(|rest| {
         let phrase = first_phrase(rest);
         let fit = short.starting(phrase)?;

@@ -43,7 +43,7 @@ impl GlossaryDraft {
             self.separate();
             self.defined(short, senses, &places);
         }
-        for each in undefined::gather(subject, findings, MOST_PLACES) {
+        for each in undefined::gather(findings, MOST_PLACES) {
             self.separate();
             self.undefined(&each);
         }

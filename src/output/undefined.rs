@@ -3,35 +3,32 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::Subject;
 use crate::base::Rule;
 use crate::findings::{Diagnostic, Place};
-use crate::index::initials;
 
 pub struct Undefined {
     pub name: String,
     pub pages: usize,
     /// Its first use on each of the first few pages.
     pub places: Vec<Arc<Place>>,
-    /// A phrase of the project that has its initials.
+    /// What it likely stands for.
     pub guess: Option<String>,
 }
 
 /// Goes by the rule's findings, so that what the config or a page's comments allow is not listed.
-pub fn gather(subject: &Subject, findings: &[Diagnostic], most_places: usize) -> Vec<Undefined> {
+pub fn gather(findings: &[Diagnostic], most_places: usize) -> Vec<Undefined> {
     let mut uses = BTreeMap::<&str, Vec<_>>::new();
     for finding in findings.iter().filter(|finding| finding.rule == Rule::UndefinedAcronym) {
-        uses.entry(&finding.term).or_default().push(finding.place.clone());
+        uses.entry(&finding.term).or_default().push(finding);
     }
-    let mut guesses = initials::likely_long_forms(&subject.index, uses.keys().copied());
 
     let mut undefined = Vec::new();
     for (name, uses) in &uses {
         undefined.push(Undefined {
             name: (*name).to_owned(),
             pages: uses.len(),
-            places: uses.iter().take(most_places).cloned().collect(),
-            guess: guesses.remove(name).map(|phrase| phrase.text),
+            places: uses.iter().take(most_places).map(|each| each.place.clone()).collect(),
+            guess: uses[0].long_form.clone(),
         });
     }
     undefined.sort_by_key(|each| std::cmp::Reverse(each.pages));

@@ -27,14 +27,14 @@ impl Project {
         let (index, severities) = (self.index(), Severities { config: &self.config, selection });
         let (found, mut problems) = run_each(severities.rules_to_run(&index), |rule| rules::check(&index, rule));
         let mut rated = findings::rate(&index, &severities, found);
-        drop(index);
+
         let is_wanted: Vec<bool> = self.corpus.documents.iter().map(|document| wanted(&document.path)).collect();
         rated.retain(|rated| is_wanted[rated.finding.document]);
         let wider = rated.iter().filter_map(|rated| fix::wider_span(&self.corpus, rated));
         let (places, unplaced) = self.places(rated.iter().flat_map(Rated::spans).chain(wider));
         problems.extend(unplaced);
         let mut diagnostics = findings::resolve(rated, &places);
-        fix::vet(&mut diagnostics, &self.corpus, &places);
+        fix::vet(&mut diagnostics, &index, &places);
         (diagnostics, problems)
     }
 

@@ -2,27 +2,30 @@
 
 use super::Finding;
 use super::finding::MOST_RELATED;
-use crate::base::Severity;
+use crate::base::{Edition, Severity};
+use crate::facts::Marks;
 use crate::glossary::Rank;
 use crate::index::Index;
-use crate::index::conflicts::{self, Against, Fault};
+use crate::index::conflicts::{self, Against, Fault, Lead};
 use crate::index::senses::{Acronym, Site, Source};
+use crate::knowledge::acronyms;
 use crate::language::forms::Form;
 use crate::language::{casing, inflection};
 
 pub fn check(index: &Index) -> Vec<Finding> {
     let mut findings = Vec::new();
-    for (short, acronym) in &index.acronyms {
+    for acronym in index.acronyms.values() {
         let faults = conflicts::faults(index, acronym);
         let sites: usize = acronym.senses.iter().map(|sense| sense.sites.len()).sum();
-        findings
-            .extend(faults.iter().map(|fault| with_other_sides(finding(short, fault), acronym, fault.sense, sites)));
+        findings.extend(faults.iter().map(|fault| {
+            with_other_sides(finding(index, acronym, fault).doubted(doubt(acronym, fault)), acronym, fault.sense, sites)
+        }));
     }
     findings
 }
 
-fn finding(short: &str, fault: &Fault) -> Finding {
-    let site = fault.site;
+fn finding(index: &Index, acronym: &Acronym, fault: &Fault) -> Finding {
+    let (short, site) = (acronym.short, fault.site);
     let new = |but: String| {
         Finding::new(
             site.document,
@@ -38,18 +41,77 @@ fn finding(short: &str, fault: &Fault) -> Finding {
             let forms: Vec<String> = entries.iter().take(3).map(|entry| format!("`{}`", entry.long)).collect();
             let expected = forms.join(" or ");
             let help = format!("write {expected}, or add this sense of {short} to the glossary");
-            let fix = if let [entry] = entries[..] { replacement(site, entry) } else { None };
+            let fix = if let [entry] = entries[..] { replacement(index, site, entry) } else { None };
+            let edition =
+                entries.iter().chain([&site]).filter_map(|site| site.entry()).map(|entry| entry.term.edition).max();
             // Baselines store this, so it must not change with the way that long forms are compared.
             let letters = entries[0].long.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
             Finding { expected: letters, ..new(format!("the glossary has {expected}")) }
                 .help(help)
                 .fix(fix, false, site.marks)
+                .since(edition.unwrap_or_default())
         }
-        Against::Peers => new("another glossary differs".to_owned()).help(settle),
-        Against::Pages { rival, is_majority } => {
-            let but = format!("{} `{}`", if *is_majority { "most places have" } else { "elsewhere as" }, rival.label);
-            Finding { severity: Some(Severity::Warning), ..new(but).help(settle) }
+        Against::Peers => {
+            let entries = acronym.senses.iter().flat_map(|sense| &sense.sites).take(256).filter_map(Site::entry);
+            new("another glossary differs".to_owned())
+                .help(settle)
+                .since(entries.map(|entry| entry.term.edition).max().unwrap_or_default())
         }
+        Against::Pages { rival, lead } => {
+            let but = format!(
+                "{} `{}`",
+                if *lead == Lead::Majority { "most places have" } else { "elsewhere as" },
+                rival.label
+            );
+            let is_outnumbering = rival.sites.len() < acronym.senses[fault.sense].sites.len();
+            let finding = Finding { severity: Some(Severity::Warning), ..new(but).help(settle) };
+            finding.since(if is_outnumbering { Edition::SECOND } else { Edition::FIRST })
+        }
+    }
+}
+
+/// What a team chose itself leaves no doubt. A glossary that was only found may be wrong, or lack a sense.
+fn doubt(acronym: &Acronym, fault: &Fault) -> Option<&'static str> {
+    let own = &acronym.senses[fault.sense];
+    let is_standard = |form: &Form| acronyms::is_standard(acronym.short, form);
+    let may_be_grammar =
+        |other: &Form| own.form.only_difference(other).is_some_and(|difference| difference.may_be_grammar());
+    const GRAMMAR: &str = "the sentence may ask for this ending";
+    match &fault.against {
+        Against::Glossary(entries)
+            if entries.iter().filter_map(|site| site.entry()).any(|entry| entry.glossary.is_chosen()) =>
+        {
+            None
+        }
+        Against::Glossary(entries) => {
+            let forms: Vec<Form> = entries.iter().map(|entry| Form::new(entry.long)).collect();
+            let pages = own.sites.chunk_by(|one, next| one.document == next.document).count();
+            let has_followers = || {
+                acronym
+                    .senses
+                    .iter()
+                    .any(|sense| sense.rank().is_some() && sense.sites.iter().any(|site| site.entry().is_none()))
+            };
+            match () {
+                () if forms.iter().all(|form| own.form.likeness(form) == 0) => {
+                    Some("with no word in common, it is likely another sense")
+                }
+                () if forms.iter().any(may_be_grammar) => Some(GRAMMAR),
+                () if is_standard(&own.form) => {
+                    Some("this is a standard wording, so the glossary may be what is wrong")
+                }
+                () if pages > 1 && !has_followers() && !forms.iter().any(is_standard) => {
+                    Some("no page has the glossary's wording, so that may be what is wrong")
+                }
+                () => None,
+            }
+        }
+        Against::Pages { rival, .. }
+            if may_be_grammar(&rival.form) && is_standard(&own.form) == is_standard(&rival.form) =>
+        {
+            Some(GRAMMAR)
+        }
+        Against::Pages { .. } | Against::Peers => None,
     }
 }
 
@@ -71,13 +133,16 @@ fn with_other_sides(mut finding: Finding, acronym: &Acronym, own: usize, sites: 
 }
 
 /// The glossary's long form, in the case and number of the text that it replaces.
-fn replacement(site: &Site, entry: &Site) -> Option<String> {
+fn replacement(index: &Index, site: &Site, entry: &Site) -> Option<String> {
+    // In `Tide/Temperature Controller` the long form is only part of the phrase.
+    let facts = index.document(site.document).facts()?;
+    facts.tokens[facts.tokens_in(&site.span)].first().filter(|first| !first.has(Marks::AFTER_SLASH))?;
     // Wholly other words are likely another sense, unless someone has settled the matter.
     let is_settled = entry.entry().is_some_and(|entry| entry.glossary.rank == Rank::Native);
     if !is_settled && Form::new(site.long).likeness(&Form::new(entry.long)) == 0 {
         return None;
     }
-    let long = casing::carried_over(site.long, &site.long.to_lowercase(), entry.long, false);
+    let long = casing::carried_over(site.long, &site.long.to_lowercase(), &entry.in_sentence(), false);
     let is_plural = matches!(site.source, Source::Page(definition) if definition.short != definition.acronym());
     Some(if is_plural { inflection::plural(&long) } else { long })
 }

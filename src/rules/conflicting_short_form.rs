@@ -11,7 +11,7 @@ use crate::language::kinds;
 pub fn check(index: &Index) -> Vec<Finding> {
     let mut by_form = HashMap::<&str, Vec<(&str, &Sense)>>::default();
     for (short, acronym) in index.acronyms.iter().filter(|(short, _)| kinds::looks_like_acronym(short)) {
-        acronym.senses.iter().for_each(|sense| by_form.entry(&sense.form.key).or_default().push((short, sense)));
+        acronym.sure_senses().for_each(|sense| by_form.entry(&sense.form.key).or_default().push((short, sense)));
     }
     let mut findings = Vec::new();
     for shorts in by_form.values().filter(|shorts| shorts.len() > 1) {

@@ -1,11 +1,14 @@
 //! What a rule has to say about one place.
 
-use crate::base::{Severity, Span};
+use crate::base::{Confidence, Edition, Severity, Span};
 use crate::facts::Marks;
 use crate::index::{DocumentId, ListedTerm};
 
 /// The most related places that a finding lists.
 pub const MOST_RELATED: usize = 8;
+/// See [`Finding::doubted`].
+pub const IN_CHANGELOG: &str = "a changelog may be left as it was written";
+pub const IN_QUOTATION: &str = "a quotation may be left as it was written";
 
 #[derive(Debug, Clone)]
 pub struct Finding {
@@ -26,6 +29,11 @@ pub struct Finding {
     pub expected: String,
     /// It is made once for the whole project, so it is the same finding wherever it lands.
     pub is_once: bool,
+    /// What the term likely stands for, if a glossary entry with that would settle the finding.
+    pub long_form: Option<String>,
+    pub confidence: Confidence,
+    /// The first edition in which its rule made such a finding.
+    pub edition: Edition,
 }
 
 #[derive(Debug, Clone)]
@@ -50,6 +58,9 @@ impl Finding {
             severity: None,
             expected: String::new(),
             is_once: false,
+            long_form: None,
+            confidence: Confidence::Sure,
+            edition: Edition::FIRST,
         }
     }
 
@@ -65,10 +76,21 @@ impl Finding {
     /// Points to the glossary's entry.
     pub fn entry(self, entry: ListedTerm) -> Self {
         self.related(entry.document, entry.term.span.clone(), format!("the glossary has `{}`", entry.term.name))
+            .since(entry.term.edition)
     }
 
     pub fn fix(self, replacement: Option<String>, is_safe: bool, marks: Marks) -> Self {
         Self { fix: replacement.map(|replacement| Fix { replacement, is_safe, marks }), ..self }
+    }
+
+    /// Makes it only possible, if there is a `doubt`. That is added to the help, so it says what would settle the matter.
+    pub fn doubted(self, doubt: Option<impl AsRef<str>>) -> Self {
+        let Some(doubt) = doubt.filter(|_| self.confidence == Confidence::Sure) else { return self };
+        Self { confidence: Confidence::Possible, help: format!("{}; {}", self.help, doubt.as_ref()), ..self }
+    }
+
+    pub fn since(self, edition: Edition) -> Self {
+        Self { edition: self.edition.max(edition), ..self }
     }
 
     pub fn once(self) -> Self {

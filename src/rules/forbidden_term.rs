@@ -19,7 +19,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
             // Where an accepted spelling differs only in case, or the avoided one is an acronym, case matters.
             let is_exact =
                 spellings.clone().any(|(other, _)| !other.is_avoided) || Casing::of(spelling.text) == Casing::Capitals;
-            let is_part_of_name = marks.contains(Marks::SLUG) && facts.is_joined(found.tokens());
+            let is_part_of_name = marks.contains(Marks::SLUG) && facts.phrase(found.tokens(), index.words).is_joined();
             let is_own_entry = spelling.entry.document == page && marks.intersects(Marks::IN_CELL | Marks::IN_HEADWORD);
             if is_exact && !written.starts_with(spelling.text) || is_part_of_name || is_own_entry {
                 continue;

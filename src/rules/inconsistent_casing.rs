@@ -49,8 +49,11 @@ pub fn check(index: &Index) -> Vec<Finding> {
     for (word, each) in index.usage.of_unusual(&is_wanted) {
         let (page, at) = (each.page(), each.token());
         let Some(facts) = index.document(page).facts() else { continue };
-        let is_free =
-            || !facts.is_literal(at..at + 1, words) && !facts.is_joined(at..at + 1) && !index.mentions.covers(page, at);
+        let is_free = || {
+            !facts.phrase(at..at + 1, words).is_literal()
+                && !facts.phrase(at..at + 1, index.words).is_joined()
+                && !index.mentions.covers(page, at)
+        };
         match usual_for[word.index()] {
             None => _ = first_use.entry(word).or_default().get_or_insert((page, at)),
             Some(usual) if is_free() && seen.insert((page, word)) => odd.push((page, facts, at, usual)),

@@ -47,14 +47,14 @@ pub fn check(index: &Index) -> Vec<Finding> {
     let mut uses = HashMap::<WordId, [Uses; 2]>::default();
     for (page, facts) in index.pages() {
         for (at, token, role) in facts.marked(&ends) {
-            if role & CLOSED != 0 && !facts.is_literal(at..at + 1, words) {
+            if role & CLOSED != 0 && !facts.phrase(at..at + 1, words).is_literal() {
                 uses.entry(words.lower(token.word)).or_default()[0].add(page, facts, at..at + 1);
             }
             if role & SECOND != 0
                 && token.has(Marks::AFTER_SPACE | Marks::AFTER_HYPHEN)
                 && roles[facts.tokens[at - 1].word.index()] & FIRST != 0
                 && let Some(closed) = halves.get(&(words.lower(facts.tokens[at - 1].word), words.lower(token.word)))
-                && !facts.is_joined(at - 1..at + 1)
+                && !facts.phrase(at - 1..at + 1, index.words).is_joined()
                 && (words.casing(token.word) == Casing::Lower || token.has(Marks::IN_HEADING))
                 && !is_verb_phrase(index, facts, at - 1)
             {

@@ -2,32 +2,46 @@
 
 use super::Finding;
 use crate::glossary::Rank;
-use crate::index::Index;
+use crate::index::evidence::{self, Setting};
 use crate::index::senses::Source;
+use crate::index::{Index, ListedTerm};
+use crate::knowledge::acronyms;
 use crate::language::kinds;
 
 const SEVERAL_PAGES: usize = 3;
 
 pub fn check(index: &Index) -> Vec<Finding> {
-    // The terms section of one page is not where a project's acronyms belong.
-    if !index
-        .entries
-        .iter()
-        .any(|entry| entry.glossary.rank != Rank::Builtin && (entry.glossary.is_named || !entry.glossary.is_section))
-    {
+    // The terms section of one page is not where a project's acronyms belong, nor is a found glossary that has none.
+    let is_for_acronyms = |entry: &ListedTerm| {
+        entry.glossary.rank != Rank::Builtin
+            && (entry.glossary.is_chosen() || !entry.glossary.is_section && entry.term.long.is_some())
+    };
+    if !index.entries.iter().any(is_for_acronyms) {
         return Vec::new();
     }
-    let is_missing =
-        |short: &str| kinds::looks_like_acronym(short) && !index.is_in_glossary(short) && !index.is_common(short);
+    let is_missing = |short: &str| {
+        kinds::looks_like_acronym(short)
+            && !index.is_in_glossary(short)
+            && !index.is_common(short)
+            && !acronyms::is_name(short)
+            && index.fields().familiar(short).is_none()
+    };
     let mut findings = Vec::new();
     for (short, acronym) in index.acronyms.iter().filter(|(short, _)| is_missing(short)) {
         let Some(site) = acronym.senses[0].sites.iter().find(|site| site.is_sure()) else { continue };
         if let Source::Page(definition) = site.source
-            && let pages = index.usage.by_page(index.words.get(short)).count()
+            && let pages = index
+                .usage
+                .by_page(index.words.get(short))
+                .filter(|uses| uses.iter().any(|&each| evidence::setting_of(index, each) == Setting::Plain))
+                .count()
             && pages >= SEVERAL_PAGES
         {
             let message = format!("{short} is used on {pages} pages but is not in the glossary");
-            let finding = Finding::new(site.document, definition.short_span.clone(), short, message);
+            let finding = Finding {
+                long_form: Some(site.long.to_owned()),
+                ..Finding::new(site.document, definition.short_span.clone(), short, message)
+            };
             findings.push(
                 finding
                     .help(format!("add it as `{}`; `glosslint glossary draft` writes the entries", site.long))

@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Finding;
+use super::finding::{IN_CHANGELOG, IN_QUOTATION};
 use crate::base::Span;
-use crate::facts::{Facts, Marks, Sighting, Token};
+use crate::facts::{Facts, Marks, Phrase, Sighting, Token, WordId};
 use crate::glossary::{Case, Rank};
 use crate::index::mentions::Spelling;
-use crate::index::{Index, ListedTerm};
+use crate::index::{DocumentId, Index, ListedTerm};
 use crate::language::casing::{self, Casing};
 use crate::language::{dictionary, inflection, kinds, words};
 
@@ -24,7 +25,9 @@ pub fn check(index: &Index) -> Vec<Finding> {
         for found in index.mentions.on(page) {
             let tokens = &facts.tokens[found.tokens()];
             uses[found.node as usize] += 1;
-            if matches!(tokens, [only] if is_fine[only.word.index()]) || facts.is_literal(found.tokens(), index.words) {
+            if matches!(tokens, [only] if is_fine[only.word.index()])
+                || facts.phrase(found.tokens(), index.words).is_literal()
+            {
                 continue;
             }
             let spellings = index
@@ -56,6 +59,8 @@ pub fn check(index: &Index) -> Vec<Finding> {
             );
             let finding =
                 finding.help(format!("write `{wanted}`")).entry(entry).fix(fix, is_safe, facts.marks(found.tokens()));
+            let finding =
+                finding.doubted(doubt(index, page, &facts.phrase(found.tokens(), index.words), entry, wanted));
             let tally = by_term.entry(&entry.term.name).or_insert((entry, BTreeSet::new(), Vec::new()));
             tally.1.insert(found.node);
             tally.2.push(finding);
@@ -70,6 +75,28 @@ pub fn check(index: &Index) -> Vec<Finding> {
     by_term.into_values().flat_map(judge).collect()
 }
 
+fn doubt(index: &Index, page: DocumentId, phrase: &Phrase, entry: ListedTerm, wanted: &str) -> Option<&'static str> {
+    if entry.glossary.is_chosen() && entry.glossary.rank != Rank::Builtin {
+        return None;
+    }
+    let first = phrase.first();
+    let uses = |word: Option<WordId>| word.map_or(0, |word| index.usage.count(word));
+    // One use of the glossary's spelling is the entry itself.
+    let is_outnumbered = !entry.glossary.is_named
+        && !wanted.contains(' ')
+        && uses(Some(first.word)) > uses(index.words.get(wanted)).max(1);
+    let is_lower = index.words.casing(first.word) == Casing::Lower;
+    match () {
+        () if first.has(Marks::BORROWED) => Some(IN_QUOTATION),
+        () if index.is_changelog(page) => Some(IN_CHANGELOG),
+        () if is_outnumbered => Some("most uses are written as this one is, so the glossary may be what is wrong"),
+        () if is_lower && (phrase.stands_alone() || phrase.is_set_off()) => {
+            Some("if it is something to type, mark it as code")
+        }
+        () => None,
+    }
+}
+
 fn outvoted(entry: ListedTerm, findings: &[Finding]) -> Finding {
     let message = format!("the glossary has `{}`, but nearly every use has another case", entry.term.name);
     let finding = Finding::new(entry.document, entry.term.span.clone(), &entry.term.name, message);
@@ -78,7 +105,7 @@ fn outvoted(entry: ListedTerm, findings: &[Finding]) -> Finding {
         .iter()
         .take(3)
         .fold(finding, |finding, each| finding.related(each.document, each.span.clone(), "used here"));
-    Finding { more_related: findings.len() - 3, ..finding }
+    Finding { more_related: findings.len() - 3, ..finding }.since(entry.term.edition)
 }
 
 /// In capitals, beside an ordinary word in capitals.

@@ -1,35 +1,52 @@
 //! `undefined-acronym`: an acronym that nothing explains.
 
 use super::Finding;
-use crate::index::{Index, evidence, initials};
+use super::finding::IN_CHANGELOG;
+use crate::index::Index;
+use crate::index::evidence::{self, Doubt, Undefined};
+use crate::index::initials::{self, Guess};
+use crate::index::usage::Use;
+use crate::knowledge::acronyms;
+use crate::language::forms::Form;
 
 pub fn check(index: &Index) -> Vec<Finding> {
     let undefined = evidence::undefined(index);
-    let likely = initials::likely_long_forms(index, undefined.iter().map(|(acronym, _)| *acronym));
-    let mut findings = Vec::new();
-    for (acronym, uses) in &undefined {
-        for each in uses {
-            let Some(facts) = index.document(each.page()).facts() else { continue };
-            let finding = Finding::new(
-                each.page(),
-                index.span(facts, each.token()),
-                acronym,
-                format!("{acronym} is never defined"),
-            );
-            findings.push(match likely.get(acronym) {
-                Some(phrase) => {
-                    Finding { message: format!("{}; it may stand for `{}`", finding.message, phrase.text), ..finding }
-                        .help(format!(
-                            "if so, write `{} ({acronym})` at its first use, or add it to the glossary",
-                            phrase.text
-                        ))
-                        .related(phrase.page, phrase.span.clone(), format!("`{}` has these initials", phrase.text))
-                }
-                None => finding.help(
-                    "spell it out once, add it to the glossary, or list it under `acronyms.known` in glosslint.toml",
-                ),
-            });
+    let guesses = initials::likely_long_forms(index, undefined.iter().map(|each| each.acronym));
+    undefined.iter().flat_map(|each| findings(index, each, guesses.get(each.acronym))).collect()
+}
+
+fn findings(index: &Index, undefined: &Undefined, guess: Option<&Guess>) -> Vec<Finding> {
+    let acronym = undefined.acronym;
+    let usual = index.fields().usual_long_form(acronym);
+    // A phrase that has the initials by chance is worth less than what the field says.
+    let guess = guess
+        .filter(|guess| usual.is_none() || guess.is_name || acronyms::is_standard(acronym, &Form::new(&guess.text)));
+    let long = guess.map(|guess| guess.text.as_str()).or(usual);
+    let (message, help) = match long {
+        Some(long) => (
+            format!("{acronym} is never defined; it may stand for `{long}`"),
+            format!("if so, write `{long} ({acronym})` at its first use, or add it to the glossary"),
+        ),
+        None => (format!("{acronym} is never defined"), "spell it out once, or add it to the glossary".to_owned()),
+    };
+    let doubt = undefined.doubt.map(|doubt| match doubt {
+        Doubt::Familiar(meaning) => {
+            format!("if readers know it from {}, list it under `acronyms.known`", meaning.field.replace('-', " "))
         }
-    }
-    findings
+        Doubt::MayBeAName => "if it is a name, list it under `acronyms.known`".to_owned(),
+    });
+    let on_page = |each: &Use| {
+        let span = index.span(index.document(each.page()).facts()?, each.token());
+        let finding =
+            Finding { long_form: long.map(str::to_owned), ..Finding::new(each.page(), span, acronym, message.clone()) };
+        let finding = finding
+            .help(&help)
+            .since(undefined.edition)
+            .doubted(doubt.as_ref())
+            .doubted(index.is_changelog(each.page()).then_some(IN_CHANGELOG));
+        Some(guess.iter().fold(finding, |finding, guess| {
+            finding.related(guess.page, guess.span.clone(), format!("`{}` has these initials", guess.text))
+        }))
+    };
+    undefined.uses.iter().filter_map(on_page).collect()
 }

@@ -16,6 +16,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
     let mut findings = Vec::new();
     for (short, acronym) in wanted() {
         let sense = &acronym.senses[0];
+        let long = sense.sites.iter().find(|site| site.long == sense.label).unwrap_or(&sense.sites[0]).in_sentence();
         let is_settled = acronym.sure_senses().nth(1).is_none_or(|next| next.rank() < sense.rank());
         for uses in index.usage.by_page(index.words.get(short)) {
             let page = uses[0].page();
@@ -24,7 +25,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
             else {
                 continue;
             };
-            let fix = expansion(index, facts, at, sense.label);
+            let fix = expansion(index, facts, at, &long);
             let finding = Finding::new(
                 page,
                 facts.span(at..at + 1, index.words),

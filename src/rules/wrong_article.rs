@@ -1,47 +1,86 @@
 //! `wrong-article`: `a NPU`, `an GPU`.
 
+use foldhash::HashMap;
+
 use super::Finding;
-use crate::facts::Marks;
+use super::finding::IN_QUOTATION;
+use crate::base::Edition;
+use crate::facts::{Marks, WordId};
 use crate::index::Index;
-use crate::language::casing::Casing;
+use crate::index::usage::Use;
+use crate::knowledge::acronyms;
+use crate::language::casing::{self, Casing};
 use crate::language::{Article, dictionary, kinds};
 
+/// With this many uses of one article, and four times those of the other, the project has a pronunciation of its own.
+const STEADY: usize = 5;
+
 pub fn check(index: &Index) -> Vec<Finding> {
+    let declared: HashMap<&str, Article> =
+        index.entries.iter().filter_map(|entry| Some((entry.term.name.as_str(), entry.term.article?))).collect();
     let mut findings = Vec::new();
     for (&word, uses) in &index.usage.capitals {
         let acronym = index.words.text(word);
-        // A name in capitals that is no known acronym may be read as the words that it stands for.
-        let is_spoken = kinds::looks_like_acronym(acronym)
-            && (index.is_known(acronym) || acronym.len() <= 4 && index.words.casing(word) == Casing::Capitals);
-        let Some(wants_an) = Article::before(acronym).filter(|_| is_spoken).map(|article| article == Article::An)
-        else {
+        let articles: Vec<(Use, Article)> =
+            uses.iter().filter_map(|&each| Some((each, article_before(index, each)?))).collect();
+        let declared = declared.get(acronym).copied();
+        let Some(wanted) = declared.or_else(|| articles.first().and_then(|_| spoken_article(index, word))) else {
             continue;
         };
-        if dictionary::is_ordinary(acronym) && !index.is_known(acronym) || kinds::is_roman_numeral(acronym) {
-            continue;
-        }
-        for each in uses.iter().filter(|each| each.token() > 0) {
-            let Some(facts) = index.document(each.page()).facts() else { continue };
-            let (article, token) = (facts.tokens[each.token() - 1], facts.tokens[each.token()]);
-            // A capital `A` inside a sentence is a label, as in `plan A`.
-            let wanted = match (index.words.text(article.word), wants_an) {
-                ("a", true) => "an",
-                ("an", false) => "a",
-                ("A", true) if article.has(Marks::STARTS_SENTENCE) => "An",
-                ("An", false) => "A",
-                _ => continue,
-            };
-            if token.has(Marks::AFTER_SPACE) && !article.has(Marks::AFTER_HYPHEN | Marks::AFTER_SLASH) {
-                let (tokens, written) = (each.token() - 1..each.token() + 1, index.words.text(token.word));
-                let message = format!("`{} {written}` should be `{wanted} {written}`", index.words.text(article.word));
-                let finding = Finding::new(each.page(), facts.span(tokens.clone(), index.words), acronym, message);
-                let finding = finding.help(format!(
-                    "write `{wanted}`: {acronym} is spoken with a {} first",
-                    if wants_an { "vowel" } else { "consonant" }
-                ));
-                findings.push(finding.fix(Some(format!("{wanted} {written}")), false, facts.marks(tokens)));
-            }
-        }
+        let wrong: Vec<Use> =
+            articles.iter().filter(|(_, article)| *article != wanted).map(|(each, _)| *each).collect();
+        // `a HTTP` is wrong however often it is written; only a project's own acronym may be read as a word.
+        let is_own = declared.is_none() && !acronyms::is_listed(acronym) && !index.is_common(acronym);
+        let is_steady = is_own && wrong.len() >= STEADY && wrong.len() >= 4 * (articles.len() - wrong.len());
+        let edition = if Article::before(acronym) == Some(wanted) && is_plainly_spoken(index, word) {
+            Edition::FIRST
+        } else {
+            Edition::SECOND
+        };
+        let doubt = is_steady
+            .then_some("the docs mostly have this article; if it is right, give the glossary's entry an `article`");
+        findings.extend(
+            wrong
+                .into_iter()
+                .filter_map(|each| Some(finding(index, each, acronym, wanted)?.doubted(doubt).since(edition))),
+        );
     }
     findings
+}
+
+fn spoken_article(index: &Index, word: WordId) -> Option<Article> {
+    let acronym = index.words.text(word);
+    let is_spoken = is_plainly_spoken(index, word) || acronyms::is_listed(acronym) && !dictionary::is_ordinary(acronym);
+    acronyms::article(acronym).filter(|_| is_spoken && !kinds::is_roman_numeral(acronym))
+}
+
+/// A name in capitals that is no known acronym may be read as the words that it stands for.
+fn is_plainly_spoken(index: &Index, word: WordId) -> bool {
+    let acronym = index.words.text(word);
+    let is_brief =
+        acronym.len() <= 4 && index.words.casing(word) == Casing::Capitals && !dictionary::is_ordinary(acronym);
+    kinds::looks_like_acronym(acronym) && (index.is_known(acronym) || is_brief)
+}
+
+fn article_before(index: &Index, each: Use) -> Option<Article> {
+    let before = index.phrase(each).before().filter(|before| !before.has(Marks::AFTER_HYPHEN | Marks::AFTER_SLASH))?;
+    let text = index.words.text(before.word);
+    // A capital `A` inside a sentence is a label, as in `plan A`.
+    Article::of(text).filter(|_| text != "AN" && (text != "A" || before.has(Marks::STARTS_SENTENCE)))
+}
+
+fn finding(index: &Index, each: Use, acronym: &str, wanted: Article) -> Option<Finding> {
+    let (facts, tokens) = (index.document(each.page()).facts()?, each.token() - 1..each.token() + 1);
+    let [article, written] = [tokens.start, each.token()].map(|at| index.words.text(facts.tokens[at].word));
+    let (sound, wanted) =
+        (if wanted == Article::An { "vowel" } else { "consonant" }, casing::like(article, wanted.text()));
+    let message = format!("`{article} {written}` should be `{wanted} {written}`");
+    let (finding, marks) =
+        (Finding::new(each.page(), facts.span(tokens.clone(), index.words), acronym, message), facts.marks(tokens));
+    let finding = finding.help(format!("write `{wanted}`: {acronym} is spoken with a {sound} first"));
+    Some(
+        finding
+            .fix(Some(format!("{wanted} {written}")), false, marks)
+            .doubted(marks.intersects(Marks::CITED).then_some(IN_QUOTATION)),
+    )
 }

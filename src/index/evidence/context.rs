@@ -55,7 +55,7 @@ impl<'a> Context<'_, 'a> {
             usage.is_seen_as(word, Sighting::Inline) || usage.is_seen_as(words.lower(word), Sighting::Inline)
         };
         let others =
-            self.near(each, 2).iter().map(|token| token.word).filter(|&word| word != { tokens[each.token()].word });
+            self.near(each, 2).iter().map(|token| token.word).filter(|&word| word != tokens[each.token()].word);
         others
             .filter(|&word| words.casing(word) == Casing::Capitals && !self.index.is_known(words.text(word)))
             .any(is_code)
@@ -105,7 +105,7 @@ impl<'a> Context<'_, 'a> {
         let (token, all) = (|each: Use| self.around(each).1, uses.len());
         signal::holding([
             (count(&has_article) * 6 >= all, Signal::TakesArticle),
-            (count(&|each| words.singular(token(each).word) != { token(each).word }) > 0, Signal::TakesPlural),
+            (count(&|each| words.singular(token(each).word) != token(each).word) > 0, Signal::TakesPlural),
             (count(&in_sentence) == 0, Signal::NeverInSentence),
             (count(&is_field) * 6 >= all, Signal::BeforeFieldNoun),
             (count(&|each| !in_sentence(each) && token(each).has(Marks::IN_CELL)) == all, Signal::OnlyInBareCells),

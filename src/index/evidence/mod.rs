@@ -1,32 +1,89 @@
 //! Whether a word in capitals is an acronym, going by its letters and by how the whole project uses it.
 //!
-//! Each [`Signal`] adds to or takes from a score, and a word that ends above zero is an acronym.
+//! Each [`Signal`] adds to or takes from a score, and a word that ends above zero may be an acronym. It surely is
+//! one only if the [`Setting`] of its uses bears that out.
 
 mod context;
+mod setting;
 mod signal;
 mod spelling;
 
 use context::Context;
+pub use setting::{Setting, of as setting_of};
 use signal::Signal;
 use spelling::Spelling;
 
 use super::Index;
 use super::usage::Use;
+use crate::base::Edition;
 use crate::facts::WordId;
+use crate::knowledge::acronyms::{self, Meaning};
+use crate::language::ENGLISH;
 
-/// Each undefined acronym with its first use on each page, in alphabetical order.
-pub fn undefined<'a>(index: &Index<'a>) -> Vec<(&'a str, Vec<Use>)> {
-    let spelling = Spelling::new(index);
-    let judge = |&word: &WordId| {
-        let text = Some(index.words.text(word)).filter(|text| !index.is_known(text))?;
-        let (signals, uses) = weigh(index, &spelling, word)?;
-        let score: i32 = signals.iter().map(|signal| signal.weight_and_example().0).sum();
-        let firsts = uses.chunk_by(|one, next| one.page() == next.page()).map(|page| page[0]);
-        (score > 0 || index.is_dropped(text)).then(|| (text, firsts.collect()))
-    };
-    let mut found: Vec<_> = index.usage.capitals.keys().filter_map(judge).collect();
-    found.sort_by_key(|(acronym, _)| *acronym);
+/// What being in the lists of some field weighs, in place of what the letters say.
+const LISTED: i32 = 6;
+/// A word that is explained at all is explained in one of its first uses.
+const MOST_READ: usize = 32;
+
+/// An acronym that nothing explains.
+pub struct Undefined<'a> {
+    pub acronym: &'a str,
+    /// Its first use on each page.
+    pub uses: Vec<Use>,
+    /// Why it may need no definition.
+    pub doubt: Option<Doubt>,
+    pub edition: Edition,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Doubt {
+    /// It belongs to a field that the project is in.
+    Familiar(Meaning),
+    /// Its uses do not show that it stands for anything.
+    MayBeAName,
+}
+
+/// The undefined acronyms, in alphabetical order.
+pub fn undefined<'a>(index: &Index<'a>) -> Vec<Undefined<'a>> {
+    let (spelling, is_small) = (Spelling::new(index), index.is_small());
+    let mut found: Vec<_> =
+        index.usage.capitals.keys().filter_map(|&word| judge(index, &spelling, word, is_small)).collect();
+    found.sort_by_key(|each| each.acronym);
     found
+}
+
+fn judge<'a>(index: &Index<'a>, spelling: &Spelling, word: WordId, is_small: bool) -> Option<Undefined<'a>> {
+    let acronym = Some(index.words.text(word)).filter(|text| !index.is_known(text))?;
+    let (signals, mut uses) = weigh(index, spelling, word)?;
+    let (is_dropped, is_listed) = (index.is_dropped(acronym), acronyms::is_listed(acronym));
+    let score = |counts: &dyn Fn(Signal) -> bool| -> i32 {
+        signals.iter().filter(|&&signal| counts(signal)).map(|signal| signal.weight_and_example().0).sum()
+    };
+    let edition = match () {
+        () if is_dropped || score(&|_| true) > 0 => Edition::FIRST,
+        // The letters of `ELF` and `UB` say nothing against an acronym that some field has.
+        () if is_listed && !ENGLISH.keywords.has(acronym) && score(&|signal| !signal.is_of_letters()) + LISTED > 0 => {
+            Edition::SECOND
+        }
+        () => return None,
+    };
+    uses.retain(|&each| !index.mentions.covers(each.page(), each.token()));
+    let mut settings: Vec<(Setting, Use)> = uses.iter().map(|&each| (setting::of(index, each), each)).collect();
+    settings.retain(|(setting, _)| *setting != Setting::Borrowed);
+    let count = |wanted: Setting| settings.iter().filter(|(setting, _)| *setting == wanted).count();
+    let (plain, named) = (count(Setting::Plain), count(Setting::Named));
+    let is_explained = || uses.iter().take(MOST_READ).any(|&each| setting::explains(index, each, acronym));
+    let is_unproven = plain == 0 && (edition > Edition::FIRST || !is_small && named * 2 >= settings.len());
+    if settings.is_empty() || !is_dropped && (acronyms::is_name(acronym) || is_unproven || is_explained()) {
+        return None;
+    }
+    let is_noun = signals.iter().any(|signal| matches!(signal, Signal::TakesArticle | Signal::TakesPlural));
+    let is_proven = plain > 0
+        && (is_small || plain >= named && (is_noun || is_listed) && !signals.iter().any(|signal| signal.casts_doubt()));
+    let familiar = index.fields().familiar(acronym).map(Doubt::Familiar);
+    let doubt = familiar.or((!is_proven).then_some(Doubt::MayBeAName)).filter(|_| !is_dropped);
+    let pages = settings.chunk_by(|(_, one), (_, next)| one.page() == next.page());
+    Some(Undefined { acronym, uses: pages.map(|page| page[0].1).collect(), doubt, edition })
 }
 
 /// The signals of `word`, and the uses in which it may be an acronym. `None` if there are no such uses.

@@ -1,6 +1,7 @@
 //! The signals that a word in capitals is or is not an acronym, and what each weighs.
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// Those of the letters come first, as far as `MixedCase`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(test, derive(strum::VariantArray))]
 pub enum Signal {
     /// Two letters are as often a variable, a key or a code.
@@ -44,6 +45,16 @@ pub enum Signal {
 }
 
 impl Signal {
+    /// It goes by the word's letters alone.
+    pub fn is_of_letters(self) -> bool {
+        self <= Self::MixedCase
+    }
+
+    /// With this among its signals, a word is never surely an acronym of a large project.
+    pub fn casts_doubt(self) -> bool {
+        self.weight_and_example().0 < 0 && !matches!(self, Self::TwoLetters | Self::MixedCase | Self::PartOfIdentifier)
+    }
+
     /// Its weight, and a page that shows it. The tests hold each page to its signal.
     pub const fn weight_and_example(self) -> (i32, &'static str) {
         match self {

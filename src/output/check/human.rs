@@ -1,6 +1,5 @@
 //! Output for people: one entry for each fault however many pages have it, the gravest last, and then a summary.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::ops::Range;
 
@@ -8,37 +7,54 @@ use codespan_reporting::diagnostic::{self as shown, Label};
 use codespan_reporting::files::{self, Files, SimpleFile};
 use codespan_reporting::term::{self, termcolor};
 
-use super::Outcome;
+use super::{Outcome, digest};
 use crate::base::{Rule, Severity};
-use crate::findings::{Diagnostic, Place};
+use crate::findings::{Diagnostic, Fault, Place};
 use crate::language::count;
 use crate::output::text::{self, printable};
 
+/// With more faults than this, or more lines, each fault gets one line.
+const MOST_IN_FULL: usize = 30;
+const MOST_LINES: usize = 450;
 const MOST_EXCERPTS: usize = 2;
 const MOST_SIDES: usize = 6;
 const MOST_LISTED: usize = 5;
 const MOST_GLOSSARIES: usize = 12;
 
 pub fn write(out: &mut dyn Write, outcome: &Outcome, colour: bool) -> io::Result<()> {
-    let mut groups = BTreeMap::<_, Vec<&Diagnostic>>::new();
-    for each in &outcome.diagnostics {
-        // The sides of a conflict have messages of their own.
-        let message = if each.rule == Rule::ConflictingExpansion { "" } else { each.message.as_str() };
-        groups.entry((each.severity, each.rule.name(), &each.term, message)).or_default().push(each);
-    }
-    for group in groups.values() {
-        let mut buffer = if colour { termcolor::Buffer::ansi() } else { termcolor::Buffer::no_color() };
-        let mut excerpts = Excerpts::default();
-        let entry = entry(group, &mut excerpts);
-        term::emit_to_write_style(&mut buffer, &term::Config::default(), &excerpts, &entry)
-            .map_err(io::Error::other)?;
-        out.write_all(String::from_utf8_lossy(buffer.as_slice()).replace("##[", "##\u{200B}[").as_bytes())?;
+    let faults = Fault::all(&outcome.diagnostics);
+    let is_brief = |faults: &[Fault]| outcome.shows_all || faults.len() <= MOST_IN_FULL;
+    // The notes give way first.
+    let notes = if is_brief(&faults) || outcome.lists_notes {
+        0
+    } else {
+        faults.partition_point(|fault| fault.first().severity == Severity::Note)
+    };
+    let (counted, listed) = faults.split_at(notes);
+    let full = is_brief(listed).then(|| in_full(listed, colour)).transpose()?;
+    match full.filter(|text| outcome.shows_all || text.lines().count() <= MOST_LINES) {
+        Some(text) => {
+            out.write_all(text.as_bytes())?;
+            digest::write(out, &[], counted)?;
+        }
+        None => digest::write(out, listed, counted)?,
     }
     summary(outcome).iter().try_for_each(|line| writeln!(out, "{}", printable(line)))
 }
 
-fn entry(group: &[&Diagnostic], excerpts: &mut Excerpts) -> shown::Diagnostic<usize> {
-    let first = group[0];
+fn in_full(faults: &[Fault], colour: bool) -> io::Result<String> {
+    let mut buffer = if colour { termcolor::Buffer::ansi() } else { termcolor::Buffer::no_color() };
+    for fault in faults {
+        let mut excerpts = Excerpts::default();
+        let entry = entry(fault, &mut excerpts);
+        term::emit_to_write_style(&mut buffer, &term::Config::default(), &excerpts, &entry)
+            .map_err(io::Error::other)?;
+    }
+    Ok(String::from_utf8_lossy(buffer.as_slice()).replace("##[", "##\u{200B}["))
+}
+
+fn entry(fault: &Fault, excerpts: &mut Excerpts) -> shown::Diagnostic<usize> {
+    let (first, group) = (fault.first(), &fault.findings);
     let is_conflict = first.rule == Rule::ConflictingExpansion;
     // A conflict shows each wording once before it shows any twice.
     let mut seen = foldhash::HashSet::default();
@@ -71,13 +87,7 @@ fn entry(group: &[&Diagnostic], excerpts: &mut Excerpts) -> shown::Diagnostic<us
         notes.push(format!("also at {}{more}", listed.join(", ")));
     }
     notes.extend((!first.help.is_empty()).then(|| format!("help: {}", first.help)));
-    let message = match group.len() {
-        1 => first.message.clone(),
-        _ if is_conflict && group.iter().any(|each| each.message != first.message) => {
-            format!("{} is spelled out in more than one way", first.term)
-        }
-        places => format!("{} ({places} places)", first.message),
-    };
+
     let severity = match first.severity {
         Severity::Error => shown::Severity::Error,
         Severity::Warning => shown::Severity::Warning,
@@ -86,7 +96,7 @@ fn entry(group: &[&Diagnostic], excerpts: &mut Excerpts) -> shown::Diagnostic<us
     let notes = notes.iter().map(|note| text::without_controls(note)).collect();
     shown::Diagnostic::new(severity)
         .with_code(first.rule.name())
-        .with_message(text::without_controls(&message))
+        .with_message(text::without_controls(&fault.title()))
         .with_labels(labels)
         .with_notes(notes)
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::Outcome;
-use crate::base::Severity;
+use crate::base::{Confidence, Severity};
 use crate::findings::{Diagnostic, Edit};
 use crate::output::json::{self, Site};
 
@@ -27,6 +27,7 @@ struct Summary {
 struct Finding<'a> {
     rule: &'a str,
     severity: Severity,
+    confidence: Confidence,
     message: &'a str,
     help: &'a str,
     term: &'a str,
@@ -73,6 +74,7 @@ fn finding(each: &Diagnostic) -> Finding<'_> {
     Finding {
         rule: each.rule.name(),
         severity: each.severity,
+        confidence: each.confidence,
         message: &each.message,
         help: &each.help,
         term: &each.term,

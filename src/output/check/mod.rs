@@ -1,5 +1,6 @@
 //! The formats of `check`.
 
+mod digest;
 mod github;
 mod gitlab;
 mod human;
@@ -54,6 +55,10 @@ pub struct Outcome {
     pub fixed: usize,
     /// The least severity that fails the run.
     pub fail_on: Option<Severity>,
+    /// Human output shows every fault with its source, however many there are.
+    pub shows_all: bool,
+    /// Notes were asked for, so a digest lists them too.
+    pub lists_notes: bool,
     /// Some file could not be checked.
     pub is_incomplete: bool,
     /// The top of the repository, where a CI service's paths start.

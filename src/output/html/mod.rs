@@ -59,7 +59,7 @@ impl<'a> Report<'a> {
 
     pub fn add(&mut self, subject: &Subject, findings: &[Diagnostic]) {
         self.add_tallies(subject, findings);
-        let (conflicts, undefined) = (conflicts::gather(subject), undefined::gather(subject, findings, MOST_PAGES));
+        let (conflicts, undefined) = (conflicts::gather(subject), undefined::gather(findings, MOST_PAGES));
         self.terms.extend(terms::rows(subject, &conflicts, &undefined, &self.links));
         self.add_conflicts(subject, &conflicts);
         for each in undefined {

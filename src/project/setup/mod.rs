@@ -92,9 +92,9 @@ fn open(folder: &Path, draft: &FirstConfig) -> Result<Project> {
 fn used_everywhere(project: &Project) -> Vec<String> {
     let fewest = FEWEST_PAGES.max(project.corpus.pages().count() / 50);
     let mut undefined = evidence::undefined(&project.index());
-    undefined.retain(|(_, pages)| pages.len() >= fewest);
-    undefined.sort_by_key(|(_, pages)| std::cmp::Reverse(pages.len()));
-    let mut known: Vec<String> = undefined.iter().take(MOST_KNOWN).map(|(acronym, _)| (*acronym).to_owned()).collect();
+    undefined.retain(|each| each.uses.len() >= fewest);
+    undefined.sort_by_key(|each| std::cmp::Reverse(each.uses.len()));
+    let mut known: Vec<String> = undefined.iter().take(MOST_KNOWN).map(|each| each.acronym.to_owned()).collect();
     known.sort();
     known
 }

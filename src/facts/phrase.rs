@@ -1,0 +1,117 @@
+//! A run of a page's words, and what the words around it say that it is.
+
+use super::marks::Marks;
+use super::tokens::Token;
+use super::vocabulary::Vocabulary;
+use crate::base::Span;
+use crate::language::casing::Casing;
+use crate::language::{ENGLISH, dictionary};
+
+/// How many words back a command's program is looked for.
+const LONGEST_COMMAND: usize = 8;
+
+#[derive(Clone)]
+pub struct Phrase<'a> {
+    page: &'a [Token],
+    run: Span,
+    words: &'a Vocabulary,
+}
+
+impl<'a> Phrase<'a> {
+    pub(super) fn new(page: &'a [Token], run: Span, words: &'a Vocabulary) -> Self {
+        Self { page, run, words }
+    }
+
+    pub fn first(&self) -> Token {
+        self.page[self.run.start]
+    }
+
+    pub fn last(&self) -> Token {
+        self.page[self.run.end - 1]
+    }
+
+    /// The next token, whatever stands between.
+    pub fn next(&self) -> Option<Token> {
+        self.page.get(self.run.end).copied()
+    }
+
+    /// The word before, if only a space parts them.
+    pub fn before(&self) -> Option<Token> {
+        self.run.start.checked_sub(1).filter(|_| self.first().has(Marks::AFTER_SPACE)).map(|at| self.page[at])
+    }
+
+    pub fn after(&self) -> Option<Token> {
+        self.next().filter(|next| next.has(Marks::AFTER_SPACE))
+    }
+
+    /// The word before in lower case, or nothing.
+    pub fn word_before(&self) -> &'a str {
+        self.before().map_or("", |token| self.words.text(self.words.lower(token.word)))
+    }
+
+    pub fn word_after(&self) -> &'a str {
+        self.after().map_or("", |token| self.words.text(self.words.lower(token.word)))
+    }
+
+    /// The run with up to `reach` words on each side.
+    pub fn near(&self, reach: usize) -> &'a [Token] {
+        &self.page[self.run.start.saturating_sub(reach)..self.page.len().min(self.run.end + reach)]
+    }
+
+    /// Whether a hyphen or a slash joins it to a word beside it.
+    pub fn is_joined(&self) -> bool {
+        [Some(self.first()), self.next()]
+            .iter()
+            .flatten()
+            .any(|token| token.has(Marks::AFTER_HYPHEN | Marks::AFTER_SLASH))
+    }
+
+    /// No word stands on either side, as in a list of values or a cell of its own.
+    pub fn stands_alone(&self) -> bool {
+        !self.first().has(Marks::IN_PHRASE) && !self.next().is_some_and(|next| next.has(Marks::IN_PHRASE))
+    }
+
+    /// It is all of a link, or all that is in bold or italics.
+    pub fn is_set_off(&self) -> bool {
+        let is_set_off = |style| {
+            self.first().has(style) && ![self.before(), self.after()].iter().flatten().any(|other| other.has(style))
+        };
+        is_set_off(Marks::EMPHASISED) || is_set_off(Marks::IN_LINK)
+    }
+
+    /// A word beside it has a capital that neither a sentence nor a heading asks for: `Dell OPX`, `Sam Holt`.
+    pub fn is_beside_name(&self) -> bool {
+        let is_name = |other: &Token| {
+            self.words.casing(other.word) == Casing::Capitalised
+                && !other.has(Marks::STARTS_SENTENCE | Marks::IN_HEADING)
+                && self.words.text(other.word) != "I"
+        };
+        [self.before(), self.after()].iter().flatten().any(is_name)
+    }
+
+    /// It follows a prompt, or a program such as `sudo` with no sentence between them.
+    pub fn is_in_command(&self) -> bool {
+        let mut back = (self.run.start.saturating_sub(LONGEST_COMMAND)..self.run.start).rev().take_while(|&at| {
+            !self.page[at + 1].has(Marks::STARTS_SENTENCE)
+                && !dictionary::is_function_word(self.words.text(self.page[at].word))
+        });
+        self.first().has(Marks::PROMPTED) || back.any(|at| ENGLISH.commands.has(self.words.text(self.page[at].word)))
+    }
+
+    /// Whether it is more likely a value or a name in a program than prose, so that its case is not the writer's to
+    /// choose. It starts in lower case, and is part of a longer name (`vllm-ascend`, `revoke+jwt`), quoted (`"https"`),
+    /// in a command, or the label of its block (`uid (string)`), or a noun after it says so (`the postgres user`).
+    pub fn is_literal(&self) -> bool {
+        let first = self.first();
+        let is_label = first.has(Marks::STARTS_BLOCK)
+            && self.next().is_some_and(|next| {
+                next.has(Marks::AFTER_BRACKET | Marks::STARTS_SENTENCE) && !next.has(Marks::STARTS_BLOCK)
+            });
+        self.words.text(first.word).starts_with(char::is_lowercase)
+            && (first.has(Marks::SLUG | Marks::AFTER_QUOTE | Marks::AT_SYMBOL)
+                || is_label
+                || self.is_joined()
+                || ENGLISH.literal_nouns.has(self.word_after())
+                || self.is_in_command())
+    }
+}

@@ -1,0 +1,66 @@
+//! What makes a fix safe, whatever rule proposes it. In doubt it is unsafe: a reader may have to type the text.
+
+use crate::base::Confidence;
+use crate::facts::{Marks, Phrase, Sighting};
+use crate::findings::Diagnostic;
+use crate::index::Index;
+use crate::language::casing::Casing;
+use crate::language::{ENGLISH, inflection, kinds};
+
+/// Whether `replacement` may be written in the finding's place with nobody reading the diff.
+pub fn is_safe(index: &Index, finding: &Diagnostic, replacement: &str) -> bool {
+    let (place, text) = (&finding.place, finding.place.text());
+    let Some(facts) = index.document(finding.document).facts() else { return false };
+    let tokens = facts.tokens_in(&place.span);
+    if facts.marks(tokens.clone()).intersects(Marks::BORROWED) || may_be_a_value(place.before(), place.after()) {
+        return false;
+    }
+    // A team that marks its own rule safe has judged its wording.
+    if finding.rule.built_in().is_none() {
+        return true;
+    }
+    let is_in_doubt = |phrase: Phrase| may_be_typed(index, &phrase) || may_be_another_name(index, &phrase, replacement);
+    text.to_lowercase() == replacement.to_lowercase()
+        && finding.confidence == Confidence::Sure
+        && !tokens.is_empty()
+        && !is_in_doubt(facts.phrase(tokens, index.words))
+}
+
+/// Whether the text between may be something to type, whose case matters: `text|json`, `format=json`, `cfg(x)`.
+fn may_be_a_value(before: &str, after: &str) -> bool {
+    // The bars of a table's row join nothing.
+    let joiners: &[char] = if before.trim_start().starts_with('|') { &[',', '='] } else { &[',', '=', '|'] };
+    before.strip_suffix(joiners).is_some_and(|rest| rest.ends_with(|c: char| c.is_ascii_alphanumeric()))
+        || after.strip_prefix(joiners).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_alphanumeric()))
+        || after.starts_with('(') && !after.starts_with("(s)")
+}
+
+/// Part of a longer name or of a command; or in lower case, and not plainly a word of a sentence.
+fn may_be_typed(index: &Index, phrase: &Phrase) -> bool {
+    let (first, words) = (phrase.first(), index.words);
+    let is_hyphenated_name = first.has(Marks::AFTER_HYPHEN)
+        || phrase.next().is_some_and(|next| next.has(Marks::AFTER_HYPHEN) && words.casing(next.word) != Casing::Lower);
+    if is_hyphenated_name
+        || first.has(Marks::AT_SYMBOL | Marks::IDENTIFIER) && words.text(first.word).starts_with(char::is_lowercase)
+        || phrase.is_in_command()
+    {
+        return true;
+    }
+    let says_literal = |word: &str| ENGLISH.literal_nouns.has(&inflection::singular(word));
+    words.text(first.word).starts_with(char::is_lowercase)
+        && (phrase.stands_alone()
+            || phrase.is_set_off()
+            || phrase.is_literal()
+            || says_literal(phrase.word_before())
+            || says_literal(phrase.word_after())
+            || ENGLISH.naming_words.has(phrase.word_before())
+            || index.usage.is_seen_as(first.word, Sighting::Inline))
+}
+
+/// `Sam Holt` is a person, whatever `SAM` is.
+fn may_be_another_name(index: &Index, phrase: &Phrase, replacement: &str) -> bool {
+    let written = index.words.text(phrase.first().word);
+    Casing::of(written) == Casing::Capitalised
+        && Casing::of(replacement) == Casing::Capitals
+        && (phrase.is_beside_name() || kinds::is_proper_name(written))
+}

@@ -1,0 +1,85 @@
+//! Where one use of a word in capitals stands, and so what it proves.
+
+use crate::facts::{Marks, Phrase, Token};
+use crate::index::Index;
+use crate::index::usage::Use;
+use crate::language::ENGLISH;
+use crate::language::casing::Casing;
+use crate::language::dictionary::Lists;
+
+/// How many words on each side a long form may stand and still explain the acronym.
+const REACH: usize = 10;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Setting {
+    /// In a sentence of the writer's own: `Reload the ZRT.`
+    Plain,
+    /// In a heading, a cell, a list of its like or a changelog, where names and acronyms look the same.
+    Bare,
+    /// It reads as the name of a product, or as part of one: `a Norvex QTX 900`, `the QTX toolkit`.
+    Named,
+    /// Quoted, cited or typed, or a tag or a speaker's label. It is not the writer's to spell out.
+    Borrowed,
+}
+
+pub fn of(index: &Index, each: Use) -> Setting {
+    let (phrase, words) = (index.phrase(each), index.words);
+    let token = phrase.first();
+    let is_label = token.has(Marks::STARTS_BLOCK)
+        && !token.has(Marks::IN_HEADING)
+        && phrase.next().is_some_and(|next| next.has(Marks::STARTS_SENTENCE) && !next.has(Marks::STARTS_BLOCK));
+    let is_numbered = phrase.word_after().starts_with(|c: char| c.is_ascii_digit());
+    let is_word = |other: &Token| {
+        words.casing(other.word) == Casing::Lower && words.text(other.word).starts_with(char::is_alphabetic)
+    };
+    let is_noun = ENGLISH.determiners.has(phrase.word_before());
+    let is_in_sentence =
+        is_noun || [phrase.before(), phrase.after()].iter().flatten().any(is_word) && !is_listed(index, &phrase);
+    if token.has(Marks::BORROWED | Marks::AT_SYMBOL) || is_label && is_speaker(index, each) {
+        Setting::Borrowed
+    } else if phrase.is_beside_name()
+        || is_numbered
+        || ENGLISH.name_nouns.has(phrase.word_after())
+        || token.has(Marks::IN_LINK) && phrase.is_set_off()
+    {
+        Setting::Named
+    } else if !is_in_sentence
+        || is_label
+        || token.has(Marks::IN_HEADING | Marks::IN_HEADWORD | Marks::IN_LINK | Marks::AFTER_SLASH)
+        || index.is_changelog(each.page())
+    {
+        Setting::Bare
+    } else {
+        Setting::Plain
+    }
+}
+
+/// It opens several blocks of its page, as `MKR:` does in a transcript.
+fn is_speaker(index: &Index, each: Use) -> bool {
+    let uses = index.usage.on_page(Some(index.phrase(each).first().word), each.page());
+    uses.iter().take(16).filter(|&&other| index.phrase(other).first().has(Marks::STARTS_BLOCK)).count() > 1
+}
+
+/// Among several other words in capitals: `APIC, DMAR, HEST and SLIT`.
+fn is_listed(index: &Index, phrase: &Phrase) -> bool {
+    phrase.near(2).iter().filter(|other| index.words.casing(other.word).has_inner_capital()).count() > 2
+}
+
+/// Whether the use tells the reader what `acronym` is, in words that are no definition: `sometimes called ZRTs`, or a
+/// phrase with its initials in the same sentence or row.
+pub fn explains(index: &Index, each: Use, acronym: &str) -> bool {
+    let phrase = index.phrase(each);
+    if ENGLISH.naming_words.has(phrase.word_before()) {
+        return true;
+    }
+    let same_sentence = |_: &Token, next: &Token| !next.has(Marks::STARTS_SENTENCE) || next.has(Marks::IN_CELL);
+    let mut sentences = phrase.near(REACH).chunk_by(same_sentence);
+    let own = sentences.find(|sentence| sentence.iter().any(|other| other.start() == phrase.first().start()));
+    let main = own.into_iter().flatten().filter(|other| !index.lists(other.word).contains(Lists::SMALL));
+    let initial = |other: &Token| match index.words.casing(other.word) {
+        Casing::Capitals => ' ',
+        _ if index.lists(other.word).contains(Lists::FUNCTION) => ' ',
+        _ => index.words.text(other.word).chars().next().unwrap_or(' ').to_ascii_uppercase(),
+    };
+    acronym.len() > 2 && main.map(initial).collect::<String>().contains(&acronym.to_ascii_uppercase())
+}

@@ -1,0 +1,89 @@
+//! The acronyms that each field knows, from `data/acronyms/`.
+
+use super::table;
+use crate::language::Article;
+use crate::language::forms::Form;
+
+static TABLE: &str = include_str!(concat!(env!("OUT_DIR"), "/acronyms.tsv"));
+
+/// The field of what every reader of technical docs knows.
+pub const GENERAL: &str = "general";
+
+/// One sense of an acronym.
+#[derive(Debug, Clone, Copy)]
+pub struct Meaning {
+    pub field: &'static str,
+    /// In practice it is a name, which nobody spells out.
+    pub is_name: bool,
+    wordings: &'static str,
+    article: &'static str,
+}
+
+impl Meaning {
+    /// The accepted wordings of its long form, the usual one first. There may be none.
+    pub fn wordings(self) -> impl Iterator<Item = &'static str> + Clone {
+        self.wordings.split(" | ").filter(|wording| !matches!(*wording, "" | "?"))
+    }
+}
+
+pub fn meanings(short: &str) -> impl Iterator<Item = Meaning> + Clone {
+    table::rows(TABLE, short).map(|row| {
+        let mut columns = row.split('\t');
+        let [field, meaning, article] = [(); 3].map(|()| columns.next().unwrap_or_default());
+        let named = meaning.strip_prefix("(name)");
+        Meaning { field, is_name: named.is_some(), wordings: named.unwrap_or(meaning).trim_start(), article }
+    })
+}
+
+pub fn is_listed(short: &str) -> bool {
+    meanings(short).next().is_some()
+}
+
+pub fn is_name(short: &str) -> bool {
+    meanings(short).any(|meaning| meaning.is_name)
+}
+
+/// Whether `form` is an accepted wording of some sense of `short`.
+pub fn is_standard(short: &str, form: &Form) -> bool {
+    meanings(short).flat_map(Meaning::wordings).any(|wording| Form::new(wording).agrees_with(form))
+}
+
+/// The article that `phrase` takes, where that is certain. A listed acronym goes by how people say it.
+pub fn article(phrase: &str) -> Option<Article> {
+    let word = phrase.split([' ', '-', '/']).next().unwrap_or_default();
+    let mut listed = meanings(word).map(|meaning| meaning.article).filter(|article| !article.is_empty());
+    match listed.next() {
+        Some(first) => Article::of(first).filter(|_| listed.all(|other| other == first)),
+        None => Article::before(phrase),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_row_is_well_formed_and_can_be_found() {
+        let mut shorts = std::collections::BTreeSet::new();
+        for row in TABLE.lines() {
+            let columns: Vec<&str> = row.split('\t').collect();
+            assert!(matches!(columns[2..], [_] | [_, "a" | "an" | "either"]) && is_listed(columns[0]), "{row}");
+            assert!(columns.iter().all(|column| !column.is_empty() && column.trim() == *column), "{row}");
+            shorts.insert(columns[0]);
+        }
+        assert!(shorts.len() >= 5000, "{}", shorts.len());
+    }
+
+    #[test]
+    fn names_long_forms_and_articles() {
+        assert_eq!(["CUDA", "BGP", "ZQV"].map(is_name), [true, false, false]);
+        assert_eq!(
+            ["Transport Layer Security", "Transport Level Security"].map(|long| is_standard("TLS", &Form::new(long))),
+            [true, false]
+        );
+        assert_eq!(
+            ["SLA", "NAT", "SQL", "SW", "ZQV"].map(article),
+            [Some(Article::An), Some(Article::A), None, None, Some(Article::A)]
+        );
+    }
+}

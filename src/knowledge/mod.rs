@@ -1,0 +1,4 @@
+//! What ships in the binary of the world outside a project: acronyms by field, and well-known names.
+
+pub mod acronyms;
+mod table;
