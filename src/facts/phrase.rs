@@ -82,9 +82,9 @@ impl<'a> Phrase<'a> {
     /// A word beside it has a capital that neither a sentence nor a heading asks for: `Dell OPX`, `Sam Holt`.
     pub fn is_beside_name(&self) -> bool {
         let is_name = |other: &Token| {
-            self.words.casing(other.word) == Casing::Capitalised
-                && !other.has(Marks::STARTS_SENTENCE | Marks::IN_HEADING)
-                && self.words.text(other.word) != "I"
+            let text = self.words.text(other.word);
+            let is_asked_for = other.has(Marks::STARTS_SENTENCE | Marks::IN_HEADING) || text == "I";
+            self.words.casing(other.word) == Casing::Capitalised && !is_asked_for
         };
         [self.before(), self.after()].iter().flatten().any(is_name)
     }

@@ -19,7 +19,8 @@ pub fn is_safe(index: &Index, finding: &Diagnostic, replacement: &str) -> bool {
     if finding.rule.built_in().is_none() {
         return true;
     }
-    let is_in_doubt = |phrase: Phrase| may_be_typed(index, &phrase) || may_be_another_name(index, &phrase, replacement);
+    let is_in_doubt =
+        |phrase: Phrase| may_be_typed(index, &phrase, replacement) || may_be_another_name(index, &phrase, replacement);
     text.to_lowercase() == replacement.to_lowercase()
         && finding.confidence == Confidence::Sure
         && !tokens.is_empty()
@@ -36,7 +37,7 @@ fn may_be_a_value(before: &str, after: &str) -> bool {
 }
 
 /// Part of a longer name or of a command; or in lower case, and not plainly a word of a sentence.
-fn may_be_typed(index: &Index, phrase: &Phrase) -> bool {
+fn may_be_typed(index: &Index, phrase: &Phrase, replacement: &str) -> bool {
     let (first, words) = (phrase.first(), index.words);
     let is_hyphenated_name = first.has(Marks::AFTER_HYPHEN)
         || phrase.next().is_some_and(|next| next.has(Marks::AFTER_HYPHEN) && words.casing(next.word) != Casing::Lower);
@@ -47,14 +48,16 @@ fn may_be_typed(index: &Index, phrase: &Phrase) -> bool {
         return true;
     }
     let says_literal = |word: &str| ENGLISH.literal_nouns.has(&inflection::singular(word));
+    // Keywords, formats and groups are named after acronyms far more often than after products.
+    let is_often_typed = Casing::of(inflection::acronym(replacement)) == Casing::Capitals;
+    let is_apart = phrase.stands_alone() || phrase.is_set_off();
     words.text(first.word).starts_with(char::is_lowercase)
-        && (phrase.stands_alone()
-            || phrase.is_set_off()
-            || phrase.is_literal()
+        && (phrase.is_literal()
             || says_literal(phrase.word_before())
             || says_literal(phrase.word_after())
             || ENGLISH.naming_words.has(phrase.word_before())
-            || index.usage.is_seen_as(first.word, Sighting::Inline))
+            || ENGLISH.typing_words.has(phrase.word_before()) && (is_apart || is_often_typed)
+            || is_often_typed && (is_apart || index.usage.is_seen_as(first.word, Sighting::Inline)))
 }
 
 /// `Sam Holt` is a person, whatever `SAM` is.

@@ -152,7 +152,7 @@ impl<'a> Index<'a> {
                 .map(|&word| self.words.text(word))
                 .collect();
             used.sort_unstable();
-            Fields::new(used.into_iter())
+            Fields::new(used.into_iter().map(|short| (short, self.known_words.contains(short))))
         })
     }
 

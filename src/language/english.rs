@@ -34,6 +34,7 @@ pub struct English {
     pub commands: WordList,
     pub keywords: WordList,
     pub ordinals: WordList,
+    pub typing_words: WordList,
 }
 
 pub static ENGLISH: LazyLock<English> = LazyLock::new(|| built_in(include_str!("../../data/english.toml")));

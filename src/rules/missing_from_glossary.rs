@@ -2,7 +2,6 @@
 
 use super::Finding;
 use crate::glossary::Rank;
-use crate::index::evidence::{self, Setting};
 use crate::index::senses::Source;
 use crate::index::{Index, ListedTerm};
 use crate::knowledge::acronyms;
@@ -24,17 +23,13 @@ pub fn check(index: &Index) -> Vec<Finding> {
             && !index.is_in_glossary(short)
             && !index.is_common(short)
             && !acronyms::is_name(short)
-            && index.fields().familiar(short).is_none()
+            && short.len() > 2
     };
     let mut findings = Vec::new();
     for (short, acronym) in index.acronyms.iter().filter(|(short, _)| is_missing(short)) {
         let Some(site) = acronym.senses[0].sites.iter().find(|site| site.is_sure()) else { continue };
         if let Source::Page(definition) = site.source
-            && let pages = index
-                .usage
-                .by_page(index.words.get(short))
-                .filter(|uses| uses.iter().any(|&each| evidence::setting_of(index, each) == Setting::Plain))
-                .count()
+            && let pages = index.usage.by_page(index.words.get(short)).count()
             && pages >= SEVERAL_PAGES
         {
             let message = format!("{short} is used on {pages} pages but is not in the glossary");

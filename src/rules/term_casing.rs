@@ -85,7 +85,7 @@ fn doubt(index: &Index, page: DocumentId, phrase: &Phrase, entry: ListedTerm, wa
     let is_outnumbered = !entry.glossary.is_named
         && !wanted.contains(' ')
         && uses(Some(first.word)) > uses(index.words.get(wanted)).max(1);
-    let is_lower = index.words.casing(first.word) == Casing::Lower;
+    let is_lower = index.words.casing(first.word) == Casing::Lower && Casing::of(wanted) == Casing::Capitals;
     match () {
         () if first.has(Marks::BORROWED) => Some(IN_QUOTATION),
         () if index.is_changelog(page) => Some(IN_CHANGELOG),

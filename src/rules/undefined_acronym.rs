@@ -24,7 +24,10 @@ fn findings(index: &Index, undefined: &Undefined, guess: Option<&Guess>) -> Vec<
     let long = guess.map(|guess| guess.text.as_str()).or(usual);
     let (message, help) = match long {
         Some(long) => (
-            format!("{acronym} is never defined; it may stand for `{long}`"),
+            format!(
+                "{acronym} is never defined; it {} for `{long}`",
+                if guess.is_some() { "may stand" } else { "usually stands" }
+            ),
             format!("if so, write `{long} ({acronym})` at its first use, or add it to the glossary"),
         ),
         None => (format!("{acronym} is never defined"), "spell it out once, or add it to the glossary".to_owned()),

@@ -32,7 +32,10 @@ pub fn check(index: &Index) -> Vec<Finding> {
             let mut uses = index.usage.on_page(index.words.get(short), site.document).iter();
             // A table is not read in order, and a definition in one is there to be looked up.
             let is_in_order = |each: &&Use| {
-                evidence::setting_of(index, **each) == Setting::Plain && !facts.tokens[each.token()].has(Marks::IN_CELL)
+                evidence::setting_of(index, **each) == Setting::Plain
+                    && !index.phrase(**each).is_joined()
+                    && !facts.tokens[each.token()].has(Marks::IN_HEADING)
+                    && !facts.tokens[each.token()].has(Marks::IN_CELL)
             };
             let is_listed = facts
                 .marks(facts.tokens_in(&definition.short_span))

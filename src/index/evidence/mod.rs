@@ -73,17 +73,38 @@ fn judge<'a>(index: &Index<'a>, spelling: &Spelling, word: WordId, is_small: boo
     let count = |wanted: Setting| settings.iter().filter(|(setting, _)| *setting == wanted).count();
     let (plain, named) = (count(Setting::Plain), count(Setting::Named));
     let is_explained = || uses.iter().take(MOST_READ).any(|&each| setting::explains(index, each, acronym));
-    let is_unproven = plain == 0 && (edition > Edition::FIRST || !is_small && named * 2 >= settings.len());
-    if settings.is_empty() || !is_dropped && (acronyms::is_name(acronym) || is_unproven || is_explained()) {
+    let familiar = index.fields().familiar(acronym);
+    let is_noun = signals.iter().any(|signal| matches!(signal, Signal::TakesArticle | Signal::TakesPlural));
+    let is_telling = edition == Edition::FIRST || !signals.iter().any(|signal| matches!(signal, Signal::TwoLetters | Signal::EverydayWord));
+let is_shown = plain > 0
+|| is_telling && is_listed && (familiar.is_some() || named < settings.len())
+|| edition == Edition::FIRST && (is_small || count(Setting::Aside) > named || named > 0 && is_noun);
+    // Three letters that name something in another field may well be an acronym in this one.
+    let is_name = acronyms::is_name(acronym)
+        && (acronym.len() > 3 || is_small || familiar.is_some_and(|meaning| meaning.is_name) || !is_noun);
+    if settings.is_empty()
+        || !is_dropped && (is_name || !is_shown || is_explained() || is_known_otherwise(index, acronym))
+    {
         return None;
     }
-    let is_noun = signals.iter().any(|signal| matches!(signal, Signal::TakesArticle | Signal::TakesPlural));
-    let is_proven = plain > 0
-        && (is_small || plain >= named && (is_noun || is_listed) && !signals.iter().any(|signal| signal.casts_doubt()));
-    let familiar = index.fields().familiar(acronym).map(Doubt::Familiar);
-    let doubt = familiar.or((!is_proven).then_some(Doubt::MayBeAName)).filter(|_| !is_dropped);
+    let has_doubt = acronyms::is_name(acronym) || signals.iter().any(|signal| signal.casts_doubt());
+    let is_proven = is_small && edition == Edition::FIRST
+        || plain > 0 && (is_small || plain >= named && !has_doubt && (is_noun || is_listed || acronym.len() <= 4));
+    let doubt = familiar.map(Doubt::Familiar).or((!is_proven).then_some(Doubt::MayBeAName)).filter(|_| !is_dropped);
     let pages = settings.chunk_by(|(_, one), (_, next)| one.page() == next.page());
     Some(Undefined { acronym, uses: pages.map(|page| page[0].1).collect(), doubt, edition })
+}
+
+/// `CVES` and `IOPs`: a known acronym whose last letter is taken for a plural, or the reverse.
+fn is_known_otherwise(index: &Index, acronym: &str) -> bool {
+    let is_only_plural = || index.words.get(acronym).is_some_and(|word| index.usage.count(word) == 0);
+    let longer = format!("{acronym}S");
+    acronym
+        .strip_suffix('S')
+        .is_some_and(|stem| stem.len() > 2 && index.is_known(stem) && !acronyms::is_listed(acronym))
+        || (index.is_known(&longer) || acronyms::is_listed(&longer))
+            && is_only_plural()
+            && !acronyms::is_listed(acronym)
 }
 
 /// The signals of `word`, and the uses in which it may be an acronym. `None` if there are no such uses.

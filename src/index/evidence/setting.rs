@@ -14,7 +14,9 @@ const REACH: usize = 10;
 pub enum Setting {
     /// In a sentence of the writer's own: `Reload the ZRT.`
     Plain,
-    /// In a heading, a cell, a list of its like or a changelog, where names and acronyms look the same.
+    /// In a sentence of a changelog, or in the text of a link.
+    Aside,
+    /// In no sentence, or in a list of its like, where names and acronyms look the same.
     Bare,
     /// It reads as the name of a product, or as part of one: `a Norvex QTX 900`, `the QTX toolkit`.
     Named,
@@ -32,7 +34,7 @@ pub fn of(index: &Index, each: Use) -> Setting {
     let is_word = |other: &Token| {
         words.casing(other.word) == Casing::Lower && words.text(other.word).starts_with(char::is_alphabetic)
     };
-    let is_noun = ENGLISH.determiners.has(phrase.word_before());
+    let is_noun = ENGLISH.determiners.has(phrase.word_before()) || words.singular(token.word) != token.word;
     let is_in_sentence =
         is_noun || [phrase.before(), phrase.after()].iter().flatten().any(is_word) && !is_listed(index, &phrase);
     if token.has(Marks::BORROWED | Marks::AT_SYMBOL) || is_label && is_speaker(index, each) {
@@ -43,12 +45,10 @@ pub fn of(index: &Index, each: Use) -> Setting {
         || token.has(Marks::IN_LINK) && phrase.is_set_off()
     {
         Setting::Named
-    } else if !is_in_sentence
-        || is_label
-        || token.has(Marks::IN_HEADING | Marks::IN_HEADWORD | Marks::IN_LINK | Marks::AFTER_SLASH)
-        || index.is_changelog(each.page())
-    {
+    } else if !is_in_sentence || is_label || token.has(Marks::IN_HEADWORD | Marks::AFTER_SLASH | Marks::AFTER_HYPHEN) {
         Setting::Bare
+    } else if token.has(Marks::IN_LINK) || index.is_changelog(each.page()) {
+        Setting::Aside
     } else {
         Setting::Plain
     }
