@@ -3,6 +3,7 @@
 #[path = "src/language/word_table.rs"]
 mod word_table;
 
+use std::collections::HashMap;
 use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs, io};
@@ -24,6 +25,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("words.bin"), words()?)?;
     fs::write(out.join("acronyms.tsv"), acronyms()?)?;
+    fs::write(out.join("names.tsv"), names()?)?;
     fs::write(out.join("rules.rs"), format!("{:?}", files("rules")?.iter().map(|(_, text)| text).collect::<Vec<_>>()))?;
     Ok(())
 }
@@ -46,6 +48,31 @@ fn acronyms() -> io::Result<String> {
     }
     rows.sort();
     Ok(rows.concat())
+}
+
+/// A row for each way to write a name, right or wrong: `FIRST SPELLING NAME LOWER ALSO`. `FIRST` is the spelling's
+/// first word in lower case, by which a run passes over nearly all of them.
+fn names() -> Result<String, Box<dyn Error>> {
+    let (mut rows, mut claims) = (String::new(), HashMap::<String, (String, String)>::new());
+    for (path, text) in files("data/names")? {
+        for (index, row) in text.lines().enumerate().filter(|(_, row)| !row.starts_with('#')) {
+            let mut columns = row.split('\t');
+            let [name, lower, wrong, also] = [(); 4].map(|()| columns.next().unwrap_or_default());
+            let place = format!("{}:{}", path.display(), index + 1);
+            if !["fault", "command", "word"].contains(&lower) {
+                return Err(format!("{place}: the second column is not fault, command or word").into());
+            }
+            for spelling in [name].into_iter().chain(wrong.split(", ").filter(|wrong| !wrong.is_empty())) {
+                let key = spelling.to_lowercase();
+                if let Some((other, there)) = claims.insert(key.clone(), (name.to_owned(), place.clone())) {
+                    return Err(format!("{place} has `{spelling}` for {name}, but {there} has it for {other}").into());
+                }
+                let first = key.split([' ', '-', '/']).next().unwrap_or_default();
+                rows += &format!("{first}\t{spelling}\t{name}\t{lower}\t{also}\n");
+            }
+        }
+    }
+    Ok(rows)
 }
 
 fn words() -> io::Result<Vec<u8>> {

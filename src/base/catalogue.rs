@@ -4,16 +4,29 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::edition::Edition;
 use super::rule::Rule;
 use super::severity::Level;
 use super::word_list::built_in;
 
 /// A rule's entry in the catalogue.
 #[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Description {
     pub name: String,
     pub severity: Level,
+    /// The edition that brought it.
+    #[serde(default)]
+    pub since: Edition,
+    /// The edition that gave it its default severity.
+    #[serde(default)]
+    pub raised: Edition,
+    /// It goes by how the whole project uses words, so an edit to one page can tip its findings on another.
+    #[serde(default)]
+    pub by_usage: bool,
+    /// Where one of these rules reports the same text, this one does not.
+    #[serde(default)]
+    pub yields_to: Vec<String>,
     pub summary: String,
     pub why: String,
     /// `safe` or `unsafe`, if the rule can fix what it finds.
@@ -36,8 +49,13 @@ pub struct Example {
 /// `build.rs` lists the files.
 const FILES: &[&str] = &include!(concat!(env!("OUT_DIR"), "/rules.rs"));
 
-static DESCRIPTIONS: LazyLock<Vec<Description>> = LazyLock::new(|| FILES.iter().map(|file| built_in(file)).collect());
+/// In the order of [`Rule`].
+static DESCRIPTIONS: LazyLock<Vec<Description>> = LazyLock::new(|| {
+    let mut all: Vec<Description> = FILES.iter().map(|file| built_in(file)).collect();
+    all.sort_by_key(|each| Rule::all().position(|rule| rule.name() == each.name).expect("each file is of a rule"));
+    all
+});
 
 pub fn of(rule: Rule) -> &'static Description {
-    DESCRIPTIONS.iter().find(|each| each.name == rule.name()).expect("every rule has a file in rules/")
+    &DESCRIPTIONS[rule as usize]
 }

@@ -26,10 +26,6 @@ impl<'a> Phrase<'a> {
         self.page[self.run.start]
     }
 
-    pub fn last(&self) -> Token {
-        self.page[self.run.end - 1]
-    }
-
     /// The next token, whatever stands between.
     pub fn next(&self) -> Option<Token> {
         self.page.get(self.run.end).copied()
@@ -87,6 +83,40 @@ impl<'a> Phrase<'a> {
             self.words.casing(other.word) == Casing::Capitalised && !is_asked_for
         };
         [self.before(), self.after()].iter().flatten().any(is_name)
+    }
+
+    /// The sentence treats it as the name of a product: `built with docker.`, `a python script`, `git 2.40`.
+    pub fn reads_as_name(&self) -> bool {
+        let (before, after) = (self.word_before(), self.word_after());
+        let is_noun = ENGLISH.determiners.has(before);
+        let ends_phrase =
+            !self.next().is_some_and(|next| next.has(Marks::IN_PHRASE)) || dictionary::is_function_word(after);
+        let is_apart = self.is_set_off() && !self.first().has(Marks::IN_LINK);
+        !self.is_literal()
+            && !is_apart
+            && (ENGLISH.product_nouns.has(after)
+                || after.starts_with(|c: char| c.is_ascii_digit()) && after.contains('.')
+                || ENGLISH.name_prepositions.has(before) && ends_phrase
+                || ENGLISH.name_verbs.has(after)
+                    && !is_noun
+                    && (before.is_empty() || dictionary::is_function_word(before)))
+    }
+
+    /// An ordinary word in lower case stands beside it.
+    pub fn is_in_sentence(&self) -> bool {
+        let is_word = |other: &Token| {
+            self.words.casing(other.word) == Casing::Lower && dictionary::is_ordinary(self.words.text(other.word))
+        };
+        [self.before(), self.after()].iter().flatten().any(is_word)
+    }
+
+    /// A hyphen makes it part of a longer name, as in `Export-Csv`. `Json-based` is no such name.
+    pub fn is_in_hyphenated_name(&self) -> bool {
+        let is_word = |next: Token| {
+            self.words.casing(next.word) == Casing::Lower && dictionary::is_ordinary(self.words.text(next.word))
+        };
+        self.first().has(Marks::AFTER_HYPHEN)
+            || self.next().is_some_and(|next| next.has(Marks::AFTER_HYPHEN) && !is_word(next))
     }
 
     /// It follows a prompt, or a program such as `sudo` with no sentence between them.

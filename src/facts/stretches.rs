@@ -98,7 +98,9 @@ impl Marker<'_> {
             (before.ends_with(char::is_alphanumeric), after.starts_with(char::is_alphanumeric));
         match mark {
             '\'' | '’' if follows_word && leads_word => {
-                if after.starts_with('s') && !after[1..].starts_with(char::is_alphanumeric) {
+                // A fix counts these bytes, so they must stand in the source as they do here.
+                let is_verbatim = || matches!(self.prose.pieces_in(at - 1..at + mark.len_utf8() + 1), [piece] if !piece.style.contains(Style::DERIVED));
+                if after.starts_with('s') && !after[1..].starts_with(char::is_alphanumeric) && is_verbatim() {
                     self.mark(at - 1..at, if mark == '’' { Marks::BEFORE_CURLY_S } else { Marks::BEFORE_STRAIGHT_S });
                 }
             }

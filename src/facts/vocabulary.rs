@@ -116,6 +116,13 @@ impl Vocabulary {
         Some(self.find(word, 0..word.len())?.0)
     }
 
+    /// The number of a short word with an `s` added.
+    pub fn get_plural(&self, word: &str) -> Option<WordId> {
+        let mut letters = [b's'; 16];
+        letters.get_mut(..word.len()).filter(|_| word.len() < 16)?.copy_from_slice(word.as_bytes());
+        self.get(str::from_utf8(&letters[..=word.len()]).ok()?)
+    }
+
     fn intern(&mut self, word: &str) -> WordId {
         self.get(word).unwrap_or_else(|| self.insert(word).0)
     }

@@ -39,9 +39,8 @@ fn may_be_a_value(before: &str, after: &str) -> bool {
 /// Part of a longer name or of a command; or in lower case, and not plainly a word of a sentence.
 fn may_be_typed(index: &Index, phrase: &Phrase, replacement: &str) -> bool {
     let (first, words) = (phrase.first(), index.words);
-    let is_hyphenated_name = first.has(Marks::AFTER_HYPHEN)
-        || phrase.next().is_some_and(|next| next.has(Marks::AFTER_HYPHEN) && words.casing(next.word) != Casing::Lower);
-    if is_hyphenated_name
+
+    if phrase.is_in_hyphenated_name()
         || first.has(Marks::AT_SYMBOL | Marks::IDENTIFIER) && words.text(first.word).starts_with(char::is_lowercase)
         || phrase.is_in_command()
     {

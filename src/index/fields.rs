@@ -14,20 +14,21 @@ pub struct Fields(BTreeMap<&'static str, f32>);
 
 impl Fields {
     /// `used` are the project's words in capitals, in a fixed order, each with whether the project explains it.
-pub fn new<'a>(used: impl Iterator<Item = (&'a str, bool)>) -> Self {
-let (mut evidence, mut explained) = (BTreeMap::<&str, f32>::new(), BTreeMap::<&str, f32>::new());
-// Two letters mean something in every field.
-for (short, is_explained) in used.filter(|(short, _)| short.len() > 2) {
-let mut fields: Vec<&str> = acronyms::meanings(short).map(|meaning| meaning.field).collect();
-fields.dedup();
-let tally = if is_explained { &mut explained } else { &mut evidence };
-if !fields.contains(&GENERAL) {
-fields.iter().for_each(|field| *tally.entry(field).or_default() += 1.0 / fields.len() as f32);
-}
-}
-let least = LEAST.max(LEAST_SHARE * evidence.values().sum::<f32>());
+    pub fn new<'a>(used: impl Iterator<Item = (&'a str, bool)>) -> Self {
+        let (mut evidence, mut explained) = (BTreeMap::<&str, f32>::new(), BTreeMap::<&str, f32>::new());
+        // Two letters mean something in every field.
+        for (short, is_explained) in used.filter(|(short, _)| short.len() > 2) {
+            let mut fields: Vec<&str> = acronyms::meanings(short).map(|meaning| meaning.field).collect();
+            fields.dedup();
+            let tally = if is_explained { &mut explained } else { &mut evidence };
+            if !fields.contains(&GENERAL) {
+                fields.iter().for_each(|field| *tally.entry(field).or_default() += 1.0 / fields.len() as f32);
+            }
+        }
+        let least = LEAST.max(LEAST_SHARE * evidence.values().sum::<f32>());
         // Docs that explain most of a field's acronyms do not take their readers to know it.
-evidence.retain(|field, weight| *weight >= least && *weight * 2.0 > explained.get(field).copied().unwrap_or(0.0));
+        evidence
+            .retain(|field, weight| *weight >= least && *weight * 2.0 > explained.get(field).copied().unwrap_or(0.0));
         if !evidence.is_empty() {
             evidence.insert(GENERAL, 0.0);
         }
@@ -56,13 +57,15 @@ evidence.retain(|field, weight| *weight >= least && *weight * 2.0 > explained.ge
 mod tests {
     use super::*;
 
-#[test]
-fn a_field_takes_many_acronyms_that_are_left_unexplained() {
-let used = ["BGP", "OSPF", "MPLS", "VRRP", "LACP", "LLDP", "VXLAN", "IGMP", "ECMP", "EVPN", "EIGRP", "RSTP"];
-let field = |count: usize, is_explained: bool, short: &str| {
-Fields::new(used[..count].iter().map(|short| (*short, is_explained))).familiar(short).map(|meaning| meaning.field)
-};
-assert_eq!(field(12, false, "OSPF"), Some("networking"));
-assert_eq!([field(2, false, "OSPF"), field(12, true, "OSPF"), field(12, false, "MRI")], [None; 3]);
-}
+    #[test]
+    fn a_field_takes_many_acronyms_that_are_left_unexplained() {
+        let used = ["BGP", "OSPF", "MPLS", "VRRP", "LACP", "LLDP", "VXLAN", "IGMP", "ECMP", "EVPN", "EIGRP", "RSTP"];
+        let field = |count: usize, is_explained: bool, short: &str| {
+            Fields::new(used[..count].iter().map(|short| (*short, is_explained)))
+                .familiar(short)
+                .map(|meaning| meaning.field)
+        };
+        assert_eq!(field(12, false, "OSPF"), Some("networking"));
+        assert_eq!([field(2, false, "OSPF"), field(12, true, "OSPF"), field(12, false, "MRI")], [None; 3]);
+    }
 }

@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use foldhash::HashMap;
 
+use super::Corpus;
 use crate::base::Span;
 use crate::facts::{Facts, Marks, Vocabulary, WordId};
 use crate::language::{inflection, words};
@@ -40,6 +41,13 @@ pub struct Mention {
 impl Mention {
     pub fn tokens(&self) -> Span {
         self.start as usize..self.end as usize
+    }
+
+    /// Which of a page's mentions, which are in order, takes in the token.
+    pub fn covering(mentions: &[Self], token: usize) -> Option<&Self> {
+        mentions
+            .get(mentions.partition_point(|each| each.tokens().end <= token))
+            .filter(|each| each.tokens().contains(&token))
     }
 }
 
@@ -120,8 +128,16 @@ impl<'a, T: Copy> Matcher<'a, T> {
         }
     }
 
-    /// The matches that no longer one overlaps.
-    pub fn longest(&self, facts: &Facts) -> Vec<Mention> {
+    /// For each document, the matches that no longer one overlaps.
+    pub fn longest_in_each(&self, corpus: &Corpus) -> Vec<Vec<Mention>> {
+        corpus
+            .documents
+            .iter()
+            .map(|document| document.facts().map(|facts| self.longest(facts)).unwrap_or_default())
+            .collect()
+    }
+
+    fn longest(&self, facts: &Facts) -> Vec<Mention> {
         let mut kept: Vec<Mention> = Vec::new();
         self.each(facts, |found| match kept.last_mut() {
             Some(last) if found.tokens().start < last.tokens().end => {

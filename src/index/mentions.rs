@@ -1,7 +1,9 @@
 //! Where the glossaries' terms stand in the pages.
 
 use super::matcher::{Matcher, Mention};
-use super::{Corpus, Document, DocumentId, ListedTerm};
+use super::{Corpus, DocumentId, ListedTerm};
+use crate::base::Edition;
+use crate::language::inflection;
 
 /// One way that a glossary spells a term.
 #[derive(Clone, Copy)]
@@ -9,6 +11,14 @@ pub struct Spelling<'a> {
     pub entry: ListedTerm<'a>,
     pub text: &'a str,
     pub is_avoided: bool,
+}
+
+impl Spelling<'_> {
+    /// The first edition that found it, in the singular or the plural. The first knew no plural but a plain `s`.
+    pub fn edition(&self, is_plural: bool) -> Edition {
+        let is_plain = !is_plural || inflection::plural(self.text).strip_suffix('s') == Some(self.text);
+        self.entry.term.edition.max(if is_plain { Edition::FIRST } else { Edition::SECOND })
+    }
 }
 
 pub struct Mentions<'a> {
@@ -25,8 +35,7 @@ impl<'a> Mentions<'a> {
             term.spellings().for_each(|text| matcher.add(text, Spelling { entry, text, is_avoided: term.is_rejected }));
             term.avoid.iter().for_each(|text| matcher.add(text, Spelling { entry, text, is_avoided: true }));
         }
-        let longest = |document: &Document| document.facts().map(|facts| matcher.longest(facts)).unwrap_or_default();
-        let found = corpus.documents.iter().map(longest).collect();
+        let found = matcher.longest_in_each(corpus);
         Self { matcher, found }
     }
 
@@ -41,10 +50,7 @@ impl<'a> Mentions<'a> {
 
     /// Whether a page's token is part of some term.
     pub fn covers(&self, page: DocumentId, token: usize) -> bool {
-        let found = self.on(page);
-        found
-            .get(found.partition_point(|found| found.tokens().end <= token))
-            .is_some_and(|found| found.tokens().contains(&token))
+        Mention::covering(self.on(page), token).is_some()
     }
 
     /// The spellings that `found` matches in some case and that hold for the file `name`, each with whether the

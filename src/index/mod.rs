@@ -7,7 +7,9 @@ mod fields;
 pub mod initials;
 pub mod matcher;
 pub mod mentions;
+pub mod names;
 pub mod senses;
+pub mod slips;
 pub mod usage;
 
 use std::collections::BTreeMap;
@@ -46,7 +48,10 @@ pub struct Index<'a> {
     /// The words of headwords and of defined short forms, and the config's known acronyms.
     known_words: HashSet<&'a str>,
     lists: Vec<Lists>,
+    // Each of these is worked out when the first rule asks for it.
     fields: OnceLock<Fields>,
+    names: OnceLock<names::Names>,
+    slips: OnceLock<slips::Suspects>,
     /// By document.
     is_changelog: Vec<bool>,
 }
@@ -95,6 +100,8 @@ impl<'a> Index<'a> {
             usage,
             lists,
             fields: OnceLock::new(),
+            names: OnceLock::new(),
+            slips: OnceLock::new(),
             is_changelog: corpus.documents.iter().map(|document| is_changelog(&document.name)).collect(),
             entries,
             definitions,
@@ -111,6 +118,11 @@ impl<'a> Index<'a> {
         &self.corpus.documents[id]
     }
 
+    /// Of a document that is known to be a page.
+    pub fn facts(&self, page: DocumentId) -> &'a Facts {
+        self.document(page).facts().expect("the document is a page")
+    }
+
     /// The source span of one token of a page.
     pub fn span(&self, facts: &Facts, token: usize) -> Span {
         facts.span(token..token + 1, self.words)
@@ -118,8 +130,7 @@ impl<'a> Index<'a> {
 
     /// One use of a word, with the words around it.
     pub fn phrase(&self, each: Use) -> Phrase<'a> {
-        let facts = self.document(each.page()).facts().expect("a use is on a page");
-        facts.phrase(each.token()..each.token() + 1, self.words)
+        self.facts(each.page()).phrase(each.token()..each.token() + 1, self.words)
     }
 
     /// The word lists that hold `word`, in any case.
@@ -156,6 +167,26 @@ impl<'a> Index<'a> {
         })
     }
 
+    pub fn names(&self) -> &names::Names {
+        self.names.get_or_init(|| names::Names::new(self.corpus))
+    }
+
+    /// The rare words of the project that are one slip from `name`.
+    pub fn slips_of(&self, name: &str) -> Vec<WordId> {
+        self.slips.get_or_init(|| slips::Suspects::new(self)).slips_of(self, name)
+    }
+
+    /// Whether a glossary or a well-known name has the say on how a token is written.
+    pub fn is_spoken_for(&self, page: DocumentId, token: usize) -> bool {
+        self.mentions.covers(page, token) || self.names().covers(page, token)
+    }
+
+    /// In capitals, beside an everyday word in capitals.
+    pub fn is_in_a_shout(&self, phrase: &Phrase) -> bool {
+        self.words.casing(phrase.first().word) == Casing::Capitals
+            && [phrase.before(), phrase.after()].iter().flatten().any(|other| self.is_shouted(other.word))
+    }
+
     /// Too few words for their usage to prove anything, so that lack of evidence is no doubt.
     pub fn is_small(&self) -> bool {
         self.pages().map(|(_, facts)| facts.tokens.len()).sum::<usize>() <= SMALL_PROJECT
@@ -170,6 +201,13 @@ impl<'a> Index<'a> {
     pub fn is_shouted(&self, word: WordId) -> bool {
         let text = self.words.text(word);
         self.words.casing(word) == Casing::Capitals && kinds::is_shouted(text) && !self.is_known(text)
+    }
+
+    /// Whether the project itself has `word`, in just this case, in a glossary, a definition or the config.
+    pub fn is_vouched_for(&self, word: &str) -> bool {
+        self.is_in_glossary(word)
+            || self.acronyms.contains_key(word) && kinds::looks_like_acronym(word)
+            || self.config.acronyms.known.iter().any(|known| known == word)
     }
 
     pub fn is_dropped(&self, word: &str) -> bool {

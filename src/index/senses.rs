@@ -51,6 +51,19 @@ impl<'a> Site<'a> {
         if let Source::Glossary(entry) = self.source { Some(entry) } else { None }
     }
 
+    /// `long` in the case and number of this site's text, if it can take that text's place.
+    pub fn reworded(&self, corpus: &Corpus, long: &str) -> Option<String> {
+        // In `Tide/Temperature Controller` the long form is only part of the phrase.
+        let first =
+            corpus.documents[self.document].facts().and_then(|facts| facts.tokens[facts.tokens_in(&self.span)].first());
+        if first.is_some_and(|first| first.has(Marks::AFTER_SLASH)) {
+            return None;
+        }
+        let long = casing::carried_over(self.long, &self.long.to_lowercase(), long, false);
+        let is_plural = matches!(self.source, Source::Page(definition) if definition.short != definition.acronym());
+        Some(if is_plural { inflection::plural(&long) } else { long })
+    }
+
     /// The long form as it stands inside a sentence. Outside the native glossary, a first capital is only the cell's.
     pub fn in_sentence(&self) -> String {
         let (first, rest) = self.long.split_once(' ').unwrap_or((self.long, ""));

@@ -70,9 +70,14 @@ impl Usage {
         self.counts[word.index()] as usize
     }
 
-    /// The uses in prose of the words that `is_wanted` marks, of which none may be an everyday word.
-    pub fn of_unusual(&self, is_wanted: &[bool]) -> impl Iterator<Item = (WordId, Use)> {
-        self.unusual.iter().copied().filter(|(word, _)| is_wanted[word.index()])
+    /// The uses in prose of the `wanted` words, of which none may be an everyday word.
+    pub fn of_unusual(&self, wanted: impl Iterator<Item = WordId>) -> impl Iterator<Item = (WordId, Use)> {
+        let mut is_wanted = vec![false; self.counts.len()];
+        let has_any = wanted.map(|word| is_wanted[word.index()] = true).count() > 0;
+        self.unusual[..if has_any { self.unusual.len() } else { 0 }]
+            .iter()
+            .copied()
+            .filter(move |(word, _)| is_wanted[word.index()])
     }
 
     pub fn is_seen_as(&self, word: WordId, sighting: Sighting) -> bool {

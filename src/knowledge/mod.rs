@@ -1,4 +1,5 @@
 //! What ships in the binary of the world outside a project: acronyms by field, and well-known names.
 
 pub mod acronyms;
+pub mod names;
 mod table;

@@ -35,6 +35,13 @@ pub struct English {
     pub keywords: WordList,
     pub ordinals: WordList,
     pub typing_words: WordList,
+    pub name_prepositions: WordList,
+    pub name_verbs: WordList,
+    pub product_nouns: WordList,
+    pub plural_cues: WordList,
+    pub plural_verbs: WordList,
+    pub clause_openers: WordList,
+    pub singular_cues: WordList,
 }
 
 pub static ENGLISH: LazyLock<English> = LazyLock::new(|| built_in(include_str!("../../data/english.toml")));

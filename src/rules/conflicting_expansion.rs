@@ -3,14 +3,12 @@
 use super::Finding;
 use super::finding::MOST_RELATED;
 use crate::base::{Edition, Severity};
-use crate::facts::Marks;
 use crate::glossary::Rank;
 use crate::index::Index;
 use crate::index::conflicts::{self, Against, Fault, Lead};
-use crate::index::senses::{Acronym, Site, Source};
+use crate::index::senses::{Acronym, Site};
 use crate::knowledge::acronyms;
 use crate::language::forms::Form;
-use crate::language::{casing, inflection};
 
 pub fn check(index: &Index) -> Vec<Finding> {
     let mut findings = Vec::new();
@@ -134,15 +132,10 @@ fn with_other_sides(mut finding: Finding, acronym: &Acronym, own: usize, sites: 
 
 /// The glossary's long form, in the case and number of the text that it replaces.
 fn replacement(index: &Index, site: &Site, entry: &Site) -> Option<String> {
-    // In `Tide/Temperature Controller` the long form is only part of the phrase.
-    let facts = index.document(site.document).facts()?;
-    facts.tokens[facts.tokens_in(&site.span)].first().filter(|first| !first.has(Marks::AFTER_SLASH))?;
     // Wholly other words are likely another sense, unless someone has settled the matter.
     let is_settled = entry.entry().is_some_and(|entry| entry.glossary.rank == Rank::Native);
     if !is_settled && Form::new(site.long).likeness(&Form::new(entry.long)) == 0 {
         return None;
     }
-    let long = casing::carried_over(site.long, &site.long.to_lowercase(), &entry.in_sentence(), false);
-    let is_plural = matches!(site.source, Source::Page(definition) if definition.short != definition.acronym());
-    Some(if is_plural { inflection::plural(&long) } else { long })
+    site.reworded(index.corpus, &entry.in_sentence())
 }

@@ -1,104 +1,143 @@
-//! `inconsistent-casing`: a name that no glossary has, cased two ways.
+//! `inconsistent-casing`: a name of the project's own, in another case than it usually has.
 
-use foldhash::{HashMap, HashSet};
+use std::collections::BTreeMap;
+
+use foldhash::HashMap;
 
 use super::Finding;
-use crate::facts::{Sighting, WordId};
-use crate::index::{DocumentId, Index};
+use super::habit::{self, Habit, Occurrence, Tally};
+use crate::facts::{Marks, Phrase, Sighting, WordId};
+use crate::index::Index;
+use crate::knowledge::acronyms;
 use crate::language::casing::{self, Casing};
 use crate::language::dictionary::{self, Lists};
-use crate::language::{inflection, kinds};
+use crate::language::{ENGLISH, inflection, kinds};
 
 pub fn check(index: &Index) -> Vec<Finding> {
     let words = index.words;
-    let mut spellings = HashMap::<WordId, Vec<WordId>>::default();
-    for id in words.ids().filter(|&id| {
-        index.usage.count(id) > 0 && words.text(id).len() > 2 && !index.lists(id).contains(Lists::EVERYDAY)
-    }) {
-        spellings.entry(words.lower(id)).or_default().push(id);
-    }
-    let mut usual_for: Vec<Option<WordId>> = vec![None; words.ids().len()];
-    let mut first_use: HashMap<WordId, Option<(DocumentId, usize)>> = HashMap::default();
-    for (lower, spellings) in spellings.into_iter().filter(|(_, spellings)| spellings.len() > 1) {
-        let rank = |&id: &WordId| {
-            {
-                // Writers drop capitals far more often than they add them.
-                let weight = if words.casing(id).has_inner_capital() { 3 } else { 1 };
-                (
-                    index.is_known(words.text(id)),
-                    index.usage.count(id) * weight,
-                    words.casing(id).has_inner_capital(),
-                    words.text(id),
-                )
-            }
-        };
-        let Some(usual) =
-            spellings.iter().copied().max_by_key(rank).filter(|_| !dictionary::is_ordinary(words.text(lower)))
-        else {
-            continue;
-        };
-        for other in spellings.into_iter().filter(|&other| is_miscased(index, other, usual)) {
-            usual_for[other.index()] = Some(usual);
-            first_use.insert(usual, None);
-        }
-    }
-    let mut is_wanted: Vec<bool> = usual_for.iter().map(Option::is_some).collect();
-    first_use.keys().for_each(|usual| is_wanted[usual.index()] = true);
+    let usual_for = usual_spellings(index);
+    let mut is_wanted = vec![false; words.ids().len()];
+    usual_for.iter().flat_map(|(odd, usual)| [odd, usual]).for_each(|word| is_wanted[word.index()] = true);
 
-    let (mut odd, mut seen) = (Vec::new(), HashSet::default());
-    for (word, each) in index.usage.of_unusual(&is_wanted) {
-        let (page, at) = (each.page(), each.token());
-        let Some(facts) = index.document(page).facts() else { continue };
-        let is_free = || {
-            !facts.phrase(at..at + 1, words).is_literal()
-                && !facts.phrase(at..at + 1, index.words).is_joined()
-                && !index.mentions.covers(page, at)
-        };
-        match usual_for[word.index()] {
-            None => _ = first_use.entry(word).or_default().get_or_insert((page, at)),
-            Some(usual) if is_free() && seen.insert((page, word)) => odd.push((page, facts, at, usual)),
-            Some(_) => {}
+    let mut tallies = HashMap::<WordId, Tally>::default();
+    let mut odd = BTreeMap::<&str, (WordId, Vec<Occurrence>)>::new();
+    for (page, facts) in index.pages() {
+        for (at, token, _) in
+            facts.marked(&is_wanted).filter(|(_, token, _)| !token.has(Marks::SLUG | Marks::IDENTIFIER))
+        {
+            let each = Occurrence { page, tokens: at..at + 1 };
+            if shows_its_case(index, &each.phrase(index)) {
+                tallies.entry(token.word).or_default().add(&each);
+                if usual_for.contains_key(&token.word) {
+                    odd.entry(words.text(token.word)).or_insert((token.word, Vec::new())).1.push(each);
+                }
+            }
         }
     }
-    let finding = |(page, facts, at, usual): (DocumentId, &crate::facts::Facts, usize, WordId)| {
-        let (written, wanted) = (words.text(facts.tokens[at].word), words.text(usual));
-        let (other_page, other_at) = first_use[&usual]?;
-        let finding =
-            Finding::new(page, index.span(facts, at), wanted, format!("`{written}` is written `{wanted}` elsewhere"));
-        let finding = finding.help("write it one way; a glossary entry would have the rest fixed");
-        Some(finding.related(
-            other_page,
-            index.span(index.document(other_page).facts()?, other_at),
-            format!("here it is `{wanted}`"),
-        ))
+    let findings = |(word, uses): (WordId, Vec<Occurrence>)| {
+        let usual = usual_for[&word];
+        let (tally, wanted) = (tallies.get(&usual)?, words.text(usual));
+        let habit = Habit::of(tally, uses.len())?.min(most_telling(index, word, usual));
+        let faults = uses
+            .into_iter()
+            .filter(|each| !index.is_spoken_for(each.page, each.tokens.start) && is_fault(index, &each.phrase(index)));
+        Some(habit::findings(index, wanted, tally, habit, faults.map(|each| (each, wanted.to_owned()))))
     };
-    odd.into_iter().filter_map(finding).collect()
+    odd.into_values().filter_map(findings).flatten().collect()
 }
 
-/// Whether `other` is `usual` in another case, rather than another thing or a sentence's first word.
+/// For each word that may be miscased, the commoner spelling of its letters.
+fn usual_spellings(index: &Index) -> HashMap<WordId, WordId> {
+    let (words, count) = (index.words, |id: WordId| index.usage.count(id));
+    let mut commonest = HashMap::<WordId, WordId>::default();
+    for id in words.ids().filter(|&id| words.casing(id) != Casing::Lower && count(id) > 1 && words.text(id).len() > 1) {
+        let best = commonest.entry(words.lower(id)).or_insert(id);
+        *best = std::cmp::max_by_key(*best, id, |&id| (count(id), words.text(id)));
+    }
+    let usual_for = |id: WordId| {
+        let (lower, best) = (words.lower(id), commonest.get(&words.lower(id)).copied());
+        let usual = best.filter(|&best| count(best) >= count(lower)).unwrap_or(lower);
+        (count(usual) * 2 >= count(id) * 5 && is_miscased(index, id, usual)).then_some((id, usual))
+    };
+    words.ids().filter(|&id| count(id) > 0).filter_map(usual_for).collect()
+}
+
+/// Whether `other` is `usual` in another case, rather than another thing.
 fn is_miscased(index: &Index, other: WordId, usual: WordId) -> bool {
-    let (text, wanted) = (index.words.text(other), index.words.text(usual));
-    let is_only_initial = casing::capitalise(text) == casing::capitalise(wanted);
-    let is_own_acronym = index.words.casing(other).has_inner_capital() && index.is_known(inflection::acronym(text));
-    let is_plural = (inflection::acronym(text) == text) != (inflection::acronym(wanted) == wanted)
-        && index.words.casing(other) != Casing::Lower;
-    // A spelling that the project also shows as code is a command, a field or a value.
+    let words = index.words;
+    // An ordinary word takes capitals in titles and labels, so only the reverse can be told.
+    if !index.lists(other).is_empty() && words.casing(usual) == Casing::Lower
+        || index.lists(other).contains(Lists::FUNCTION)
+    {
+        return false;
+    }
+    let (text, wanted) = (words.text(other), words.text(usual));
     let is_code = |id| index.usage.is_seen_as(id, Sighting::Inline);
-    let is_command =
-        is_code(other) && index.words.casing(other) == Casing::Lower && !text.contains(|c: char| c.is_ascii_digit());
-    let is_name = kinds::is_proper_name(text) && index.words.casing(usual) == Casing::Capitals;
-    let is_constant = is_code(usual)
-        && index.words.casing(usual) == Casing::Capitals
+    let is_ordinary = dictionary::is_ordinary(text);
+    let is_slight = text.len() <= 2 && !text.contains(|c: char| c.is_ascii_digit())
+        || text.starts_with(|c: char| c.is_ascii_digit());
+    let is_own_acronym = words.casing(other).has_inner_capital()
+        && (index.is_known(inflection::acronym(text)) || acronyms::is_listed(text));
+    let is_plural = (inflection::acronym(text) == text) != (inflection::acronym(wanted) == wanted)
+        && words.casing(other).has_inner_capital();
+    let is_other_name = words.casing(usual) == Casing::Capitals
+        && (kinds::is_proper_name(text) || is_ordinary && words.casing(other) == Casing::Capitalised);
+    let is_constant = words.casing(usual) == Casing::Capitals
+        && is_code(usual)
         && !index.is_known(wanted)
-        && !wanted.contains(|c: char| c.is_ascii_digit());
-    let is_field = kinds::is_field_name(text);
-    let is_quantity = text.starts_with(|c: char| c.is_ascii_digit());
-    !is_constant
-        && !is_field
-        && !is_quantity
-        && !is_only_initial
-        && !is_own_acronym
-        && !is_plural
-        && !is_command
-        && !is_name
+        && !acronyms::is_listed(wanted);
+    let is_identifier = words.casing(other) != Casing::Lower
+        && (is_code(other)
+            || kinds::is_field_name(text)
+            || kinds::is_field_name(wanted) && casing::capitalise(wanted) == text);
+    let is_shout =
+        words.casing(other) == Casing::Capitals && (is_ordinary || index.usage.is_seen_as(other, Sighting::Part));
+    !(is_slight || is_own_acronym || is_plural || is_other_name || is_constant || is_identifier || is_shout)
+}
+
+/// Whether the writer chose this use's case. Where a capital may be a sentence's, a title's or a longer name's, or an
+/// ordinary word has it as a term does (`the Pod`), it says nothing.
+fn shows_its_case(index: &Index, phrase: &Phrase) -> bool {
+    let first = phrase.first();
+    match index.words.casing(first.word) {
+        Casing::Lower => !phrase.is_literal(),
+        Casing::Capitalised if dictionary::is_ordinary(index.words.text(first.word)) => {
+            let is_term =
+                ENGLISH.determiners.has(phrase.word_before()) || phrase.is_beside_name() || !phrase.is_in_sentence();
+            !first.has(Marks::STARTS_SENTENCE | Marks::IN_HEADING | Marks::IN_LINK | Marks::EMPHASISED) && !is_term
+        }
+        Casing::Capitalised => {
+            let is_only_initial = index.usage.count(index.words.lower(first.word)) > index.usage.count(first.word);
+            !is_only_initial
+                || !first.has(
+                    Marks::STARTS_SENTENCE | Marks::IN_HEADING | Marks::IN_LINK | Marks::EMPHASISED | Marks::IN_CELL,
+                ) && !phrase.is_beside_name()
+        }
+        Casing::Capitals | Casing::Mixed => true,
+    }
+}
+
+/// Writers drop capitals by a slip. One who adds them may mean a type or a product, and an ordinary word may be meant.
+fn most_telling(index: &Index, other: WordId, usual: WordId) -> Habit {
+    let is_everyday = index.lists(other).intersects(Lists::EVERYDAY | Lists::COMPUTING)
+        && index.words.casing(usual) == Casing::Capitals;
+    if index.words.casing(usual) == Casing::Lower || is_everyday { Habit::Leaning } else { Habit::Settled }
+}
+
+fn is_fault(index: &Index, phrase: &Phrase) -> bool {
+    let first = phrase.first();
+    if phrase.is_in_hyphenated_name() || first.has(Marks::AT_SYMBOL | Marks::AFTER_SLASH) {
+        return false;
+    }
+    match index.words.casing(first.word) {
+        // A word that is also English, or also code, needs the sentence to say that the name is meant.
+        Casing::Lower
+            if !index.lists(first.word).is_empty() || index.usage.is_seen_as(first.word, Sighting::Inline) =>
+        {
+            phrase.reads_as_name() && !first.has(Marks::QUOTED)
+        }
+        Casing::Lower => phrase.is_in_sentence() && !phrase.is_set_off() && !first.has(Marks::QUOTED),
+        Casing::Capitals => phrase.is_in_sentence() && !index.is_in_a_shout(phrase),
+        Casing::Capitalised | Casing::Mixed => true,
+    }
 }

@@ -1,115 +1,240 @@
-//! `inconsistent-spelling`: a compound written both as one word and as two.
+//! `inconsistent-spelling`: a compound written as one word and as two, or a name of the project's own with a slip in it.
+
+use std::collections::BTreeMap;
 
 use foldhash::HashMap;
 
 use super::Finding;
-use crate::base::Span;
-use crate::facts::{Facts, Marks, Sighting, WordId};
-use crate::index::{DocumentId, Index};
-use crate::language::ENGLISH;
-use crate::language::casing::Casing;
+use super::habit::{self, Habit, Occurrence, Tally};
+use crate::facts::{Marks, Phrase, Sighting, WordId};
+use crate::index::Index;
+use crate::language::casing::{self, Casing};
 use crate::language::dictionary::{self, Lists};
+use crate::language::{ENGLISH, fit, inflection, kinds};
 
 /// What a word may be: a compound in one word, or its first or second half.
 const CLOSED: u8 = 1;
 const FIRST: u8 = 2;
 const SECOND: u8 = 4;
+/// A word that the project uses this often is one of its names.
+const HABITUAL: usize = 10;
 
-/// The uses of one way to write a compound: how many, and the first on each page.
+/// A compound's first half, and its second in the singular, in lower case.
+type Halves = (WordId, WordId);
+
+/// The uses of a compound.
 #[derive(Default)]
-struct Uses<'a> {
-    count: usize,
-    firsts: Vec<(DocumentId, &'a Facts, Span)>,
-}
-
-impl<'a> Uses<'a> {
-    fn add(&mut self, page: DocumentId, facts: &'a Facts, tokens: Span) {
-        self.count += 1;
-        if self.firsts.last().is_none_or(|(last, _, _)| *last != page) {
-            self.firsts.push((page, facts, tokens));
-        }
-    }
+struct Uses {
+    closed: Vec<Occurrence>,
+    split: Vec<Occurrence>,
 }
 
 pub fn check(index: &Index) -> Vec<Finding> {
-    let words = index.words;
-    let halves = compounds(index);
-    let mut roles = vec![0_u8; words.ids().len()];
-    for (&(first, second), closed) in &halves {
-        [(*closed, CLOSED), (first, FIRST), (second, SECOND)]
-            .into_iter()
-            .for_each(|(word, role)| roles[word.index()] |= role);
-    }
-    let is_plain = |id| matches!(words.casing(id), Casing::Lower | Casing::Capitalised);
-    let roles: Vec<u8> = words.ids().map(|id| if is_plain(id) { roles[words.lower(id).index()] } else { 0 }).collect();
-
-    let ends: Vec<u8> = roles.iter().map(|role| role & !FIRST).collect();
-    let mut uses = HashMap::<WordId, [Uses; 2]>::default();
-    for (page, facts) in index.pages() {
-        for (at, token, role) in facts.marked(&ends) {
-            if role & CLOSED != 0 && !facts.phrase(at..at + 1, words).is_literal() {
-                uses.entry(words.lower(token.word)).or_default()[0].add(page, facts, at..at + 1);
-            }
-            if role & SECOND != 0
-                && token.has(Marks::AFTER_SPACE | Marks::AFTER_HYPHEN)
-                && roles[facts.tokens[at - 1].word.index()] & FIRST != 0
-                && let Some(closed) = halves.get(&(words.lower(facts.tokens[at - 1].word), words.lower(token.word)))
-                && !facts.phrase(at - 1..at + 1, index.words).is_joined()
-                && (words.casing(token.word) == Casing::Lower || token.has(Marks::IN_HEADING))
-                && !is_verb_phrase(index, facts, at - 1)
-            {
-                uses.entry(*closed).or_default()[1].add(page, facts, at - 1..at + 1);
-            }
-        }
-    }
-    let mut findings = Vec::new();
-    for [closed, open] in uses.values().filter(|[closed, open]| closed.count > 0 && open.count > 0) {
-        let (usual, odd) = if closed.count >= open.count { (closed, open) } else { (open, closed) };
-        let (usual_page, usual_facts, usual_tokens) = &usual.firsts[0];
-        let wanted = usual_facts.written(usual_tokens.clone(), words).to_lowercase();
-        for (page, facts, tokens) in &odd.firsts {
-            let message =
-                format!("`{}` is written `{wanted}` elsewhere", facts.written(tokens.clone(), words).to_lowercase());
-            let finding =
-                Finding::new(*page, facts.span(tokens.clone(), words), &wanted, message).help("write it one way");
-            findings.push(finding.related(
-                *usual_page,
-                usual_facts.span(usual_tokens.clone(), words),
-                format!("here it is `{wanted}`"),
-            ));
-        }
-    }
+    let mut findings: Vec<Finding> = uses(index).values().filter_map(|uses| compare(index, uses)).flatten().collect();
+    findings.extend(slips(index));
     findings
 }
 
-/// Each pair of words that the project also writes as one, with that word.
-fn compounds(index: &Index) -> HashMap<(WordId, WordId), WordId> {
+/// Each word of the project, in lower case, that two others make when they are run together.
+fn compounds(index: &Index) -> HashMap<WordId, Halves> {
     let words = index.words;
-    // `set up` and `log in` are verbs beside their nouns, and `may be` is no `maybe`.
-    let is_half = |id: WordId| {
-        let lists = index.lists(id);
-        lists.intersects(Lists::EVERYDAY | Lists::COMPUTING) && !lists.contains(Lists::FUNCTION)
-    };
-    let mut halves = HashMap::default();
-    for id in words.ids().filter(|&id| words.casing(id) == Casing::Lower && index.usage.count(id) > 0) {
-        let text = words.text(id);
-        let is_code = index.usage.is_seen_as(id, Sighting::Inline) && !dictionary::is_ordinary(text);
-        if !(6..=24).contains(&text.len()) || !text.is_ascii() || is_code || index.lists(id).contains(Lists::FUNCTION) {
+    let is_half = |id: WordId| index.lists(id).intersects(Lists::EVERYDAY | Lists::COMPUTING);
+    let mut compounds = HashMap::default();
+    for id in words.ids().filter(|&id| index.usage.count(id) > 0 && (4..=24).contains(&words.text(id).len())) {
+        let (text, lower) = (words.text(id), words.text(words.lower(id)));
+        if !text.is_ascii() || index.lists(id).contains(Lists::FUNCTION) {
             continue;
         }
-        for (first, second) in (3..=text.len() - 3).map(|at| text.split_at(at)) {
-            if let Some(first_id) = words.get(first).filter(|&id| is_half(id) || ENGLISH.prefixes.has(first))
-                && let Some(second_id) = words.get(second).filter(|&id| is_half(id))
+        let halves = |at: usize| Some((words.get(&lower[..at])?, words.get(&lower[at..])?));
+        // `set up` and `log in` are verbs beside their nouns, and `may be` is no `maybe`.
+        let are_words = |&(first, second): &Halves| {
+            let is_loose = |half: WordId| index.lists(half).contains(Lists::FUNCTION);
+            let may_lead = is_half(first) && !(is_loose(first) && dictionary::is_ordinary(text))
+                || ENGLISH.prefixes.has(words.text(first));
+            may_lead && is_half(second) && !is_loose(second)
+        };
+        let found = match words.casing(id) {
+            Casing::Lower | Casing::Capitalised if text.len() >= 6 => {
+                (3..=text.len() - 3).filter_map(halves).find(are_words)
+            }
+            Casing::Capitals | Casing::Mixed => seam(text).and_then(halves),
+            _ => None,
+        };
+        if let Some((first, second)) = found {
+            let entry = compounds.entry(words.lower(id)).or_insert((first, second));
+            // Spellings of one word may part differently, and no order of reading may choose between them.
+            *entry = std::cmp::min_by_key(*entry, (first, second), |(first, _)| words.text(*first).len());
+        }
+    }
+    compounds
+}
+
+/// Where a name of two parts is joined: `Flow|Deck`, `ROS|2`, `BL|Touch`.
+fn seam(name: &str) -> Option<usize> {
+    match &fit::parts(name)[..] {
+        _ if kinds::is_field_name(name) => None,
+        [first, second] => Some(second.start).filter(|_| first.text.len() > 1),
+        [_] => name.find(char::is_lowercase).filter(|&at| at > 2 && name.len() - at > 1).map(|at| at - 1),
+        _ => None,
+    }
+}
+
+fn uses(index: &Index) -> HashMap<Halves, Uses> {
+    let (words, compounds) = (index.words, compounds(index));
+    let singular = |id: WordId| words.get(&inflection::singular(words.text(id))).unwrap_or(id);
+    let (mut roles, mut uses, mut singulars) =
+        (vec![0_u8; words.ids().len()], HashMap::<Halves, Uses>::default(), HashMap::default());
+    for (closed, &(first, second)) in &compounds {
+        let one = singular(second);
+        let many = words.get(&inflection::plural(words.text(one))).unwrap_or(second);
+        [(*closed, CLOSED), (first, FIRST), (second, SECOND), (one, SECOND), (many, SECOND)]
+            .into_iter()
+            .for_each(|(word, role)| roles[word.index()] |= role);
+        singulars.extend([(second, one), (one, one), (many, one)]);
+        uses.entry((first, one)).or_default();
+    }
+    let roles: Vec<u8> = words.ids().map(|id| roles[words.lower(id).index()]).collect();
+    for (page, facts) in index.pages() {
+        let mut follows_first = false;
+        for (at, token) in facts.tokens.iter().enumerate() {
+            let role = roles[token.word.index()];
+            let may_be_split = std::mem::replace(&mut follows_first, role & FIRST != 0) & (role & SECOND != 0);
+            if role & CLOSED != 0 {
+                let (first, second) = compounds[&words.lower(token.word)];
+                uses.entry((first, singulars[&second]))
+                    .or_default()
+                    .closed
+                    .push(Occurrence { page, tokens: at..at + 1 });
+            }
+            if may_be_split
+                && token.has(Marks::IN_PHRASE)
+                && let Some(uses) =
+                    uses.get_mut(&(words.lower(facts.tokens[at - 1].word), singulars[&words.lower(token.word)]))
             {
-                halves.insert((first_id, second_id), id);
+                uses.split.push(Occurrence { page, tokens: at - 1..at + 1 });
             }
         }
     }
-    halves
+    uses
 }
 
-/// `to check point`, `can time stamp`: after these, the first word is a verb with its own object.
-fn is_verb_phrase(index: &Index, facts: &Facts, first: usize) -> bool {
-    let before = first.checked_sub(1).map(|at| index.words.text(facts.tokens[at].word));
-    facts.tokens[first + 1].has(Marks::AFTER_SPACE) && before.is_some_and(|word| ENGLISH.verb_cues.has(word))
+fn compare(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
+    uses.split.first()?;
+    let closed: Vec<&Occurrence> =
+        uses.closed.iter().filter(|each| !each.phrase(index).is_literal() && !each.phrase(index).is_joined()).collect();
+    let split: Vec<&Occurrence> = uses.split.iter().filter(|each| is_compound(index, each)).collect();
+    let is_listed = |uses: &[&Occurrence]| {
+        uses.iter().take(8).any(|each| {
+            index.is_in_glossary(&inflection::singular(&each.written(index)))
+                || index.is_in_glossary(&each.written(index))
+        })
+    };
+    let listed = [is_listed(&closed), is_listed(&split)];
+    let is_closed = if listed[0] != listed[1] { listed[0] } else { closed.len() >= split.len() };
+    let (usual, odd) = if is_closed { (&closed, &split) } else { (&split, &closed) };
+    let mut tally = Tally::default();
+    usual.iter().for_each(|each| tally.add(each));
+    let habit = Habit::of(&tally, odd.len())
+        .or((listed[0] != listed[1]).then_some(Habit::Leaning))
+        .filter(|_| listed != [true; 2] && !odd.is_empty())?;
+
+    let word = closed.first()?.phrase(index).first().word;
+    let is_name =
+        closed.iter().filter(|each| index.words.casing(each.phrase(index).first().word).has_inner_capital()).count()
+            * 2
+            > closed.len();
+    let is_english = dictionary::is_ordinary(index.words.text(word));
+    let is_code = !is_english
+        && closed.iter().take(8).any(|each| index.usage.is_seen_as(each.phrase(index).first().word, Sighting::Inline));
+    // `service account` is plain English beside the type `ServiceAccount`.
+    let is_plain = |each: &&Occurrence| {
+        each.written(index)
+            .split([' ', '-'])
+            .all(|half| Casing::of(half) == Casing::Lower && dictionary::is_ordinary(half))
+    };
+    if is_code && !(is_name && is_closed)
+        || is_name && split.iter().any(is_plain)
+        || is_closed && !is_english && !is_name && tally.pages < 3 && !listed[0]
+    {
+        return None;
+    }
+    // Where a dictionary has the one word, writing it so is no slip.
+    let habit = if is_english && !is_closed { Habit::Leaning } else { habit };
+    let spelling = commonest(index, usual, is_name);
+    let faults = odd.iter().filter(|each| {
+        !index.is_spoken_for(each.page, each.tokens.start) || each.tokens.len() > 1 && !is_one_term(index, each)
+    });
+    let faults = faults.map(|&each| (each.clone(), respelled(index, each, &spelling, is_name)));
+    Some(habit::findings(index, &spelling, &tally, habit, faults))
+}
+
+/// Whether a glossary or a well-known name has both words, so that they stand apart by its rule.
+fn is_one_term(index: &Index, each: &Occurrence) -> bool {
+    [index.mentions.on(each.page), index.names().on(each.page)].iter().any(|mentions| {
+        let at = mentions.partition_point(|mention| mention.tokens().end < each.tokens.end);
+        mentions.get(at).is_some_and(|mention| mention.tokens().start <= each.tokens.start)
+    })
+}
+
+/// Whether two words side by side are one noun, and not parts of a longer name or a verb with its object.
+fn is_compound(index: &Index, each: &Occurrence) -> bool {
+    let (phrase, second): (Phrase, _) = (each.phrase(index), index.facts(each.page).tokens[each.tokens.end - 1]);
+    let is_verb = second.has(Marks::AFTER_SPACE) && ENGLISH.verb_cues.has(phrase.word_before());
+    let starts_name =
+        index.words.casing(phrase.first().word) == Casing::Lower && index.words.casing(second.word) != Casing::Lower;
+    let is_parted =
+        (phrase.first().marks ^ second.marks).intersects(Marks::IN_LINK | Marks::EMPHASISED | Marks::QUOTED);
+    !phrase.is_joined() && !is_verb && !starts_name && !is_parted
+}
+
+/// In the singular; and in lower case, unless it is a name.
+fn commonest(index: &Index, uses: &[&Occurrence], is_name: bool) -> String {
+    let mut counts = BTreeMap::<String, usize>::new();
+    for each in uses.iter().take(64) {
+        let written = each.written(index);
+        let (head, last) = written.split_at(written.rfind([' ', '-']).map_or(0, |at| at + 1));
+        *counts
+            .entry(if is_name {
+                written.clone()
+            } else {
+                format!("{head}{}", inflection::singular(last)).to_lowercase()
+            })
+            .or_default() += 1;
+    }
+    counts.into_iter().max_by_key(|(_, count)| *count).map(|(spelling, _)| spelling).unwrap_or_default()
+}
+
+/// The letters of `each`, parted as `spelling` is.
+fn respelled(index: &Index, each: &Occurrence, spelling: &str, is_name: bool) -> String {
+    let (written, letters) = (each.written(index), |text: &str| text.replace([' ', '-'], "").to_lowercase());
+    let wanted = match letters(&written) == letters(spelling) {
+        true => spelling.to_owned(),
+        false if letters(&written).len() < letters(spelling).len() => inflection::singular(spelling).into_owned(),
+        false => inflection::plural(spelling),
+    };
+    if is_name { wanted } else { casing::carried_over(&written, spelling, &wanted, true) }
+}
+
+fn slips(index: &Index) -> Vec<Finding> {
+    let words = index.words;
+    let is_name = |&id: &WordId| {
+        index.usage.count(id) >= HABITUAL
+            && words.casing(id) != Casing::Capitals
+            && !index.lists(id).intersects(!Lists::NAME)
+            && !dictionary::is_ordinary(words.text(id))
+    };
+    let mut names: Vec<WordId> = words.ids().filter(is_name).collect();
+    names.sort_by_key(|&id| (std::cmp::Reverse(index.usage.count(id)), words.text(id)));
+    let finding = |(each, name): (Occurrence, &str)| {
+        let (written, uses) = (each.written(index), index.usage.count(words.get(name)?));
+        let wanted = if written.starts_with(char::is_uppercase) && !name.contains(char::is_uppercase) {
+            casing::capitalise(name)
+        } else {
+            name.to_owned()
+        };
+        let message = format!("`{written}` looks like a misspelling of `{wanted}`");
+        (uses >= 9 * index.usage.count(each.phrase(index).first().word))
+            .then(|| each.finding(index, name, message, &wanted, false))
+    };
+    habit::slips(index, names.into_iter().map(|id| words.text(id))).into_iter().filter_map(finding).collect()
 }

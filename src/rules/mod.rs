@@ -1,5 +1,6 @@
 //! Index in, findings out. One rule, one file; `rules/*.toml` at the top of the project is their catalogue.
 
+mod acronym_plural;
 mod ambiguous_acronym;
 mod conflicting_expansion;
 mod conflicting_short_form;
@@ -8,10 +9,14 @@ mod expansion_variant;
 mod finding;
 mod forbidden_term;
 mod glossary_duplicate;
+mod habit;
 mod inconsistent_casing;
 mod inconsistent_spelling;
 mod missing_from_glossary;
+mod misspelled_acronym;
 mod misspelled_term;
+mod name_spelling;
+mod nonstandard_expansion;
 mod redefined_acronym;
 mod redundant_acronym;
 mod term_casing;
@@ -41,6 +46,10 @@ pub fn check(index: &Index, rule: &RuleId) -> Vec<Finding> {
         Rule::MisspelledTerm => misspelled_term::check(index),
         Rule::GlossaryDuplicate => glossary_duplicate::check(index),
         Rule::WrongArticle => wrong_article::check(index),
+        Rule::NameSpelling => name_spelling::check(index),
+        Rule::MisspelledAcronym => misspelled_acronym::check(index),
+        Rule::NonstandardExpansion => nonstandard_expansion::check(index),
+        Rule::AcronymPlural => acronym_plural::check(index),
         Rule::ExpansionVariant => expansion_variant::check(index),
         Rule::AmbiguousAcronym => ambiguous_acronym::check(index),
         Rule::ConflictingShortForm => conflicting_short_form::check(index),

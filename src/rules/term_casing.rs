@@ -4,8 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Finding;
 use super::finding::{IN_CHANGELOG, IN_QUOTATION};
-use crate::base::Span;
-use crate::facts::{Facts, Marks, Phrase, Sighting, Token, WordId};
+use crate::facts::{Marks, Phrase, Sighting, Token, WordId};
 use crate::glossary::{Case, Rank};
 use crate::index::mentions::Spelling;
 use crate::index::{DocumentId, Index, ListedTerm};
@@ -34,8 +33,9 @@ pub fn check(index: &Index) -> Vec<Finding> {
                 .mentions
                 .spellings(found, &index.document(page).name)
                 .filter(|(spelling, _)| !spelling.is_avoided);
-            let verdicts = spellings
-                .map(|(spelling, is_plural)| Some((spelling, correction(index, tokens, spelling, is_plural)?)));
+            let verdicts = spellings.map(|(spelling, is_plural)| {
+                Some((spelling, is_plural, correction(index, tokens, spelling, is_plural)?))
+            });
             let Some(verdicts) = verdicts.collect::<Option<Vec<_>>>().filter(|verdicts| !verdicts.is_empty()) else {
                 if let [only] = tokens {
                     is_fine[only.word.index()] =
@@ -43,13 +43,13 @@ pub fn check(index: &Index) -> Vec<Finding> {
                 }
                 continue;
             };
-            if is_in_a_shout(index, facts, &found.tokens()) {
+            if index.is_in_a_shout(&facts.phrase(found.tokens(), index.words)) {
                 continue;
             }
-            let (spelling, wanted) = &verdicts[0];
+            let (spelling, is_plural, wanted) = &verdicts[0];
             let (entry, written) = (spelling.entry, facts.written(found.tokens(), index.words));
             // Where glossaries disagree, either spelling is right, and the choice is the writer's.
-            let fix = verdicts.iter().all(|(_, other)| other == wanted).then(|| wanted.clone());
+            let fix = verdicts.iter().all(|(.., other)| other == wanted).then(|| wanted.clone());
             let is_safe = !tokens.iter().all(|token| dictionary::is_ordinary(index.words.text(token.word)));
             let finding = Finding::new(
                 page,
@@ -59,8 +59,9 @@ pub fn check(index: &Index) -> Vec<Finding> {
             );
             let finding =
                 finding.help(format!("write `{wanted}`")).entry(entry).fix(fix, is_safe, facts.marks(found.tokens()));
-            let finding =
-                finding.doubted(doubt(index, page, &facts.phrase(found.tokens(), index.words), entry, wanted));
+            let finding = finding
+                .doubted(doubt(index, page, &facts.phrase(found.tokens(), index.words), entry, wanted))
+                .since(spelling.edition(*is_plural));
             let tally = by_term.entry(&entry.term.name).or_insert((entry, BTreeSet::new(), Vec::new()));
             tally.1.insert(found.node);
             tally.2.push(finding);
@@ -106,16 +107,6 @@ fn outvoted(entry: ListedTerm, findings: &[Finding]) -> Finding {
         .take(3)
         .fold(finding, |finding, each| finding.related(each.document, each.span.clone(), "used here"));
     Finding { more_related: findings.len() - 3, ..finding }.since(entry.term.edition)
-}
-
-/// In capitals, beside an ordinary word in capitals.
-fn is_in_a_shout(index: &Index, facts: &Facts, tokens: &Span) -> bool {
-    let before = tokens.start.checked_sub(1).filter(|_| facts.tokens[tokens.start].has(Marks::AFTER_SPACE));
-    let after =
-        Some(tokens.end).filter(|&next| facts.tokens.get(next).is_some_and(|next| next.has(Marks::AFTER_SPACE)));
-    let mut beside = before.into_iter().chain(after).map(|at| facts.tokens[at]);
-    index.words.casing(facts.tokens[tokens.start].word) == Casing::Capitals
-        && beside.any(|token| index.is_shouted(token.word))
 }
 
 /// How `tokens` should be written to agree with `spelling`, or `None` if they may stay.

@@ -67,7 +67,10 @@ fn judge<'a>(index: &Index<'a>, spelling: &Spelling, word: WordId, is_small: boo
         }
         () => return None,
     };
-    uses.retain(|&each| !index.mentions.covers(each.page(), each.token()));
+    uses.retain(|&each| {
+        !index.mentions.covers(each.page(), each.token())
+            && !index.names().is_other_name(each.page(), each.token(), acronym)
+    });
     let mut settings: Vec<(Setting, Use)> = uses.iter().map(|&each| (setting::of(index, each), each)).collect();
     settings.retain(|(setting, _)| *setting != Setting::Borrowed);
     let count = |wanted: Setting| settings.iter().filter(|(setting, _)| *setting == wanted).count();
@@ -75,10 +78,11 @@ fn judge<'a>(index: &Index<'a>, spelling: &Spelling, word: WordId, is_small: boo
     let is_explained = || uses.iter().take(MOST_READ).any(|&each| setting::explains(index, each, acronym));
     let familiar = index.fields().familiar(acronym);
     let is_noun = signals.iter().any(|signal| matches!(signal, Signal::TakesArticle | Signal::TakesPlural));
-    let is_telling = edition == Edition::FIRST || !signals.iter().any(|signal| matches!(signal, Signal::TwoLetters | Signal::EverydayWord));
-let is_shown = plain > 0
-|| is_telling && is_listed && (familiar.is_some() || named < settings.len())
-|| edition == Edition::FIRST && (is_small || count(Setting::Aside) > named || named > 0 && is_noun);
+    let is_telling = edition == Edition::FIRST
+        || !signals.iter().any(|signal| matches!(signal, Signal::TwoLetters | Signal::EverydayWord));
+    let is_shown = plain > 0
+        || is_telling && is_listed && (familiar.is_some() || named < settings.len())
+        || edition == Edition::FIRST && (is_small || count(Setting::Aside) > named || named > 0 && is_noun);
     // Three letters that name something in another field may well be an acronym in this one.
     let is_name = acronyms::is_name(acronym)
         && (acronym.len() > 3 || is_small || familiar.is_some_and(|meaning| meaning.is_name) || !is_noun);

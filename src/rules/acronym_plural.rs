@@ -1,0 +1,58 @@
+//! `acronym-plural`: `two API's`.
+
+use super::Finding;
+use super::habit::Occurrence;
+use crate::facts::{Marks, Phrase, Token};
+use crate::index::Index;
+use crate::index::usage::Use;
+use crate::language::{ENGLISH, dictionary, inflection, kinds};
+
+pub fn check(index: &Index) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for (&word, uses) in &index.usage.capitals {
+        for &each in uses {
+            let (phrase, acronym) = (index.phrase(each), index.words.text(word));
+            let ending = match phrase.first() {
+                token if token.has(Marks::BEFORE_STRAIGHT_S) => "'s",
+                token if token.has(Marks::BEFORE_CURLY_S) => "’s",
+                _ => continue,
+            };
+            // After small letters, a bare `s` would read as part of the name.
+            if phrase.first().word != word
+                || !kinds::looks_like_acronym(acronym)
+                || acronym.ends_with(char::is_lowercase)
+                || !is_plural(index, each)
+            {
+                continue;
+            }
+            let (each, wanted) =
+                (Occurrence { page: each.page(), tokens: each.token()..each.token() + 1 }, inflection::plural(acronym));
+            let message = format!("`{acronym}{ending}` is a plural here, so it takes no apostrophe: `{wanted}`");
+            let mut finding = each.finding(index, acronym, message, &wanted, false);
+            finding.span.end += ending.len();
+            findings.push(finding);
+        }
+    }
+    findings
+}
+
+/// A number before it, or a word after it that no possessive could own.
+fn is_plural(index: &Index, each: Use) -> bool {
+    let phrase: Phrase = index.phrase(each);
+    let before = phrase.word_before();
+    let is_counted = ENGLISH.plural_cues.has(before) || before.parse::<u8>().is_ok_and(|number| number > 1);
+    let next =
+        phrase.next().filter(|next| !next.has(Marks::STARTS_SENTENCE | Marks::AFTER_BRACKET | Marks::AFTER_QUOTE));
+    // Only `'s` and a space may lie between, since the thing owned may be code, which is no token.
+    let is_adjacent = |next: &Token| {
+        next.start() <= phrase.first().start() + index.words.text(phrase.first().word).len() + "’s\r\n".len()
+    };
+    let is_compound =
+        index.facts(each.page()).tokens.get(each.token() + 2).is_some_and(|after| after.has(Marks::AFTER_HYPHEN));
+    let after = next.filter(is_adjacent).filter(|_| !is_compound).map_or("", |next| index.words.text(next.word));
+    let is_singular = ENGLISH.singular_cues.has(before);
+    // `version 2 API's design` counts nothing.
+    let may_own =
+        !after.is_empty() && !dictionary::is_function_word(after) && before.starts_with(|c: char| c.is_ascii_digit());
+    is_counted && !may_own || !is_singular && (ENGLISH.plural_verbs.has(after) || ENGLISH.clause_openers.has(after))
+}

@@ -1,0 +1,192 @@
+//! `name-spelling`: a well-known name that no glossary has, miscased or misspelled.
+
+use std::collections::BTreeMap;
+
+use foldhash::HashMap;
+
+use super::Finding;
+use super::habit::{self, Habit, Occurrence, Tally};
+use crate::facts::{Marks, Phrase, Sighting, Token};
+use crate::index::Index;
+use crate::knowledge::acronyms;
+use crate::knowledge::names::{self, LowerCase, Name};
+use crate::language::casing::{self, Casing};
+use crate::language::{count, dictionary, inflection, kinds};
+
+/// A spelling on this many pages, in nine uses of ten, is the project's own way.
+const MANY_PAGES: usize = 8;
+/// A slip from a name that the project does not otherwise use needs this many letters to be no chance.
+const DISTINCT: usize = 9;
+
+/// How a project writes one name.
+struct Usage {
+    name: Name,
+    right: Tally,
+    /// By how they are written.
+    others: BTreeMap<String, Vec<(Occurrence, String)>>,
+}
+
+pub fn check(index: &Index) -> Vec<Finding> {
+    let usages = usages(index);
+    let mut findings = slips(index, &usages);
+    for usage in usages.values() {
+        let all = usage.right.uses + usage.others.values().map(Vec::len).sum::<usize>();
+        for (written, uses) in &usage.others {
+            let found: Vec<Finding> =
+                uses.iter().filter_map(|(each, wanted)| judge(index, usage, each, written, wanted)).collect();
+            let pages = found.chunk_by(|one, next| one.document == next.document).count();
+            if pages >= MANY_PAGES && uses.len() * 10 >= all * 9 {
+                findings.push(own_way(&found[0], written, pages));
+            } else {
+                findings.extend(found);
+            }
+        }
+    }
+    findings
+}
+
+fn usages(index: &Index) -> BTreeMap<&'static str, Usage> {
+    let names = index.names();
+    let mut usages = HashMap::<&str, Usage>::default();
+    for (page, facts) in index.pages() {
+        for mention in names.on(page) {
+            let (spelling, name, is_plural) = names.meaning(mention);
+            let usage = usages.entry(name.text).or_insert_with(|| Usage {
+                name,
+                right: Tally::default(),
+                others: BTreeMap::new(),
+            });
+            let (each, first) = (Occurrence { page, tokens: mention.tokens() }, facts.tokens[mention.tokens().start]);
+            if index.words.text(first.word) == name.text && !is_plural {
+                // A sentence's first word says nothing of an ordinary word's case.
+                if name.lower_case != LowerCase::Word || !first.has(Marks::STARTS_SENTENCE | Marks::IN_HEADING) {
+                    usage.right.add(&each);
+                }
+                continue;
+            }
+            if first.has(Marks::SLUG)
+                || is_plural && !may_be_plural(index, &name, &facts.tokens[mention.tokens().end - 1])
+            {
+                continue;
+            }
+            let (written, wanted) =
+                (each.written(index), if is_plural { inflection::plural(name.text) } else { name.text.to_owned() });
+            if written == wanted {
+                usage.right.add(&each);
+            } else if !name.accepts(&written)
+                && !name.accepts(&inflection::singular(&written))
+                && (spelling == name.text || !is_plural)
+            {
+                usage.others.entry(written).or_default().push((each, wanted));
+            }
+        }
+    }
+    usages
+        .into_iter()
+        .filter(|(name, _)| !index.config.acronyms.drop.iter().any(|dropped| dropped.eq_ignore_ascii_case(name)))
+        .collect()
+}
+
+/// `apis` is a plural of `API`; `dns` and `rests` are not of `DN` and `REST`.
+fn may_be_plural(index: &Index, name: &Name, last: &Token) -> bool {
+    let text = index.words.text(last.word);
+    name.lower_case != LowerCase::Word
+        && Casing::of(name.text).has_inner_capital()
+        && text.ends_with('s')
+        && !acronyms::is_listed(&text.to_uppercase())
+}
+
+/// The finding for one use that is not written as the name is, unless it is something else.
+fn judge(index: &Index, usage: &Usage, each: &Occurrence, written: &str, wanted: &str) -> Option<Finding> {
+    let phrase = each.phrase(index);
+    let is_overruled =
+        each.tokens.clone().any(|token| index.mentions.covers(each.page, token)) || index.is_vouched_for(written);
+    if is_overruled || phrase.is_literal() || phrase.is_in_hyphenated_name() || phrase.first().has(Marks::AT_SYMBOL) {
+        return None;
+    }
+    let is_miscased = written.eq_ignore_ascii_case(wanted);
+    let doubt = match written.contains(char::is_uppercase) {
+        false => in_lower_case(index, usage, &phrase, written, is_miscased)?,
+        true => with_capitals(index, &usage.name, &phrase, written, is_miscased)?,
+    };
+    let is_safe = written.contains(char::is_uppercase) || usage.name.lower_case == LowerCase::Fault;
+    Some(
+        each.finding(index, usage.name.text, format!("`{written}` should be `{wanted}`"), wanted, is_safe)
+            .doubted(doubt),
+    )
+}
+
+/// `None` if it is no fault, and else any doubt.
+type Verdict = Option<Option<&'static str>>;
+
+const MAY_BE_CODE: &str = "if it is something to type, mark it as code";
+
+fn in_lower_case(index: &Index, usage: &Usage, phrase: &Phrase, written: &str, is_miscased: bool) -> Verdict {
+    let (first, kind) = (phrase.first(), usage.name.lower_case);
+    let is_code = index.usage.is_seen_as(first.word, Sighting::Inline);
+    let is_apart = phrase.stands_alone() || phrase.is_set_off() || first.has(Marks::QUOTED);
+    let habit = Habit::of(&usage.right, usage.others[written].len());
+    let is_acronym = Casing::of(usage.name.text) == Casing::Capitals;
+    match kind {
+        _ if first.has(Marks::QUOTED)
+            || is_apart && (is_code || is_acronym || first.has(Marks::IN_CELL | Marks::IN_HEADWORD)) =>
+        {
+            None
+        }
+        LowerCase::Fault if is_miscased && !is_apart && phrase.is_in_sentence() && !(is_code && is_acronym) => {
+            Some(None)
+        }
+        LowerCase::Fault if is_miscased => {
+            Some((!phrase.reads_as_name() && (is_code || is_apart)).then_some(MAY_BE_CODE))
+        }
+        LowerCase::Word if is_miscased => habit
+            .filter(|_| phrase.reads_as_name())
+            .map(|habit| (habit < Habit::Settled).then_some("it may be the ordinary word")),
+        _ if phrase.reads_as_name() => Some(habit.is_none().then_some(MAY_BE_CODE)),
+        _ => (habit == Some(Habit::Settled) && !is_code && phrase.is_in_sentence()).then_some(Some(MAY_BE_CODE)),
+    }
+}
+
+fn with_capitals(index: &Index, name: &Name, phrase: &Phrase, written: &str, is_miscased: bool) -> Verdict {
+    let (first, casing) = (phrase.first(), Casing::of(written));
+    let is_code = !written.contains(' ') && index.usage.is_seen_as(first.word, Sighting::Inline);
+    // `Npm` may open a sentence, though `MacOS` may not.
+    let is_asked_for = first.has(Marks::STARTS_SENTENCE | Marks::IN_HEADING | Marks::IN_LINK)
+        && Casing::of(name.text) == Casing::Lower
+        && written == casing::capitalise(name.text);
+    let is_plain_english = name.lower_case == LowerCase::Word
+        && written.split([' ', '-']).all(|word| Casing::of(word) != Casing::Mixed)
+        || written.contains(' ') && written.split(' ').all(dictionary::is_ordinary) && !casing::is_title_case(written);
+    let is_constant = casing == Casing::Capitals
+        && (is_code || !phrase.is_in_sentence() || index.is_in_a_shout(phrase) || acronyms::is_listed(written));
+    let is_something_else = is_asked_for
+        || is_plain_english
+        || is_constant
+        || kinds::is_field_name(written) && !name.text.starts_with(char::is_lowercase);
+    (!is_miscased && !written.contains(' ') || !is_something_else).then_some(is_code.then_some(MAY_BE_CODE))
+}
+
+fn own_way(first: &Finding, written: &str, pages: usize) -> Finding {
+    let message = format!("these docs write `{}` as `{written}`, on {}", first.term, count(pages, "page"));
+    let finding = Finding::new(first.document, first.span.clone(), &first.term, message).once();
+    let finding = finding.help(format!("to have them fixed, add `{}` to the glossary", first.term));
+    finding.doubted(Some(format!("to keep it, add `{written}`")))
+}
+
+fn slips(index: &Index, usages: &BTreeMap<&str, Usage>) -> Vec<Finding> {
+    let is_used = |name: &str| usages.get(name).is_some_and(|usage| usage.right.uses >= 3);
+    let is_distinct = |name: &Name| {
+        name.text.len() >= DISTINCT && name.lower_case == LowerCase::Fault && !index.is_dropped(name.text)
+    };
+    let long = names::spellings(|first| first.len() >= DISTINCT)
+        .filter(|(spelling, name)| *spelling == name.text && is_distinct(name));
+    let used =
+        usages.values().map(|usage| usage.name).filter(|name| is_used(name.text) && name.lower_case != LowerCase::Word);
+    let names =
+        used.chain(long.map(|(_, name)| name)).map(|name| name.text).filter(|name| !kinds::looks_like_acronym(name));
+    let finding = |(each, name): (Occurrence, &str)| {
+        let message = format!("`{}` looks like a misspelling of `{name}`", each.written(index));
+        each.finding(index, name, message, name, false)
+    };
+    habit::slips(index, names).into_iter().map(finding).collect()
+}

@@ -1,0 +1,56 @@
+//! `nonstandard-expansion`: `Transport Level Security (TLS)`.
+
+use super::Finding;
+use crate::index::Index;
+use crate::index::senses::{Sense, Site};
+use crate::knowledge::acronyms::{self, Meaning};
+use crate::language::forms::Form;
+use crate::language::{casing, dictionary};
+
+pub fn check(index: &Index) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for acronym in index.acronyms.values().filter(|acronym| acronyms::is_listed(acronym.short)) {
+        if index.is_in_glossary(acronym.short) || index.is_dropped(acronym.short) {
+            continue;
+        }
+        for sense in acronym.sure_senses().filter(|sense| !acronyms::is_standard(acronym.short, &sense.form)) {
+            let Some((standard, doubt)) = nearest(index, acronym.short, sense) else { continue };
+            let sites = sense.sites.iter().filter(|site| site.is_sure());
+            findings.extend(sites.map(|site| finding(index, acronym.short, site, standard).doubted(doubt)));
+        }
+    }
+    findings
+}
+
+/// The standard wording that `sense` misses by one word, and any doubt that the same thing is meant.
+fn nearest(index: &Index, short: &str, sense: &Sense) -> Option<(&'static str, Option<&'static str>)> {
+    let judge = |meaning: Meaning, wording: &'static str| {
+        let form = Form::new(wording);
+        let (difference, words) = (sense.form.only_difference(&form)?, form.main_words().count());
+        let is_slip = !dictionary::is_ordinary(difference.own)
+            && strsim::osa_distance(&difference.own.to_lowercase(), &difference.theirs.to_lowercase()) <= 3;
+        // A proper name has one wording, whereas a common phrase may be varied, or be another phrase.
+        let is_proper = casing::is_title_case(wording) || index.is_common(short);
+        let is_plausible =
+            words > 2 && (is_proper || index.fields().familiar(short).is_some_and(|own| own.field == meaning.field));
+        match () {
+            () if is_slip => Some((wording, None)),
+            () if difference.may_be_grammar() => {
+                is_proper.then_some((wording, Some("the sentence may ask for this ending")))
+            }
+            () if is_proper && (words > 2 || difference.is_ending) => Some((wording, None)),
+            () => (is_plausible || difference.is_ending)
+                .then_some((wording, Some("if something else is meant, add it to the glossary"))),
+        }
+    };
+    let judged = acronyms::meanings(short)
+        .flat_map(|meaning| meaning.wordings().filter_map(move |wording| judge(meaning, wording)));
+    judged.min_by_key(|(_, doubt)| doubt.is_some())
+}
+
+fn finding(index: &Index, short: &str, site: &Site, standard: &str) -> Finding {
+    let message = format!("{short} is spelled out as `{}`, but it stands for `{standard}`", site.long);
+    let finding = Finding::new(site.document, site.span.clone(), short, message).help(format!("write `{standard}`"));
+    let finding = finding.fix(site.reworded(index.corpus, standard), false, site.marks);
+    finding.doubted(index.is_changelog(site.document).then_some(super::finding::IN_CHANGELOG))
+}
