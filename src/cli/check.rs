@@ -35,6 +35,9 @@ pub struct Options {
     /// Do not run these rules
     #[arg(long, value_name = "RULES", value_delimiter = ',')]
     ignore: Vec<String>,
+    /// Report only on this term; with --fix, also fix what a baseline holds back (repeatable)
+    #[arg(long = "term", value_name = "NAME", conflicts_with_all = ["write_baseline", "prune_baseline"])]
+    terms: Vec<String>,
     /// Give possible findings their rule's severity, as sure ones have
     #[arg(long)]
     strict: bool,
@@ -90,9 +93,18 @@ pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
         let renewal = if options.known.prune_baseline { Renewal::Prune } else { Renewal::Write };
         return renew_baselines(&projects, &settings, renewal, console);
     }
-    let fixing = Fixing { makes_unsafe: options.unsafe_fixes, writes: options.fix && stdin.is_none() };
+    let fixing = Fixing {
+        makes_unsafe: options.unsafe_fixes,
+        takes_old: !options.terms.is_empty(),
+        writes: options.fix && stdin.is_none(),
+    };
     let mut run = project::run(&mut projects, &settings, (options.fix || options.diff).then_some(fixing))?;
     console.tell(&run.notices, &run.problems);
+    if run.fixable_known > 0 {
+        let flags = if options.unsafe_fixes { "--fix --unsafe-fixes" } else { "--fix" };
+        let findings = count(run.fixable_known, "known finding");
+        console.say(&format!("Left alone: {findings} that `{flags}` could fix with `--no-baseline` or `--term NAME`."));
+    }
     if options.diff {
         console.output(|out| diff::write(out, &run.changes, source::working_directory()))?;
         return Ok(Status::failing_if(!run.changes.is_empty()));
@@ -100,7 +112,7 @@ pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
     let outcome = Outcome {
         fail_on: Some(options.fail_on),
         shows_all: options.all,
-        lists_notes: options.fail_on == Severity::Note || !options.select.is_empty(),
+        lists_notes: options.fail_on == Severity::Note || !options.select.is_empty() || !options.terms.is_empty(),
         ..run.outcome
     };
     match stdin.filter(|_| options.fix) {
@@ -169,8 +181,12 @@ fn take_stdin(options: &Options, request: &mut Request, files: &mut Files) -> Re
 /// A name must be a rule of at least one of the projects.
 fn selection(options: &Options, projects: &[Project]) -> Result<Selection> {
     let trimmed = |names: &[String]| names.iter().map(|name| name.trim().to_owned()).collect::<Vec<_>>();
-    let selection =
-        Selection { select: trimmed(&options.select), ignore: trimmed(&options.ignore), is_strict: options.strict };
+    let selection = Selection {
+        select: trimmed(&options.select),
+        ignore: trimmed(&options.ignore),
+        is_strict: options.strict,
+        terms: options.terms.clone(),
+    };
     for name in selection.select.iter().chain(&selection.ignore) {
         projects
             .iter()

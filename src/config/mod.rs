@@ -16,6 +16,7 @@ use crate::base::{Level, Problem, Rule, RuleId, catalogue, did_you_mean, paths};
 use crate::glossary::{Columns, Shape};
 use crate::prose::{self, Markup};
 use crate::source::globs::Globs;
+use crate::source::lines::Cursor;
 
 pub const FILE_NAME: &str = "glosslint.toml";
 
@@ -49,6 +50,9 @@ pub struct Config {
     /// The team's own rules.
     #[schemars(with = "Vec<custom::Written>")]
     pub custom_rules: Vec<CustomRule>,
+    /// What it says that cannot all hold.
+    #[serde(skip)]
+    pub contradictions: Vec<Problem>,
 }
 
 impl Default for Config {
@@ -65,6 +69,7 @@ impl Default for Config {
             overrides: Vec::new(),
             markup: MarkupConfig::default(),
             custom_rules: Vec::new(),
+            contradictions: Vec::new(),
         }
     }
 }
@@ -76,9 +81,32 @@ type Levels = BTreeMap<Spanned<String>, Level>;
 #[serde(default, deny_unknown_fields)]
 pub struct Acronyms {
     /// More acronyms that readers know.
-    pub known: Vec<String>,
-    /// Built-in acronyms and terms to forget.
-    pub drop: Vec<String>,
+    #[schemars(with = "Vec<String>")]
+    pub known: Vec<Spanned<String>>,
+    /// Built-in acronyms, names and terms to forget.
+    #[schemars(with = "Vec<String>")]
+    pub drop: Vec<Spanned<String>>,
+}
+
+impl Acronyms {
+    pub fn known(&self) -> impl Iterator<Item = &str> {
+        self.known.iter().map(|word| word.get_ref().as_str())
+    }
+
+    pub fn dropped(&self) -> impl Iterator<Item = &str> {
+        self.drop.iter().map(|word| word.get_ref().as_str())
+    }
+
+    fn contradictions(&self, text: &str) -> Vec<Problem> {
+        let contradiction = |dropped: &Spanned<String>| {
+            let line = Cursor::new(text).position(self.known.iter().find(|known| *known == dropped)?.span().start).line;
+            Some(Problem::at(
+                dropped.span().start,
+                format!("`drop` has `{}`, and so has `known` on line {line}; keep one", dropped.get_ref()),
+            ))
+        };
+        self.drop.iter().filter_map(contradiction).collect()
+    }
 }
 
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
@@ -170,7 +198,8 @@ impl<'de> Visitor<'de> for PathOrTable {
 
 impl Config {
     pub fn parse(text: &str) -> Result<Self, Problem> {
-        let config: Self = toml::from_str(text).map_err(|error| Problem::from_toml(&error))?;
+        let mut config: Self = toml::from_str(text).map_err(|error| Problem::from_toml(&error))?;
+        config.contradictions = config.acronyms.contradictions(text);
         for (number, rule) in config.custom_rules.iter().enumerate() {
             if config.all_rules().take(Rule::all().count() + number).any(|other| other.name() == rule.name) {
                 return Err(Problem::at(rule.at, format!("there is already a rule named `{}`", rule.name)));

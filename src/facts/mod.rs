@@ -34,8 +34,8 @@ pub struct Facts {
     pub suppressions: Vec<suppressions::Suppression>,
     pub matches: Vec<patterns::Match>,
     pub linked_titles: Vec<String>,
-    /// See [`Prose::editions`].
-    pub editions: Vec<(Span, Edition)>,
+    /// [`Prose::editions`], in order and with none inside another.
+    editions: Vec<(Span, Edition)>,
 }
 
 impl Facts {
@@ -56,6 +56,8 @@ impl Facts {
             uneven_ends: read.uneven_ends,
             editions: prose.editions.clone(),
         };
+        facts.editions.sort_by_key(|(span, _)| span.start);
+        facts.editions.dedup_by(|(later, _), (kept, _)| later.end <= kept.end);
         // The title of another work is worded as its authors had it.
         for at in 0..facts.definitions.len() {
             if facts.marks(facts.tokens_in(&facts.definitions[at].long_span)).contains(Marks::CITED) {
@@ -110,6 +112,12 @@ impl Facts {
     /// A run of tokens, with the words around it.
     pub fn phrase<'a>(&'a self, tokens: Span, words: &'a Vocabulary) -> Phrase<'a> {
         Phrase::new(&self.tokens, tokens, words)
+    }
+
+    /// The first edition that read the text at this offset of the source.
+    pub fn edition_at(&self, at: usize) -> Edition {
+        let holding = self.editions.get(self.editions.partition_point(|(span, _)| span.end <= at));
+        holding.filter(|(span, _)| span.start <= at).map_or(Edition::FIRST, |(_, edition)| *edition)
     }
 
     /// The tokens that start within `span` of the source.

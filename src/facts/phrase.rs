@@ -5,7 +5,7 @@ use super::tokens::Token;
 use super::vocabulary::Vocabulary;
 use crate::base::Span;
 use crate::language::casing::Casing;
-use crate::language::{ENGLISH, dictionary};
+use crate::language::{ENGLISH, dictionary, inflection};
 
 /// How many words back a command's program is looked for.
 const LONGEST_COMMAND: usize = 8;
@@ -95,11 +95,25 @@ impl<'a> Phrase<'a> {
         !self.is_literal()
             && !is_apart
             && (ENGLISH.product_nouns.has(after)
-                || after.starts_with(|c: char| c.is_ascii_digit()) && after.contains('.')
+                || after.trim_start_matches('v').starts_with(|c: char| c.is_ascii_digit()) && after.contains('.')
                 || ENGLISH.name_prepositions.has(before) && ends_phrase
                 || ENGLISH.name_verbs.has(after)
                     && !is_noun
                     && (before.is_empty() || dictionary::is_function_word(before)))
+    }
+
+    /// It says what kind of thing the next noun is, or goes with a name: `the rook components`, `Ory kratos`. An ordinary
+    /// word does that too, so this is weaker than [`Phrase::reads_as_name`].
+    pub fn modifies_noun(&self) -> bool {
+        let after = self.word_after();
+        let is_noun = dictionary::is_ordinary(after)
+            && !dictionary::is_function_word(after)
+            && ENGLISH.determiners.has(self.word_before());
+        let is_typed = |other: &Token| ENGLISH.literal_nouns.has(&inflection::singular(self.words.text(other.word)));
+        (is_noun || self.is_beside_name())
+            && !self.is_literal()
+            && !self.is_set_off()
+            && !self.near(2).iter().any(is_typed)
     }
 
     /// An ordinary word in lower case stands beside it.

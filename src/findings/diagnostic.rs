@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::place::{Place, Places};
 use super::severities::Rated;
-use crate::base::{Confidence, RuleId, Severity};
-use crate::index::DocumentId;
+use crate::base::{Confidence, Edition, RuleId, Severity, Span, catalogue, hash};
+use crate::facts::Marks;
+use crate::index::{Corpus, DocumentId};
 use crate::rules::Fix;
 
 #[derive(Debug, Clone)]
@@ -31,6 +32,14 @@ pub struct Diagnostic {
     pub expected: String,
     /// See [`crate::rules::Finding::is_once`].
     pub is_once: bool,
+    /// An edit to another page could have tipped it.
+    pub is_by_usage: bool,
+    /// See [`Rated::edition`].
+    pub edition: Edition,
+    /// A hash of the words around it, which stays when its paragraph is moved or wrapped anew.
+    pub near: u32,
+    /// It is shown, but it is no fault of this change, so it fails nothing.
+    pub is_excused: bool,
     /// See [`crate::rules::Finding::long_form`].
     pub long_form: Option<String>,
 }
@@ -49,14 +58,18 @@ impl Diagnostic {
     }
 }
 
-pub fn resolve(findings: Vec<Rated>, places: &Places) -> Vec<Diagnostic> {
-    let diagnostic = |Rated { rule, severity, finding }| {
+pub fn resolve(findings: Vec<Rated>, places: &Places, corpus: &Corpus) -> Vec<Diagnostic> {
+    let diagnostic = |Rated { rule, severity, finding, edition }| {
         let place = places.get(finding.document, &finding.span)?.clone();
         let related = finding
             .related
             .into_iter()
             .filter_map(|(document, span, message)| Some((places.get(document, &span)?.clone(), message)));
         Some(Diagnostic {
+            is_by_usage: finding.is_by_usage || rule.built_in().is_some_and(|rule| catalogue::of(rule).by_usage),
+            edition,
+            near: near(corpus, finding.document, &finding.span),
+            is_excused: false,
             rule,
             severity,
             confidence: finding.confidence,
@@ -75,4 +88,15 @@ pub fn resolve(findings: Vec<Rated>, places: &Places) -> Vec<Diagnostic> {
         })
     };
     findings.into_iter().filter_map(diagnostic).collect()
+}
+
+fn near(corpus: &Corpus, document: DocumentId, span: &Span) -> u32 {
+    const REACH: usize = 3;
+    let Some(facts) = corpus.documents[document].facts() else { return 0 };
+    let (own, tokens) = (facts.tokens_in(span), &facts.tokens);
+    let is_in_block = |&at: &usize| tokens.get(at).is_some_and(|token| !token.has(Marks::STARTS_BLOCK));
+    let before = (1..=own.start).rev().take(REACH).take_while(is_in_block).count();
+    let after = (own.end..).take(REACH).take_while(is_in_block).count();
+    let words = tokens[own.start - before..own.end + after].iter().map(|token| corpus.words.text(token.word));
+    (hash::stable(words.flat_map(|word| word.bytes().chain([b' ']))) >> 32) as u32
 }

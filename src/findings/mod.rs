@@ -1,6 +1,7 @@
 //! What the rules said, with severities, suppressions, places and baselines applied. Knows nothing of how rules work.
 
 pub mod baseline;
+pub mod blame;
 mod diagnostic;
 mod fault;
 mod place;

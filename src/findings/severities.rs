@@ -1,8 +1,9 @@
 //! Which rules are on where, and at what severity.
 
-use crate::base::{Confidence, Level, RuleId, Severity, Span};
+use crate::base::{Confidence, Edition, Level, RuleId, Severity, Span, catalogue};
 use crate::config::Config;
 use crate::index::{DocumentId, Index};
+use crate::language::forms;
 use crate::rules::Finding;
 
 /// What the command line asks of the rules. Each project has rules of its own, so they are given by name.
@@ -12,11 +13,20 @@ pub struct Selection {
     pub ignore: Vec<String>,
     /// A possible finding has its rule's severity, as a sure one does.
     pub is_strict: bool,
+    /// Report only on these terms, if there are any.
+    pub terms: Vec<String>,
 }
 
 impl Selection {
     pub fn leaves_out(&self, rule: &str) -> bool {
         self.ignore.iter().any(|name| name == rule) || !self.select.is_empty() && !self.names(rule)
+    }
+
+    /// Whether a finding on `term`, which is written `text`, is asked for. Case, plurals and hyphens make no difference.
+    pub fn has_term(&self, term: &str, text: &str) -> bool {
+        let key = |text: &str| forms::spelling(text).replace(|c: char| c == '-' || c.is_whitespace(), "");
+        let is_same = |asked: &String, own: &str| key(asked) == key(own);
+        self.terms.is_empty() || self.terms.iter().any(|asked| is_same(asked, term) || is_same(asked, text))
     }
 
     fn names(&self, rule: &str) -> bool {
@@ -30,6 +40,8 @@ pub struct Rated {
     pub rule: RuleId,
     pub severity: Severity,
     pub finding: Finding,
+    /// The first edition in which such a finding, at this place, could fail a check.
+    pub edition: Edition,
 }
 
 impl Rated {
@@ -80,6 +92,23 @@ impl Severities<'_> {
     pub fn rate(&self, index: &Index, rule: &RuleId, finding: Finding) -> Option<Rated> {
         let severity = self.of(rule, &index.document(finding.document).name, finding.severity)?;
         let counts = finding.confidence == Confidence::Sure || self.selection.is_strict || self.config.strict;
-        Some(Rated { rule: rule.clone(), severity: if counts { severity } else { Severity::Note }, finding })
+        let edition = self.edition(index, rule, &finding);
+        Some(Rated { rule: rule.clone(), severity: if counts { severity } else { Severity::Note }, finding, edition })
+    }
+
+    fn edition(&self, index: &Index, rule: &RuleId, finding: &Finding) -> Edition {
+        let document = index.document(finding.document);
+        let of_rule =
+            rule.built_in().map(catalogue::of).map(|described| match self.config.level(rule, &document.name) {
+                Some(_) => described.since,
+                None => described.since.max(described.raised),
+            });
+        let of_text = document.facts().map(|facts| facts.edition_at(finding.span.start));
+        // What another page says may count only since its text is read.
+        let of_related = finding
+            .related
+            .iter()
+            .filter_map(|(other, span, _)| Some(index.document(*other).facts()?.edition_at(span.start)));
+        of_rule.into_iter().chain(of_text).chain(of_related).fold(finding.edition, Edition::max)
     }
 }

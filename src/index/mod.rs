@@ -54,6 +54,8 @@ pub struct Index<'a> {
     slips: OnceLock<slips::Suspects>,
     /// By document.
     is_changelog: Vec<bool>,
+    /// In words.
+    length: usize,
 }
 
 /// A term, and the glossary that it is in.
@@ -70,7 +72,9 @@ impl<'a> Index<'a> {
         for (document, glossary) in
             corpus.documents.iter().enumerate().filter_map(|(id, each)| Some((id, each.glossary.as_ref()?)))
         {
-            let is_kept = |term: &&Term| glossary.rank != Rank::Builtin || !config.acronyms.drop.contains(&term.name);
+            let is_kept = |term: &&Term| {
+                glossary.rank != Rank::Builtin || !config.acronyms.dropped().any(|name| name == term.name)
+            };
             entries.extend(glossary.terms.iter().filter(is_kept).map(|term| ListedTerm { term, glossary, document }));
         }
         let (acronyms, definitions) = senses::collect(corpus, &entries);
@@ -81,7 +85,7 @@ impl<'a> Index<'a> {
             .iter()
             .chain(acronyms.keys())
             .copied()
-            .chain(config.acronyms.known.iter().chain(avoided).map(String::as_str));
+            .chain(config.acronyms.known().chain(avoided.map(String::as_str)));
         let parts = |name: &'a str| name.split(|c: char| !c.is_alphanumeric()).chain([name]);
         let words = &corpus.words;
         let lists = |id| if words.lower(id) == id { dictionary::lists(words.text(id)) } else { Lists::empty() };
@@ -102,6 +106,7 @@ impl<'a> Index<'a> {
             fields: OnceLock::new(),
             names: OnceLock::new(),
             slips: OnceLock::new(),
+            length: corpus.pages().map(|(_, facts)| facts.tokens.len()).sum(),
             is_changelog: corpus.documents.iter().map(|document| is_changelog(&document.name)).collect(),
             entries,
             definitions,
@@ -144,8 +149,8 @@ impl<'a> Index<'a> {
 
     /// Whether readers need no definition of `acronym`.
     pub fn is_common(&self, acronym: &str) -> bool {
-        let names = |list: &[String]| list.iter().any(|name| name == acronym);
-        builtin::COMMON.contains(acronym) && !names(&self.config.acronyms.drop) || names(&self.config.acronyms.known)
+        builtin::COMMON.contains(acronym) && !self.is_dropped(acronym)
+            || self.config.acronyms.known().any(|known| known == acronym)
     }
 
     /// Whether a glossary, a page or the config vouches for `word`, or it is common knowledge.
@@ -189,7 +194,7 @@ impl<'a> Index<'a> {
 
     /// Too few words for their usage to prove anything, so that lack of evidence is no doubt.
     pub fn is_small(&self) -> bool {
-        self.pages().map(|(_, facts)| facts.tokens.len()).sum::<usize>() <= SMALL_PROJECT
+        self.length <= SMALL_PROJECT
     }
 
     /// Whether the page is a record of the past, which nobody edits.
@@ -207,11 +212,11 @@ impl<'a> Index<'a> {
     pub fn is_vouched_for(&self, word: &str) -> bool {
         self.is_in_glossary(word)
             || self.acronyms.contains_key(word) && kinds::looks_like_acronym(word)
-            || self.config.acronyms.known.iter().any(|known| known == word)
+            || self.config.acronyms.known().any(|known| known == word)
     }
 
     pub fn is_dropped(&self, word: &str) -> bool {
-        self.config.acronyms.drop.iter().any(|name| name == word)
+        self.config.acronyms.dropped().any(|name| name == word)
     }
 
     /// Whether the page is a glossary from top to bottom, where terms come in no reading order.

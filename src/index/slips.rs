@@ -5,7 +5,7 @@ use foldhash::HashMap;
 use super::Index;
 use crate::facts::{Sighting, WordId};
 use crate::language::casing::Casing;
-use crate::language::{ENGLISH, dictionary, fit};
+use crate::language::{ENGLISH, dictionary, fit, inflection};
 
 /// Among shorter words, only swapped letters are surely a slip.
 const SHORTEST: usize = 6;
@@ -71,6 +71,7 @@ fn is_slip(index: &Index, id: WordId, name: &str) -> bool {
         [name, &name_lower].iter().filter_map(|text| index.words.get(text)).map(|id| index.usage.count(id)).sum();
     (is_swap || written.len().min(name.len()) >= SHORTEST)
         && !dictionary::is_ordinary(&written)
+        && !dictionary::is_ordinary(&inflection::singular(&written))
         && (!is_other_ending || is_dropped_s)
         && !is_other_name
         && is_easy_slip(&written, &name_lower, shared)

@@ -119,7 +119,7 @@ fn pages(bytes: &[u8], names: &[&str]) {
 /// The page after every fix, safe or not, if any changed it.
 fn fixed(name: &str, content: &[u8]) -> Option<Vec<u8>> {
     let mut project = load(&[(name, content), ("glossary.toml", TERMS.as_bytes())])?;
-    let mut fixed = project.fix(&every_rule(), Fixing { makes_unsafe: true, writes: false }).unwrap();
+    let mut fixed = project.fix(&every_rule(), Fixing { makes_unsafe: true, takes_old: false, writes: false }).unwrap();
     fixed.checked.problems.iter().for_each(assert_no_panic);
     fixed.changes.pop().map(|change| change.after)
 }

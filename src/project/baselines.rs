@@ -2,10 +2,13 @@
 
 use std::path::PathBuf;
 
+use foldhash::HashSet;
+
 use super::settings::Settings;
 use super::{Project, known};
-use crate::base::{Problem, Result};
-use crate::findings::baseline::Baseline;
+use crate::base::{Edition, Problem, Result};
+use crate::findings::baseline::{Baseline, KnownFinding};
+use crate::findings::blame;
 use crate::source::{self, write};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,21 +41,45 @@ pub fn renew(
     }
     let folder = known::folder_of(&path);
     let is_new_file = renewal == Renewal::Write && path.metadata().ok().is_none_or(|metadata| metadata.len() == 0);
-    let mut baseline = if is_new_file { Baseline::default() } else { known::read(&path)? };
+    let mut baseline =
+        if is_new_file { Baseline { edition: Edition::CURRENT, ..Baseline::default() } } else { known::read(&path)? };
     let before = baseline.entries.len();
-    if renewal == Renewal::Prune {
-        let mut is_known = baseline.knows(&diagnostics, &folder, |path| project.files.exists(path)).into_iter();
-        diagnostics.retain(|_| is_known.next() == Some(true));
-    }
-    diagnostics.retain(|each| project.scope.reports_on(&each.place.path));
-    baseline.entries.retain(|entry| {
-        let file = source::absolute(&folder.join(&entry.file));
+    let is_kept = |name: &str| {
+        let file = source::absolute(&folder.join(name));
         let is_unread = project.problems.iter().chain(&problems).any(|problem| problem.path.as_ref() == Some(&file));
         let is_of_another = projects.iter().any(|other| other.scope.base != project.scope.base && other.reads(&file));
-        !project.scope.reports_on(&file) || is_unread || is_of_another || settings.selection.leaves_out(&entry.rule)
-    });
-    baseline.entries.extend(Baseline::of(&diagnostics, &folder).entries);
+        !project.scope.reports_on(&file) || is_unread || is_of_another
+    };
+    let is_left_out = |entry: &KnownFinding| is_kept(&entry.file) || settings.selection.leaves_out(&entry.rule);
+    let matched = blame::matches(&baseline, &diagnostics, &folder, |path| project.files.exists(path));
+    let mut is_known = matched.iter().map(|entry| entry.is_some() || renewal == Renewal::Write);
+    diagnostics.retain(|each| is_known.next() == Some(true) && project.scope.reports_on(&each.place.path));
+    baseline.entries.retain(is_left_out);
+    let index = project.index();
+    let now =
+        Baseline::of(&diagnostics, &index, &folder, |path| renewal == Renewal::Prune || project.scope.reports_on(path));
+    if renewal == Renewal::Prune {
+        forget_what_is_mended(&mut baseline, &now, is_kept);
+    } else if settings.selection.select.is_empty() && settings.selection.ignore.is_empty() || is_new_file {
+        baseline.pages.retain(|page| is_kept(&page.page));
+        baseline.pages.extend(now.pages);
+        // The newer checks are adopted only when they have been run on all that the baseline covers.
+        if project.scope.sources.iter().all(|source| project.scope.reports_on(source)) {
+            baseline.edition = Edition::CURRENT;
+        }
+    }
+    baseline.entries.extend(now.entries);
     write::replace(&path, baseline.to_text().as_bytes())?;
     let findings = baseline.entries.len();
     Ok(Some(Renewed { path, findings, removed: before.saturating_sub(findings), problems }))
+}
+
+/// An acronym that has been defined since is news if it loses its definition again, and so is a wording that has gone.
+fn forget_what_is_mended(baseline: &mut Baseline, now: &Baseline, is_kept: impl Fn(&str) -> bool) {
+    let left: HashSet<&String> =
+        now.pages.iter().flat_map(|page| page.unexplained.iter().chain(&page.spelled)).collect();
+    for page in baseline.pages.iter_mut().filter(|page| !is_kept(&page.page)) {
+        page.unexplained.retain(|acronym| left.contains(acronym));
+        page.spelled.retain(|wording| left.contains(wording));
+    }
 }

@@ -6,16 +6,20 @@ use std::path::{Path, PathBuf};
 use super::Project;
 use super::known::Known;
 use super::settings::Settings;
-use crate::base::{Problem, Result};
+use crate::base::{Problem, Result, Severity};
+use crate::findings::blame::Verdict;
 use crate::findings::{Diagnostic, Selection};
+use crate::language::count;
+use crate::source;
 
 #[derive(Default)]
 pub struct Checked {
     /// The findings to report.
     pub new: Vec<Diagnostic>,
-    /// How many a baseline or a past revision held back.
-    pub known: usize,
+    /// Those that a baseline or a past revision held back.
+    pub known: Vec<Diagnostic>,
     pub problems: Vec<Problem>,
+    pub notices: Vec<Problem>,
 }
 
 /// A check that can be run again after the project has changed.
@@ -35,13 +39,36 @@ impl<'a> Check<'a> {
             |path: &Path| self.only.map_or_else(|| project.scope.reports_on(path), |only| only.contains(path));
         // Old findings are matched over the whole project, or one that moved could excuse a new one.
         let (all, problems) = project.findings(self.selection, |path| !self.known.is_empty() || is_reported(path));
-        let verdicts = self.known.knows(&all, &project.files);
-        let mut checked = Checked { problems, ..Checked::default() };
-        for (each, is_known) in all.into_iter().zip(verdicts).filter(|(each, _)| is_reported(&each.place.path)) {
-            if is_known { checked.known += 1 } else { checked.new.push(each) }
+        let (mut checked, mut unadopted) = (Checked { problems, ..Checked::default() }, 0);
+        let is_wanted =
+            |each: &Diagnostic| is_reported(&each.place.path) && self.selection.has_term(&each.term, each.place.text());
+        for (each, verdict) in self.known.judge(all, project).into_iter().filter(|(each, _)| is_wanted(each)) {
+            unadopted += usize::from(verdict == Verdict::Unadopted);
+            match verdict {
+                Verdict::Known => checked.known.push(each),
+                Verdict::New => checked.new.push(each),
+                Verdict::Unadopted | Verdict::Inherited => {
+                    checked.new.push(Diagnostic { severity: Severity::Note, is_excused: true, ..each })
+                }
+            }
         }
+        // The release that wrote an older baseline let contradictions pass, and an upgrade fails nothing.
+        let outdated = self.known.outdated();
+        if outdated.is_some() { &mut checked.notices } else { &mut checked.problems }.extend(project.contradictions());
+        checked.notices.extend(outdated.filter(|_| unadopted > 0).map(|path| how_to_adopt(path, unadopted)));
         checked
     }
+}
+
+fn how_to_adopt(baseline: &Path, findings: usize) -> Problem {
+    let command = format!("glosslint check --write-baseline {}", source::display(baseline));
+    Problem::in_file(
+        baseline,
+        format!(
+            "newer checks than this baseline covers made {}, shown as notes; `{command}` adopts them",
+            count(findings, "finding")
+        ),
+    )
 }
 
 impl Project {

@@ -33,7 +33,7 @@ impl Project {
         let wider = rated.iter().filter_map(|rated| fix::wider_span(&self.corpus, rated));
         let (places, unplaced) = self.places(rated.iter().flat_map(Rated::spans).chain(wider));
         problems.extend(unplaced);
-        let mut diagnostics = findings::resolve(rated, &places);
+        let mut diagnostics = findings::resolve(rated, &places, &self.corpus);
         fix::vet(&mut diagnostics, &index, &places);
         (diagnostics, problems)
     }

@@ -24,15 +24,26 @@ pub struct Fixing {
     pub makes_unsafe: bool,
     /// Otherwise the files change only in memory.
     pub writes: bool,
+    /// Also fix the findings that are no fault of this change.
+    pub takes_old: bool,
+}
+
+impl Fixing {
+    /// Whether the finding has a fix of a kind that is to be made.
+    pub fn allows(self, finding: &Diagnostic) -> bool {
+        finding.fix.as_ref().is_some_and(|fix| fix.is_safe || self.makes_unsafe)
+    }
+
+    fn takes(self, finding: &Diagnostic) -> bool {
+        self.allows(finding) && (self.takes_old || !finding.is_excused)
+    }
 }
 
 #[derive(Default)]
 pub struct Fixed {
-    /// What remains. Its problems take in the files that could not be fixed.
+    /// What remains. Its problems take in the files that could not be fixed, and its notices the dropped fixes.
     pub checked: Checked,
     pub changes: Vec<Rewrite>,
-    /// The fixes that were tried and dropped.
-    pub notices: Vec<Problem>,
 }
 
 const DROPPED: &str = "the fix could change the page's markup, or another fix disagrees with it";
@@ -42,8 +53,8 @@ impl Project {
     pub fn fix(&mut self, settings: &Settings, fixing: Fixing) -> Result<Fixed> {
         let check = Check::new(self, settings)?;
         let mut checked = check.run(self);
-        let (mut changes, mut problems) = rounds(self, &check, &mut checked, fixing.makes_unsafe);
-        let notices = withdraw_dropped(&mut checked.new, &problems, fixing.makes_unsafe);
+        let (mut changes, mut problems) = rounds(self, &check, &mut checked, fixing);
+        let notices = withdraw_dropped(&mut checked.new, &problems, fixing);
         let planned = changes.len();
         if fixing.writes {
             changes.retain(|change| self.write(change).map_err(|failed| problems.extend(failed)).is_ok());
@@ -52,7 +63,8 @@ impl Project {
             checked = check.run(self);
         }
         checked.problems.splice(0..0, problems);
-        Ok(Fixed { checked, changes, notices })
+        checked.notices.extend(notices);
+        Ok(Fixed { checked, changes })
     }
 
     /// A change that cannot be written is undone in memory too.
@@ -69,11 +81,12 @@ impl Project {
 }
 
 /// A fix that is still on offer was tried and dropped, so it must not be offered again.
-fn withdraw_dropped(remaining: &mut [Diagnostic], refusals: &[Problem], makes_unsafe: bool) -> Vec<Problem> {
+fn withdraw_dropped(remaining: &mut [Diagnostic], refusals: &[Problem], fixing: Fixing) -> Vec<Problem> {
     let refused: HashSet<_> = refusals.iter().filter_map(|problem| problem.path.as_deref()).collect();
     let mut notices = Vec::new();
     for each in remaining.iter_mut().filter(|each| !refused.contains(&*each.place.path)) {
-        if each.fix.take_if(|fix| fix.is_safe || makes_unsafe).is_some() {
+        if fixing.takes(each) {
+            (each.fix, each.wider_edit) = (None, None);
             let message = format!("`{}` was not fixed: {DROPPED}", each.place.text());
             notices.push(Problem { line: Some(each.place.start.line), ..Problem::in_file(&each.place.path, message) });
             each.help = format!("{} (by hand: {DROPPED})", each.help);
@@ -83,19 +96,14 @@ fn withdraw_dropped(remaining: &mut [Diagnostic], refusals: &[Problem], makes_un
 }
 
 /// Fixes `project` in memory, and leaves in `checked` what remains. Also returns why some files could not be fixed.
-fn rounds(
-    project: &mut Project,
-    check: &Check,
-    checked: &mut Checked,
-    makes_unsafe: bool,
-) -> (Vec<Rewrite>, Vec<Problem>) {
+fn rounds(project: &mut Project, check: &Check, checked: &mut Checked, fixing: Fixing) -> (Vec<Rewrite>, Vec<Problem>) {
     let mut changes = BTreeMap::<PathBuf, Rewrite>::new();
     let mut refused = BTreeMap::<PathBuf, Problem>::new();
     for round in 1..=MOST_ROUNDS {
         let mut by_file = BTreeMap::<&Path, Vec<(Span, &str)>>::new();
-        for each in checked.new.iter().filter(|each| !refused.contains_key(&*each.place.path)) {
-            let is_wanted = each.fix.as_ref().is_some_and(|fix| fix.is_safe || makes_unsafe);
-            if let Some((place, replacement)) = each.edit().filter(|_| is_wanted) {
+        let known = checked.known.iter().filter(|_| fixing.takes_old);
+        for each in checked.new.iter().chain(known).filter(|each| !refused.contains_key(&*each.place.path)) {
+            if let Some((place, replacement)) = each.edit().filter(|_| fixing.takes(each)) {
                 by_file.entry(&place.path).or_default().push((place.span.clone(), replacement));
             }
         }

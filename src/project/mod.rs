@@ -3,6 +3,7 @@
 
 pub mod baselines;
 mod check;
+mod contradictions;
 mod corpus;
 mod document;
 mod findings;
@@ -56,7 +57,9 @@ pub struct Project {
 pub fn read_config(path: Option<&Path>, files: &Files) -> Result<(Config, String)> {
     let Some(path) = path else { return Ok(Default::default()) };
     let text = files.text(path)?;
-    Ok((Config::parse(&text).map_err(|problem| problem.located(path, &text))?, text))
+    let mut config = Config::parse(&text).map_err(|problem| problem.located(path, &text))?;
+    config.contradictions = Problem::all_located(config.contradictions, path, &text);
+    Ok((config, text))
 }
 
 impl Project {

@@ -14,6 +14,8 @@ use crate::source::{self, git};
 pub struct Run {
     pub outcome: Outcome,
     pub changes: Vec<Rewrite>,
+    /// How many fixes were not made, since their findings are old news.
+    pub fixable_known: usize,
     pub problems: Vec<Problem>,
     pub notices: Vec<Problem>,
 }
@@ -22,21 +24,24 @@ pub fn run(projects: &mut [Project], settings: &Settings, fixing: Option<Fixing>
     let mut run = Run::default();
     run.outcome.repository = repository(projects);
     for project in projects {
-        let Fixed { checked, changes, notices } = match fixing {
+        let Fixed { checked, changes } = match fixing {
             Some(fixing) => project.fix(settings, fixing)?,
             None => Fixed { checked: project.check(settings)?, ..Fixed::default() },
         };
         let outcome = &mut run.outcome;
         let pages = project.corpus.pages().map(|(id, _)| &project.corpus.documents[id].path);
         outcome.files += pages.filter(|path| project.scope.reports_on(path)).count();
-        outcome.known += checked.known;
+        outcome.known += checked.known.len();
+        let old = checked.known.iter().chain(checked.new.iter().filter(|each| each.is_excused));
+        run.fixable_known +=
+            old.filter(|each| fixing.is_some_and(|fixing| !fixing.takes_old && fixing.allows(each))).count();
         outcome.fixed += changes.iter().map(|change| change.fixes).sum::<usize>();
         outcome.is_incomplete |= !project.problems.is_empty() || !checked.problems.is_empty();
         outcome.diagnostics.extend(checked.new);
         outcome.projects.push(summary(project));
         run.changes.extend(changes);
         run.problems.extend(checked.problems);
-        run.notices.extend(notices);
+        run.notices.extend(checked.notices);
     }
     Ok(run)
 }

@@ -62,7 +62,7 @@ fn finding(index: &Index, acronym: &Acronym, fault: &Fault) -> Finding {
                 rival.label
             );
             let is_outnumbering = rival.sites.len() < acronym.senses[fault.sense].sites.len();
-            let finding = Finding { severity: Some(Severity::Warning), ..new(but).help(settle) };
+            let finding = Finding { severity: Some(Severity::Warning), is_by_usage: true, ..new(but).help(settle) };
             finding.since(if is_outnumbering { Edition::SECOND } else { Edition::FIRST })
         }
     }
@@ -83,7 +83,7 @@ fn doubt(acronym: &Acronym, fault: &Fault) -> Option<&'static str> {
         }
         Against::Glossary(entries) => {
             let forms: Vec<Form> = entries.iter().map(|entry| Form::new(entry.long)).collect();
-            let pages = own.sites.chunk_by(|one, next| one.document == next.document).count();
+
             let has_followers = || {
                 acronym
                     .senses
@@ -98,7 +98,7 @@ fn doubt(acronym: &Acronym, fault: &Fault) -> Option<&'static str> {
                 () if is_standard(&own.form) => {
                     Some("this is a standard wording, so the glossary may be what is wrong")
                 }
-                () if pages > 1 && !has_followers() && !forms.iter().any(is_standard) => {
+                () if own.sites.len() > 1 && !has_followers() && !forms.iter().any(is_standard) => {
                     Some("no page has the glossary's wording, so that may be what is wrong")
                 }
                 () => None,

@@ -31,6 +31,8 @@ pub struct Finding {
     pub is_once: bool,
     /// What the term likely stands for, if a glossary entry with that would settle the finding.
     pub long_form: Option<String>,
+    /// It rests on how the rest of the project uses words, even if its rule does not always.
+    pub is_by_usage: bool,
     pub confidence: Confidence,
     /// The first edition in which its rule made such a finding.
     pub edition: Edition,
@@ -59,6 +61,7 @@ impl Finding {
             expected: String::new(),
             is_once: false,
             long_form: None,
+            is_by_usage: false,
             confidence: Confidence::Sure,
             edition: Edition::FIRST,
         }

@@ -4,7 +4,7 @@ use foldhash::HashMap;
 
 use super::Finding;
 use super::finding::{IN_CHANGELOG, IN_QUOTATION};
-use crate::base::Span;
+use crate::base::{Edition, Span};
 use crate::facts::{Marks, Phrase, WordId};
 use crate::index::usage::Use;
 use crate::index::{DocumentId, Index};
@@ -88,9 +88,12 @@ pub fn findings(
 ) -> Vec<Finding> {
     let mut odd: Vec<_> = odd.collect();
     odd.dedup_by(|(later, _), (kept, _)| habit == Habit::Leaning && later.page == kept.page);
+    let mut last_page = None;
     let finding = |(each, wanted): (Occurrence, String)| {
+        // The first edition reported one use a page.
+        let edition = if last_page.replace(each.page) == Some(each.page) { Edition::SECOND } else { Edition::FIRST };
         let message = format!("`{}` is written `{wanted}` elsewhere", each.written(index));
-        let mut finding = each.finding(index, term, message, &wanted, true);
+        let mut finding = each.finding(index, term, message, &wanted, true).since(edition);
         if habit == Habit::Leaning {
             finding =
                 Finding { fix: None, ..finding }.doubted(Some("both are in use, and a glossary entry would settle it"));

@@ -6,6 +6,7 @@ use foldhash::HashMap;
 
 use super::Finding;
 use super::habit::{self, Habit, Occurrence, Tally};
+use crate::base::Edition;
 use crate::facts::{Marks, Phrase, Sighting, WordId};
 use crate::index::Index;
 use crate::knowledge::acronyms;
@@ -41,7 +42,10 @@ pub fn check(index: &Index) -> Vec<Finding> {
         let faults = uses
             .into_iter()
             .filter(|each| !index.is_spoken_for(each.page, each.tokens.start) && is_fault(index, &each.phrase(index)));
-        Some(habit::findings(index, wanted, tally, habit, faults.map(|each| (each, wanted.to_owned()))))
+        let is_only_initial = casing::capitalise(words.text(word)) == casing::capitalise(wanted);
+        let edition = if is_only_initial || !index.lists(word).is_empty() { Edition::SECOND } else { Edition::FIRST };
+        let findings = habit::findings(index, wanted, tally, habit, faults.map(|each| (each, wanted.to_owned())));
+        Some(findings.into_iter().map(move |finding| finding.since(edition)))
     };
     odd.into_values().filter_map(findings).flatten().collect()
 }
@@ -89,9 +93,13 @@ fn is_miscased(index: &Index, other: WordId, usual: WordId) -> bool {
     let is_identifier = words.casing(other) != Casing::Lower
         && (is_code(other)
             || kinds::is_field_name(text)
-            || kinds::is_field_name(wanted) && casing::capitalise(wanted) == text);
+            || kinds::is_field_name(wanted)
+                && casing::capitalise(text) == text
+                && words.casing(other) == Casing::Mixed);
     let is_shout =
         words.casing(other) == Casing::Capitals && (is_ordinary || index.usage.is_seen_as(other, Sighting::Part));
+    // `QuerySet` beside `queryset` is a type.
+    let is_identifier = is_identifier || words.casing(usual) == Casing::Lower && kinds::is_camel_case_name(text);
     !(is_slight || is_own_acronym || is_plural || is_other_name || is_constant || is_identifier || is_shout)
 }
 
@@ -102,8 +110,13 @@ fn shows_its_case(index: &Index, phrase: &Phrase) -> bool {
     match index.words.casing(first.word) {
         Casing::Lower => !phrase.is_literal(),
         Casing::Capitalised if dictionary::is_ordinary(index.words.text(first.word)) => {
-            let is_term =
-                ENGLISH.determiners.has(phrase.word_before()) || phrase.is_beside_name() || !phrase.is_in_sentence();
+            let is_term = ENGLISH.determiners.has(phrase.word_before())
+                || phrase.is_joined()
+                || !phrase.is_in_sentence()
+                || [phrase.before(), phrase.after()]
+                    .iter()
+                    .flatten()
+                    .any(|other| index.words.casing(other.word) != Casing::Lower && !other.has(Marks::STARTS_SENTENCE));
             !first.has(Marks::STARTS_SENTENCE | Marks::IN_HEADING | Marks::IN_LINK | Marks::EMPHASISED) && !is_term
         }
         Casing::Capitalised => {
@@ -117,11 +130,15 @@ fn shows_its_case(index: &Index, phrase: &Phrase) -> bool {
     }
 }
 
-/// Writers drop capitals by a slip. One who adds them may mean a type or a product, and an ordinary word may be meant.
+/// Writers drop capitals by a slip. One who adds them may mean a type or a product, and an everyday word may be meant.
 fn most_telling(index: &Index, other: WordId, usual: WordId) -> Habit {
-    let is_everyday = index.lists(other).intersects(Lists::EVERYDAY | Lists::COMPUTING)
-        && index.words.casing(usual) == Casing::Capitals;
-    if index.words.casing(usual) == Casing::Lower || is_everyday { Habit::Leaning } else { Habit::Settled }
+    let (own, wanted) = (index.words.casing(other), index.words.casing(usual));
+    let adds_capitals = wanted == Casing::Lower || wanted == Casing::Capitalised && own == Casing::Mixed;
+    if adds_capitals || index.lists(other).intersects(Lists::EVERYDAY | Lists::COMPUTING) {
+        Habit::Leaning
+    } else {
+        Habit::Settled
+    }
 }
 
 fn is_fault(index: &Index, phrase: &Phrase) -> bool {
@@ -134,10 +151,14 @@ fn is_fault(index: &Index, phrase: &Phrase) -> bool {
         Casing::Lower
             if !index.lists(first.word).is_empty() || index.usage.is_seen_as(first.word, Sighting::Inline) =>
         {
-            phrase.reads_as_name() && !first.has(Marks::QUOTED)
+            (phrase.reads_as_name() || phrase.modifies_noun() && !index.lists(first.word).contains(Lists::EVERYDAY))
+                && !first.has(Marks::QUOTED)
         }
         Casing::Lower => phrase.is_in_sentence() && !phrase.is_set_off() && !first.has(Marks::QUOTED),
-        Casing::Capitals => phrase.is_in_sentence() && !index.is_in_a_shout(phrase),
+        Casing::Capitals => {
+            (phrase.is_in_sentence() || first.has(Marks::IN_HEADING) && !phrase.stands_alone())
+                && !index.is_in_a_shout(phrase)
+        }
         Casing::Capitalised | Casing::Mixed => true,
     }
 }

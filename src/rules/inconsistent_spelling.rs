@@ -6,6 +6,7 @@ use foldhash::HashMap;
 
 use super::Finding;
 use super::habit::{self, Habit, Occurrence, Tally};
+use crate::base::Edition;
 use crate::facts::{Marks, Phrase, Sighting, WordId};
 use crate::index::Index;
 use crate::language::casing::{self, Casing};
@@ -17,7 +18,7 @@ const CLOSED: u8 = 1;
 const FIRST: u8 = 2;
 const SECOND: u8 = 4;
 /// A word that the project uses this often is one of its names.
-const HABITUAL: usize = 10;
+const HABITUAL: usize = 5;
 
 /// A compound's first half, and its second in the singular, in lower case.
 type Halves = (WordId, WordId);
@@ -57,7 +58,7 @@ fn compounds(index: &Index) -> HashMap<WordId, Halves> {
             Casing::Lower | Casing::Capitalised if text.len() >= 6 => {
                 (3..=text.len() - 3).filter_map(halves).find(are_words)
             }
-            Casing::Capitals | Casing::Mixed => seam(text).and_then(halves),
+            Casing::Capitals | Casing::Mixed => seams(text).into_iter().find_map(halves),
             _ => None,
         };
         if let Some((first, second)) = found {
@@ -69,13 +70,17 @@ fn compounds(index: &Index) -> HashMap<WordId, Halves> {
     compounds
 }
 
-/// Where a name of two parts is joined: `Flow|Deck`, `ROS|2`, `BL|Touch`.
-fn seam(name: &str) -> Option<usize> {
+/// Where a name may be two words joined: `Flow|Deck`, `ROS|2`, `BL|Touch`.
+fn seams(name: &str) -> Vec<usize> {
     match &fit::parts(name)[..] {
-        _ if kinds::is_field_name(name) => None,
-        [first, second] => Some(second.start).filter(|_| first.text.len() > 1),
-        [_] => name.find(char::is_lowercase).filter(|&at| at > 2 && name.len() - at > 1).map(|at| at - 1),
-        _ => None,
+        _ if kinds::is_field_name(name) => Vec::new(),
+        [_] => name
+            .find(char::is_lowercase)
+            .filter(|&at| at > 2 && name.len() - at > 1)
+            .map(|at| at - 1)
+            .into_iter()
+            .collect(),
+        parts => parts.iter().map(|part| part.start).filter(|&at| at > 1).collect(),
     }
 }
 
@@ -148,13 +153,12 @@ fn compare(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
         && closed.iter().take(8).any(|each| index.usage.is_seen_as(each.phrase(index).first().word, Sighting::Inline));
     // `service account` is plain English beside the type `ServiceAccount`.
     let is_plain = |each: &&Occurrence| {
-        each.written(index)
-            .split([' ', '-'])
-            .all(|half| Casing::of(half) == Casing::Lower && dictionary::is_ordinary(half))
+        let last = index.words.text(index.facts(each.page).tokens[each.tokens.end - 1].word);
+        Casing::of(last) == Casing::Lower && dictionary::is_ordinary(last)
     };
     if is_code && !(is_name && is_closed)
         || is_name && split.iter().any(is_plain)
-        || is_closed && !is_english && !is_name && tally.pages < 3 && !listed[0]
+        || is_closed && !is_english && !is_name && tally.pages < 3 && !listed[0] && !index.is_small()
     {
         return None;
     }
@@ -164,8 +168,18 @@ fn compare(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
     let faults = odd.iter().filter(|each| {
         !index.is_spoken_for(each.page, each.tokens.start) || each.tokens.len() > 1 && !is_one_term(index, each)
     });
+    // Outside a sentence, words that are run together are a label or a name in a program.
+    let faults = faults.filter(|each| {
+        is_closed || is_english || is_name || each.phrase(index).is_in_sentence() && !each.phrase(index).is_set_off()
+    });
     let faults = faults.map(|&each| (each.clone(), respelled(index, each, &spelling, is_name)));
-    Some(habit::findings(index, &spelling, &tally, habit, faults))
+    let edition = if is_name { Edition::SECOND } else { Edition::FIRST };
+    Some(
+        habit::findings(index, &spelling, &tally, habit, faults)
+            .into_iter()
+            .map(|finding| finding.since(edition))
+            .collect(),
+    )
 }
 
 /// Whether a glossary or a well-known name has both words, so that they stand apart by its rule.
@@ -190,7 +204,7 @@ fn is_compound(index: &Index, each: &Occurrence) -> bool {
 /// In the singular; and in lower case, unless it is a name.
 fn commonest(index: &Index, uses: &[&Occurrence], is_name: bool) -> String {
     let mut counts = BTreeMap::<String, usize>::new();
-    for each in uses.iter().take(64) {
+    for each in uses {
         let written = each.written(index);
         let (head, last) = written.split_at(written.rfind([' ', '-']).map_or(0, |at| at + 1));
         *counts
@@ -233,8 +247,11 @@ fn slips(index: &Index) -> Vec<Finding> {
             name.to_owned()
         };
         let message = format!("`{written}` looks like a misspelling of `{wanted}`");
-        (uses >= 9 * index.usage.count(each.phrase(index).first().word))
-            .then(|| each.finding(index, name, message, &wanted, false))
+        let rarity = uses / index.usage.count(each.phrase(index).first().word).max(1);
+        let is_singular = name.strip_suffix('s').is_some_and(|one| one.eq_ignore_ascii_case(&written));
+        let doubt = (rarity < 9).then_some("if it is another name, add it to the glossary");
+        (rarity >= HABITUAL && !is_singular)
+            .then(|| each.finding(index, name, message, &wanted, false).doubted(doubt).since(Edition::SECOND))
     };
     habit::slips(index, names.into_iter().map(|id| words.text(id))).into_iter().filter_map(finding).collect()
 }

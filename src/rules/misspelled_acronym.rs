@@ -18,14 +18,12 @@ const MOST_USES: usize = 3;
 const REACH: usize = 8;
 
 pub fn check(index: &Index) -> Vec<Finding> {
-    let is_small = index.is_small();
     let mut findings = Vec::new();
     for (&word, uses) in
         index.usage.capitals.iter().filter(|(word, uses)| uses.len() <= MOST_USES && is_suspect(index, **word))
     {
         let written = index.words.text(word);
-        let mut meant =
-            near_misses(written).into_iter().filter(|other| is_meant(index, written, uses, other, is_small));
+        let mut meant = near_misses(written).into_iter().filter(|other| is_meant(index, written, uses, other));
         let Some(wanted) = meant.next().filter(|_| meant.next().is_none()) else { continue };
         for each in uses.iter().filter(|&&each| !index.phrase(each).first().has(Marks::AT_SYMBOL)) {
             let each = Occurrence { page: each.page(), tokens: each.token()..each.token() + 1 };
@@ -69,7 +67,7 @@ fn near_misses(word: &str) -> BTreeSet<String> {
     found
 }
 
-fn is_meant(index: &Index, written: &str, uses: &[Use], other: &str, is_small: bool) -> bool {
+fn is_meant(index: &Index, written: &str, uses: &[Use], other: &str) -> bool {
     let (id, is_listed) = (index.words.get(other), acronyms::is_listed(other) || index.is_common(other));
     let others = index.usage.by_page(id).map(<[Use]>::len).sum::<usize>();
     if !is_listed && !index.is_known(other) && others < 10 || dictionary::is_ordinary(other) {
@@ -91,7 +89,7 @@ fn is_meant(index: &Index, written: &str, uses: &[Use], other: &str, is_small: b
     !index.acronyms.contains_key(written)
         && match written.len() {
             3 => is_commoner && is_beside && others >= 5,
-            _ => is_commoner || is_small && (is_listed || index.is_known(other)),
+            _ => is_commoner || index.is_small() && (is_listed || index.is_known(other)),
         }
 }
 

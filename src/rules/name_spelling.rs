@@ -11,7 +11,8 @@ use crate::index::Index;
 use crate::knowledge::acronyms;
 use crate::knowledge::names::{self, LowerCase, Name};
 use crate::language::casing::{self, Casing};
-use crate::language::{count, dictionary, inflection, kinds};
+use crate::language::dictionary::{self, Lists};
+use crate::language::{count, inflection, kinds};
 
 /// A spelling on this many pages, in nine uses of ten, is the project's own way.
 const MANY_PAGES: usize = 8;
@@ -73,17 +74,14 @@ fn usages(index: &Index) -> BTreeMap<&'static str, Usage> {
                 (each.written(index), if is_plural { inflection::plural(name.text) } else { name.text.to_owned() });
             if written == wanted {
                 usage.right.add(&each);
-            } else if !name.accepts(&written)
-                && !name.accepts(&inflection::singular(&written))
-                && (spelling == name.text || !is_plural)
-            {
+            } else if (spelling == name.text || !is_plural) && !each.phrase(index).is_literal() {
                 usage.others.entry(written).or_default().push((each, wanted));
             }
         }
     }
     usages
         .into_iter()
-        .filter(|(name, _)| !index.config.acronyms.drop.iter().any(|dropped| dropped.eq_ignore_ascii_case(name)))
+        .filter(|(name, _)| !index.config.acronyms.dropped().any(|dropped| dropped.eq_ignore_ascii_case(name)))
         .collect()
 }
 
@@ -101,7 +99,7 @@ fn judge(index: &Index, usage: &Usage, each: &Occurrence, written: &str, wanted:
     let phrase = each.phrase(index);
     let is_overruled =
         each.tokens.clone().any(|token| index.mentions.covers(each.page, token)) || index.is_vouched_for(written);
-    if is_overruled || phrase.is_literal() || phrase.is_in_hyphenated_name() || phrase.first().has(Marks::AT_SYMBOL) {
+    if is_overruled || phrase.is_in_hyphenated_name() || phrase.first().has(Marks::AT_SYMBOL) {
         return None;
     }
     let is_miscased = written.eq_ignore_ascii_case(wanted);
@@ -109,6 +107,17 @@ fn judge(index: &Index, usage: &Usage, each: &Occurrence, written: &str, wanted:
         false => in_lower_case(index, usage, &phrase, written, is_miscased)?,
         true => with_capitals(index, &usage.name, &phrase, written, is_miscased)?,
     };
+    // A spelling that others use is a fault only against the project's own habit.
+    let is_tolerated = usage.name.accepts(written) || usage.name.accepts(&inflection::singular(written));
+    let habit = Habit::of(&usage.right, usage.others[written].len());
+    if is_tolerated
+        && (habit.is_none()
+            || acronyms::is_listed(inflection::acronym(written)) && !usage.name.text.starts_with(char::is_lowercase))
+    {
+        return None;
+    }
+    let doubt = doubt.or((is_tolerated && habit < Some(Habit::Settled))
+        .then_some("both are in use, and a glossary entry would settle it"));
     let is_safe = written.contains(char::is_uppercase) || usage.name.lower_case == LowerCase::Fault;
     Some(
         each.finding(index, usage.name.text, format!("`{written}` should be `{wanted}`"), wanted, is_safe)
@@ -139,10 +148,13 @@ fn in_lower_case(index: &Index, usage: &Usage, phrase: &Phrase, written: &str, i
         LowerCase::Fault if is_miscased => {
             Some((!phrase.reads_as_name() && (is_code || is_apart)).then_some(MAY_BE_CODE))
         }
-        LowerCase::Word if is_miscased => habit
-            .filter(|_| phrase.reads_as_name())
-            .map(|habit| (habit < Habit::Settled).then_some("it may be the ordinary word")),
-        _ if phrase.reads_as_name() => Some(habit.is_none().then_some(MAY_BE_CODE)),
+        LowerCase::Word if is_miscased => {
+            let is_everyday = index.lists(first.word).contains(Lists::EVERYDAY);
+            let is_named =
+                phrase.reads_as_name() || phrase.modifies_noun() && (!is_everyday || habit == Some(Habit::Settled));
+            habit.filter(|_| is_named).map(|habit| (habit < Habit::Settled).then_some("it may be the ordinary word"))
+        }
+        _ if phrase.reads_as_name() || phrase.modifies_noun() => Some(habit.is_none().then_some(MAY_BE_CODE)),
         _ => (habit == Some(Habit::Settled) && !is_code && phrase.is_in_sentence()).then_some(Some(MAY_BE_CODE)),
     }
 }
@@ -158,7 +170,11 @@ fn with_capitals(index: &Index, name: &Name, phrase: &Phrase, written: &str, is_
         && written.split([' ', '-']).all(|word| Casing::of(word) != Casing::Mixed)
         || written.contains(' ') && written.split(' ').all(dictionary::is_ordinary) && !casing::is_title_case(written);
     let is_constant = casing == Casing::Capitals
-        && (is_code || !phrase.is_in_sentence() || index.is_in_a_shout(phrase) || acronyms::is_listed(written));
+        && (is_code
+            || !phrase.is_in_sentence()
+            || first.has(Marks::IN_LINK) && phrase.is_set_off()
+            || index.is_in_a_shout(phrase)
+            || acronyms::is_listed(written) && !name.text.starts_with(char::is_lowercase));
     let is_something_else = is_asked_for
         || is_plain_english
         || is_constant
@@ -180,8 +196,10 @@ fn slips(index: &Index, usages: &BTreeMap<&str, Usage>) -> Vec<Finding> {
     };
     let long = names::spellings(|first| first.len() >= DISTINCT)
         .filter(|(spelling, name)| *spelling == name.text && is_distinct(name));
-    let used =
-        usages.values().map(|usage| usage.name).filter(|name| is_used(name.text) && name.lower_case != LowerCase::Word);
+    let used = usages
+        .values()
+        .map(|usage| usage.name)
+        .filter(|name| is_used(name.text) && (name.lower_case != LowerCase::Word || name.text.len() >= DISTINCT));
     let names =
         used.chain(long.map(|(_, name)| name)).map(|name| name.text).filter(|name| !kinds::looks_like_acronym(name));
     let finding = |(each, name): (Occurrence, &str)| {

@@ -39,11 +39,13 @@ pub fn check(index: &Index) -> Vec<Finding> {
         };
         let doubt = is_steady
             .then_some("the docs mostly have this article; if it is right, give the glossary's entry an `article`");
-        findings.extend(
-            wrong
-                .into_iter()
-                .filter_map(|each| Some(finding(index, each, acronym, wanted)?.doubted(doubt).since(edition))),
-        );
+        findings.extend(wrong.into_iter().filter_map(|each| {
+            Some(
+                Finding { is_by_usage: declared.is_none(), ..finding(index, each, acronym, wanted)? }
+                    .doubted(doubt)
+                    .since(edition),
+            )
+        }));
     }
     findings
 }

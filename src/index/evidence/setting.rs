@@ -31,13 +31,17 @@ pub fn of(index: &Index, each: Use) -> Setting {
         && !token.has(Marks::IN_HEADING)
         && phrase.next().is_some_and(|next| next.has(Marks::STARTS_SENTENCE) && !next.has(Marks::STARTS_BLOCK));
     let is_numbered = phrase.word_after().starts_with(|c: char| c.is_ascii_digit());
-    let is_word = |other: &Token| {
-        words.casing(other.word) == Casing::Lower && words.text(other.word).starts_with(char::is_alphabetic)
-    };
+
     let is_noun = ENGLISH.determiners.has(phrase.word_before()) || words.singular(token.word) != token.word;
-    let is_in_sentence =
-        is_noun || [phrase.before(), phrase.after()].iter().flatten().any(is_word) && !is_listed(index, &phrase);
-    if token.has(Marks::BORROWED | Marks::AT_SYMBOL) || is_label && is_speaker(index, each) {
+    let is_in_sentence = is_noun || phrase.is_in_sentence() && !is_listed(index, &phrase);
+    // `RAS#` is a signal, and `MGH/HMS/MIT` a list of names.
+    let is_in_chain =
+        phrase.is_joined() && phrase.near(2).iter().filter(|other| other.has(Marks::AFTER_SLASH)).count() > 1;
+    if token.has(Marks::BORROWED | Marks::AT_SYMBOL)
+        || words.text(token.word).ends_with('#')
+        || is_in_chain
+        || is_label && is_speaker(index, each)
+    {
         Setting::Borrowed
     } else if phrase.is_beside_name()
         || is_numbered
@@ -68,10 +72,33 @@ fn is_listed(index: &Index, phrase: &Phrase) -> bool {
 /// Whether the use tells the reader what `acronym` is, in words that are no definition: `sometimes called ZRTs`, or a
 /// phrase with its initials in the same sentence or row.
 pub fn explains(index: &Index, each: Use, acronym: &str) -> bool {
+    acronym.len() > 2 && has_initials_near(index, each, acronym)
+        || ENGLISH.naming_words.has(index.phrase(each).word_before())
+}
+
+/// As [`explains`], on weaker signs: it stands alone in brackets or in bold, or two initials fit.
+pub fn may_introduce(index: &Index, each: Use, acronym: &str) -> bool {
     let phrase = index.phrase(each);
-    if ENGLISH.naming_words.has(phrase.word_before()) {
-        return true;
-    }
+    let is_alone_in_brackets = phrase.first().has(Marks::AFTER_BRACKET) && phrase.stands_alone();
+    is_alone_in_brackets
+        || phrase.first().has(Marks::EMPHASISED) && phrase.is_set_off()
+        || has_initials_near(index, each, acronym)
+}
+
+/// `ZRTs`, `the ZRT`, `a new ZRT entry`. Two letters before a noun are as often a code: `the MX rail`.
+pub fn is_common_noun(index: &Index, each: Use, acronym: &str) -> bool {
+    let (phrase, words) = (index.phrase(each), index.words);
+    let is_determiner = |other: &Token| ENGLISH.determiners.has(words.text(words.lower(other.word)));
+    let before = &index.facts(each.page()).tokens[each.token().saturating_sub(3)..=each.token()];
+    let mut noun_phrase = before.windows(2).rev().take_while(|two| two[1].has(Marks::IN_PHRASE)).map(|two| &two[0]);
+    let opener = noun_phrase.find(|other| index.lists(other.word).contains(Lists::FUNCTION) || is_determiner(other));
+    let is_head = phrase.after().is_none_or(|after| index.lists(after.word).contains(Lists::FUNCTION));
+    words.singular(phrase.first().word) != phrase.first().word
+        || opener.is_some_and(is_determiner) && (is_head || acronym.len() > 2)
+}
+
+fn has_initials_near(index: &Index, each: Use, acronym: &str) -> bool {
+    let phrase = index.phrase(each);
     let same_sentence = |_: &Token, next: &Token| !next.has(Marks::STARTS_SENTENCE) || next.has(Marks::IN_CELL);
     let mut sentences = phrase.near(REACH).chunk_by(same_sentence);
     let own = sentences.find(|sentence| sentence.iter().any(|other| other.start() == phrase.first().start()));
@@ -81,5 +108,5 @@ pub fn explains(index: &Index, each: Use, acronym: &str) -> bool {
         _ if index.lists(other.word).contains(Lists::FUNCTION) => ' ',
         _ => index.words.text(other.word).chars().next().unwrap_or(' ').to_ascii_uppercase(),
     };
-    acronym.len() > 2 && main.map(initial).collect::<String>().contains(&acronym.to_ascii_uppercase())
+    main.map(initial).collect::<String>().contains(&acronym.to_ascii_uppercase())
 }

@@ -79,7 +79,7 @@ impl Outcome {
     }
 
     pub fn fails_on(&self, diagnostic: &Diagnostic) -> bool {
-        self.fail_on.is_some_and(|level| diagnostic.severity >= level)
+        !diagnostic.is_excused && self.fail_on.is_some_and(|level| diagnostic.severity >= level)
     }
 
     fn counts(&self) -> String {

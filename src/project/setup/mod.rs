@@ -42,7 +42,7 @@ pub fn run(folder: &Path) -> Result<SetUp> {
     let (draft, project) = survey(folder)?;
     let checked = project.check(&Settings::default())?;
     // The baseline goes first, so that no config is left naming one that is missing.
-    write::replace(&baseline, Baseline::of(&checked.new, folder).to_text().as_bytes())?;
+    write::replace(&baseline, Baseline::of(&checked.new, &project.index(), folder, |_| true).to_text().as_bytes())?;
     write::replace(&config, draft.to_toml().as_bytes())?;
     let summary = draft.summary(project.corpus.pages().count());
     Ok(SetUp { project, config, summary, baseline, findings: checked.new.len(), problems: checked.problems })
