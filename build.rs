@@ -1,9 +1,9 @@
-//! Compiles the word lists in `data/` into one table, so that a run loads no dictionary, and gathers the rule
-//! catalogue.
+//! Compiles the lists in `data/` into tables, so that a run loads none of them, and gathers the rule catalogue.
 
 #[path = "src/language/word_table.rs"]
 mod word_table;
 
+use std::collections::HashMap;
 use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs, io};
@@ -24,16 +24,55 @@ const LISTS: [(&str, u64); 9] = [
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("words.bin"), words()?)?;
-    fs::write(out.join("rules.rs"), format!("{:?}", texts("rules")?))?;
+    fs::write(out.join("acronyms.tsv"), acronyms()?)?;
+    fs::write(out.join("names.tsv"), names()?)?;
+    fs::write(out.join("rules.rs"), format!("{:?}", files("rules")?.iter().map(|(_, text)| text).collect::<Vec<_>>()))?;
     Ok(())
 }
 
-/// The text of each file in `folder`, in order of name.
-fn texts(folder: &str) -> io::Result<Vec<String>> {
+/// Each file in `folder` with its text, in order of name.
+fn files(folder: &str) -> io::Result<Vec<(PathBuf, String)>> {
     println!("cargo::rerun-if-changed={folder}");
     let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     paths.sort();
-    paths.iter().map(fs::read_to_string).collect()
+    paths.into_iter().map(|path| Ok((path.clone(), fs::read_to_string(path)?))).collect()
+}
+
+/// Every field's rows as one sorted text, which is searched where it lies: `SHORT FIELD MEANING ARTICLE`.
+fn acronyms() -> io::Result<String> {
+    let mut rows = Vec::new();
+    for (path, text) in files("data/acronyms")? {
+        let field = path.file_stem().unwrap_or_default().to_string_lossy();
+        let own = text.lines().filter(|line| !line.starts_with('#'));
+        rows.extend(own.map(|row| row.replacen('\t', &format!("\t{field}\t"), 1) + "\n"));
+    }
+    rows.sort();
+    Ok(rows.concat())
+}
+
+/// A row for each way to write a name, right or wrong: `FIRST SPELLING NAME LOWER ALSO`. `FIRST` is the spelling's
+/// first word in lower case, by which a run passes over nearly all of them.
+fn names() -> Result<String, Box<dyn Error>> {
+    let (mut rows, mut claims) = (String::new(), HashMap::<String, (String, String)>::new());
+    for (path, text) in files("data/names")? {
+        for (index, row) in text.lines().enumerate().filter(|(_, row)| !row.starts_with('#')) {
+            let mut columns = row.split('\t');
+            let [name, lower, wrong, also] = [(); 4].map(|()| columns.next().unwrap_or_default());
+            let place = format!("{}:{}", path.display(), index + 1);
+            if !["fault", "command", "word"].contains(&lower) {
+                return Err(format!("{place}: the second column is not fault, command or word").into());
+            }
+            for spelling in [name].into_iter().chain(wrong.split(", ").filter(|wrong| !wrong.is_empty())) {
+                let key = spelling.to_lowercase();
+                if let Some((other, there)) = claims.insert(key.clone(), (name.to_owned(), place.clone())) {
+                    return Err(format!("{place} has `{spelling}` for {name}, but {there} has it for {other}").into());
+                }
+                let first = key.split([' ', '-', '/']).next().unwrap_or_default();
+                rows += &format!("{first}\t{spelling}\t{name}\t{lower}\t{also}\n");
+            }
+        }
+    }
+    Ok(rows)
 }
 
 fn words() -> io::Result<Vec<u8>> {

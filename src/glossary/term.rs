@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use crate::base::{Edition, Span};
+use crate::language::Article;
 use crate::prose::Style;
 use crate::source::globs::Globs;
 
@@ -26,6 +27,8 @@ pub struct Term {
     pub instead: Vec<String>,
     /// Where the entry's own text speaks of the words to avoid, and so may use them.
     pub guidance: Span,
+    /// Where the spelling misleads.
+    pub article: Option<Article>,
     /// The first edition that read the term as it is here.
     pub edition: Edition,
 }

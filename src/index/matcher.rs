@@ -4,11 +4,16 @@ use std::sync::OnceLock;
 
 use foldhash::HashMap;
 
+use super::Corpus;
 use crate::base::Span;
 use crate::facts::{Facts, Marks, Vocabulary, WordId};
 use crate::language::{inflection, words};
 
-const GAPS: Marks = Marks::AFTER_SPACE.union(Marks::AFTER_HYPHEN).union(Marks::AFTER_SLASH).union(Marks::STARTS_BLOCK);
+const GAPS: Marks = Marks::AFTER_SPACE
+    .union(Marks::AFTER_HYPHEN)
+    .union(Marks::AFTER_SLASH)
+    .union(Marks::STARTS_BLOCK)
+    .union(Marks::STARTS_SENTENCE);
 /// A longer phrase is a sentence, and would make matching slow.
 const MOST_WORDS: usize = 16;
 
@@ -20,7 +25,7 @@ pub struct Matcher<'a, T> {
     first_in_any_case: OnceLock<Vec<u32>>,
     /// For each word in lower case, whether some phrase has it after its first word.
     is_later: Vec<bool>,
-    next: HashMap<(u32, WordId, u16), u32>,
+    next: HashMap<(u32, WordId, u32), u32>,
     /// For each node, what the phrases that end there stand for, and whether they end in an added plural.
     ends: Vec<Vec<(T, bool)>>,
 }
@@ -36,6 +41,13 @@ pub struct Mention {
 impl Mention {
     pub fn tokens(&self) -> Span {
         self.start as usize..self.end as usize
+    }
+
+    /// Which of a page's mentions, which are in order, takes in the token.
+    pub fn covering(mentions: &[Self], token: usize) -> Option<&Self> {
+        mentions
+            .get(mentions.partition_point(|each| each.tokens().end <= token))
+            .filter(|each| each.tokens().contains(&token))
     }
 }
 
@@ -116,8 +128,16 @@ impl<'a, T: Copy> Matcher<'a, T> {
         }
     }
 
-    /// The matches that no longer one overlaps.
-    pub fn longest(&self, facts: &Facts) -> Vec<Mention> {
+    /// For each document, the matches that no longer one overlaps.
+    pub fn longest_in_each(&self, corpus: &Corpus) -> Vec<Vec<Mention>> {
+        corpus
+            .documents
+            .iter()
+            .map(|document| document.facts().map(|facts| self.longest(facts)).unwrap_or_default())
+            .collect()
+    }
+
+    fn longest(&self, facts: &Facts) -> Vec<Mention> {
         let mut kept: Vec<Mention> = Vec::new();
         self.each(facts, |found| match kept.last_mut() {
             Some(last) if found.tokens().start < last.tokens().end => {

@@ -3,25 +3,34 @@
 pub mod conflicts;
 mod corpus;
 pub mod evidence;
+mod fields;
 pub mod initials;
 pub mod matcher;
 pub mod mentions;
+pub mod names;
 pub mod senses;
+pub mod slips;
 pub mod usage;
 
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 use foldhash::{HashMap, HashSet};
 
 pub use corpus::{Corpus, Document, DocumentId, Glossary, Text};
+use fields::Fields;
+use usage::Use;
 
 use crate::base::Span;
 use crate::config::Config;
-use crate::facts::{Definition, Facts, Vocabulary, WordId};
+use crate::facts::{Definition, Facts, Phrase, Vocabulary, WordId};
 use crate::glossary::{Rank, Term, builtin};
 use crate::language::casing::Casing;
 use crate::language::dictionary::{self, Lists};
-use crate::language::{inflection, kinds};
+use crate::language::{ENGLISH, inflection, kinds};
+
+/// In words.
+const SMALL_PROJECT: usize = 20_000;
 
 pub struct Index<'a> {
     pub corpus: &'a Corpus,
@@ -39,6 +48,14 @@ pub struct Index<'a> {
     /// The words of headwords and of defined short forms, and the config's known acronyms.
     known_words: HashSet<&'a str>,
     lists: Vec<Lists>,
+    // Each of these is worked out when the first rule asks for it.
+    fields: OnceLock<Fields>,
+    names: OnceLock<names::Names>,
+    slips: OnceLock<slips::Suspects>,
+    /// By document.
+    is_changelog: Vec<bool>,
+    /// In words.
+    length: usize,
 }
 
 /// A term, and the glossary that it is in.
@@ -55,7 +72,9 @@ impl<'a> Index<'a> {
         for (document, glossary) in
             corpus.documents.iter().enumerate().filter_map(|(id, each)| Some((id, each.glossary.as_ref()?)))
         {
-            let is_kept = |term: &&Term| glossary.rank != Rank::Builtin || !config.acronyms.drop.contains(&term.name);
+            let is_kept = |term: &&Term| {
+                glossary.rank != Rank::Builtin || !config.acronyms.dropped().any(|name| name == term.name)
+            };
             entries.extend(glossary.terms.iter().filter(is_kept).map(|term| ListedTerm { term, glossary, document }));
         }
         let (acronyms, definitions) = senses::collect(corpus, &entries);
@@ -67,7 +86,7 @@ impl<'a> Index<'a> {
             .iter()
             .chain(acronyms.keys())
             .copied()
-            .chain(config.acronyms.known.iter().chain(avoided).map(String::as_str));
+            .chain(config.acronyms.known().chain(avoided.map(String::as_str)));
         let parts = |name: &'a str| name.split(|c: char| !c.is_alphanumeric()).chain([name]);
         let words = &corpus.words;
         let lists = |id| if words.lower(id) == id { dictionary::lists(words.text(id)) } else { Lists::empty() };
@@ -85,6 +104,11 @@ impl<'a> Index<'a> {
             mentions,
             usage,
             lists,
+            fields: OnceLock::new(),
+            names: OnceLock::new(),
+            slips: OnceLock::new(),
+            length: corpus.pages().map(|(_, facts)| facts.tokens.len()).sum(),
+            is_changelog: corpus.documents.iter().map(|document| is_changelog(&document.name)).collect(),
             entries,
             definitions,
             acronyms,
@@ -100,9 +124,19 @@ impl<'a> Index<'a> {
         &self.corpus.documents[id]
     }
 
+    /// Of a document that is known to be a page.
+    pub fn facts(&self, page: DocumentId) -> &'a Facts {
+        self.document(page).facts().expect("the document is a page")
+    }
+
     /// The source span of one token of a page.
     pub fn span(&self, facts: &Facts, token: usize) -> Span {
         facts.span(token..token + 1, self.words)
+    }
+
+    /// One use of a word, with the words around it.
+    pub fn phrase(&self, each: Use) -> Phrase<'a> {
+        self.facts(each.page()).phrase(each.token()..each.token() + 1, self.words)
     }
 
     /// The word lists that hold `word`, in any case.
@@ -116,13 +150,57 @@ impl<'a> Index<'a> {
 
     /// Whether readers need no definition of `acronym`.
     pub fn is_common(&self, acronym: &str) -> bool {
-        let names = |list: &[String]| list.iter().any(|name| name == acronym);
-        builtin::COMMON.contains(acronym) && !names(&self.config.acronyms.drop) || names(&self.config.acronyms.known)
+        builtin::COMMON.contains(acronym) && !self.is_dropped(acronym)
+            || self.config.acronyms.known().any(|known| known == acronym)
     }
 
     /// Whether a glossary, a page or the config vouches for `word`, or it is common knowledge.
     pub fn is_known(&self, word: &str) -> bool {
         self.known_words.contains(word) || builtin::COMMON.contains(word) && !self.is_dropped(word)
+    }
+
+    pub fn fields(&self) -> &Fields {
+        self.fields.get_or_init(|| {
+            let mut used: Vec<&str> = self
+                .usage
+                .capitals
+                .keys()
+                .filter(|&&word| !self.lists(word).contains(Lists::EVERYDAY))
+                .map(|&word| self.words.text(word))
+                .collect();
+            used.sort_unstable();
+            Fields::new(used.into_iter().map(|short| (short, self.known_words.contains(short))))
+        })
+    }
+
+    pub fn names(&self) -> &names::Names {
+        self.names.get_or_init(|| names::Names::new(self.corpus))
+    }
+
+    /// The rare words of the project that are one slip from `name`.
+    pub fn slips_of(&self, name: &str) -> Vec<WordId> {
+        self.slips.get_or_init(|| slips::Suspects::new(self)).slips_of(self, name)
+    }
+
+    /// Whether a glossary or a well-known name has the say on how a token is written.
+    pub fn is_spoken_for(&self, page: DocumentId, token: usize) -> bool {
+        self.mentions.covers(page, token) || self.names().covers(page, token)
+    }
+
+    /// In capitals, beside an everyday word in capitals.
+    pub fn is_in_a_shout(&self, phrase: &Phrase) -> bool {
+        self.words.casing(phrase.first().word) == Casing::Capitals
+            && [phrase.before(), phrase.after()].iter().flatten().any(|other| self.is_shouted(other.word))
+    }
+
+    /// Too few words for their usage to prove anything, so that lack of evidence is no doubt.
+    pub fn is_small(&self) -> bool {
+        self.length <= SMALL_PROJECT
+    }
+
+    /// Whether the page is a record of the past, which nobody edits.
+    pub fn is_changelog(&self, page: DocumentId) -> bool {
+        self.is_changelog[page]
     }
 
     /// An everyday word in capitals that is no acronym here.
@@ -131,8 +209,15 @@ impl<'a> Index<'a> {
         self.words.casing(word) == Casing::Capitals && kinds::is_shouted(text) && !self.is_known(text)
     }
 
+    /// Whether the project itself has `word`, in just this case, in a glossary, a definition or the config.
+    pub fn is_vouched_for(&self, word: &str) -> bool {
+        self.is_in_glossary(word)
+            || self.acronyms.contains_key(word) && kinds::looks_like_acronym(word)
+            || self.config.acronyms.known().any(|known| known == word)
+    }
+
     pub fn is_dropped(&self, word: &str) -> bool {
-        self.config.acronyms.drop.iter().any(|name| name == word)
+        self.config.acronyms.dropped().any(|name| name == word)
     }
 
     /// Whether the page is a glossary from top to bottom, where terms come in no reading order.
@@ -148,4 +233,14 @@ impl<'a> Index<'a> {
             .for_each(|definition| defined.entry(definition.acronym()).or_default().push(*definition));
         defined
     }
+}
+
+/// Whether a file or a folder on the path is named as a changelog is.
+fn is_changelog(path: &str) -> bool {
+    let starts =
+        |name: &str, start: &str| name.strip_prefix(start).is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
+    path.to_lowercase()
+        .replace(['_', ' '], "-")
+        .split('/')
+        .any(|name| ENGLISH.changelogs.iter().any(|start| starts(name, start)))
 }

@@ -66,7 +66,7 @@ fn judge<'a>(
     let is_meant = |found: &Use| found.0.is_avoided && is_as_listed(&written, marks, *found, &accepted);
     let avoided: Vec<Use> = uses.filter(is_meant).collect();
     let &(spelling, is_plural) = avoided.first()?;
-    let is_part_of_name = marks.contains(Marks::SLUG) && facts.is_joined(tokens);
+    let is_part_of_name = marks.contains(Marks::SLUG) && facts.phrase(tokens, index.words).is_joined();
     if is_part_of_name || is_spoken_of(index, spelling.entry, page, span.start, marks) {
         return None;
     }

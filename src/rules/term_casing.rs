@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Finding;
-use crate::base::Span;
-use crate::facts::{Facts, Marks, Sighting, Token};
+use super::finding::{IN_CHANGELOG, IN_QUOTATION};
+use crate::facts::{Marks, Phrase, Sighting, Token, WordId};
 use crate::glossary::{Case, Rank};
 use crate::index::mentions::Spelling;
-use crate::index::{Index, ListedTerm};
+use crate::index::{DocumentId, Index, ListedTerm};
 use crate::language::casing::{self, Casing};
 use crate::language::{dictionary, inflection, kinds, words};
 
@@ -24,15 +24,18 @@ pub fn check(index: &Index) -> Vec<Finding> {
         for found in index.mentions.on(page) {
             let tokens = &facts.tokens[found.tokens()];
             uses[found.node as usize] += 1;
-            if matches!(tokens, [only] if is_fine[only.word.index()]) || facts.is_literal(found.tokens(), index.words) {
+            if matches!(tokens, [only] if is_fine[only.word.index()])
+                || facts.phrase(found.tokens(), index.words).is_literal()
+            {
                 continue;
             }
             let spellings = index
                 .mentions
                 .spellings(found, &index.document(page).name)
                 .filter(|(spelling, _)| !spelling.is_avoided);
-            let verdicts = spellings
-                .map(|(spelling, is_plural)| Some((spelling, correction(index, tokens, spelling, is_plural)?)));
+            let verdicts = spellings.map(|(spelling, is_plural)| {
+                Some((spelling, is_plural, correction(index, tokens, spelling, is_plural)?))
+            });
             let Some(verdicts) = verdicts.collect::<Option<Vec<_>>>().filter(|verdicts| !verdicts.is_empty()) else {
                 if let [only] = tokens {
                     is_fine[only.word.index()] =
@@ -40,13 +43,13 @@ pub fn check(index: &Index) -> Vec<Finding> {
                 }
                 continue;
             };
-            if is_in_a_shout(index, facts, &found.tokens()) {
+            if index.is_in_a_shout(&facts.phrase(found.tokens(), index.words)) {
                 continue;
             }
-            let (spelling, wanted) = &verdicts[0];
+            let (spelling, is_plural, wanted) = &verdicts[0];
             let (entry, written) = (spelling.entry, facts.written(found.tokens(), index.words));
             // Where glossaries disagree, either spelling is right, and the choice is the writer's.
-            let fix = verdicts.iter().all(|(_, other)| other == wanted).then(|| wanted.clone());
+            let fix = verdicts.iter().all(|(.., other)| other == wanted).then(|| wanted.clone());
             let is_safe = !tokens.iter().all(|token| dictionary::is_ordinary(index.words.text(token.word)));
             let finding = Finding::new(
                 page,
@@ -56,6 +59,9 @@ pub fn check(index: &Index) -> Vec<Finding> {
             );
             let finding =
                 finding.help(format!("write `{wanted}`")).entry(entry).fix(fix, is_safe, facts.marks(found.tokens()));
+            let finding = finding
+                .doubted(doubt(index, page, &facts.phrase(found.tokens(), index.words), entry, wanted))
+                .since(spelling.edition(*is_plural));
             let tally = by_term.entry(&entry.term.name).or_insert((entry, BTreeSet::new(), Vec::new()));
             tally.1.insert(found.node);
             tally.2.push(finding);
@@ -70,6 +76,28 @@ pub fn check(index: &Index) -> Vec<Finding> {
     by_term.into_values().flat_map(judge).collect()
 }
 
+fn doubt(index: &Index, page: DocumentId, phrase: &Phrase, entry: ListedTerm, wanted: &str) -> Option<&'static str> {
+    if entry.glossary.is_chosen() && entry.glossary.rank != Rank::Builtin {
+        return None;
+    }
+    let first = phrase.first();
+    let uses = |word: Option<WordId>| word.map_or(0, |word| index.usage.count(word));
+    // One use of the glossary's spelling is the entry itself.
+    let is_outnumbered = !entry.glossary.is_named
+        && !wanted.contains(' ')
+        && uses(Some(first.word)) > uses(index.words.get(wanted)).max(1);
+    let is_lower = index.words.casing(first.word) == Casing::Lower && Casing::of(wanted) == Casing::Capitals;
+    match () {
+        () if first.has(Marks::BORROWED) => Some(IN_QUOTATION),
+        () if index.is_changelog(page) => Some(IN_CHANGELOG),
+        () if is_outnumbered => Some("most uses are written as this one is, so the glossary may be what is wrong"),
+        () if is_lower && (phrase.stands_alone() || phrase.is_set_off()) => {
+            Some("if it is something to type, mark it as code")
+        }
+        () => None,
+    }
+}
+
 fn outvoted(entry: ListedTerm, findings: &[Finding]) -> Finding {
     let message = format!("the glossary has `{}`, but nearly every use has another case", entry.term.name);
     let finding = Finding::new(entry.document, entry.term.span.clone(), &entry.term.name, message);
@@ -78,17 +106,7 @@ fn outvoted(entry: ListedTerm, findings: &[Finding]) -> Finding {
         .iter()
         .take(3)
         .fold(finding, |finding, each| finding.related(each.document, each.span.clone(), "used here"));
-    Finding { more_related: findings.len() - 3, ..finding }
-}
-
-/// In capitals, beside an ordinary word in capitals.
-fn is_in_a_shout(index: &Index, facts: &Facts, tokens: &Span) -> bool {
-    let before = tokens.start.checked_sub(1).filter(|_| facts.tokens[tokens.start].has(Marks::AFTER_SPACE));
-    let after =
-        Some(tokens.end).filter(|&next| facts.tokens.get(next).is_some_and(|next| next.has(Marks::AFTER_SPACE)));
-    let mut beside = before.into_iter().chain(after).map(|at| facts.tokens[at]);
-    index.words.casing(facts.tokens[tokens.start].word) == Casing::Capitals
-        && beside.any(|token| index.is_shouted(token.word))
+    Finding { more_related: findings.len() - 3, ..finding }.since(entry.term.edition)
 }
 
 /// How `tokens` should be written to agree with `spelling`, or `None` if they may stay.

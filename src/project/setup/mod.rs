@@ -43,7 +43,7 @@ pub fn run(folder: &Path) -> Result<SetUp> {
     let (draft, project) = survey(folder)?;
     let checked = project.check(&Settings::default())?;
     // The baseline goes first, so that no config is left naming one that is missing.
-    write::replace(&baseline, Baseline::of(&checked.new, folder).to_text().as_bytes())?;
+    write::replace(&baseline, Baseline::of(&checked.new, &project.index(), folder, |_| true).to_text().as_bytes())?;
     write::replace(&config, draft.to_toml().as_bytes())?;
     let summary = draft.summary(project.corpus.pages().count());
     Ok(SetUp { project, config, summary, baseline, findings: checked.new.len(), problems: checked.problems })
@@ -97,9 +97,9 @@ fn open(folder: &Path, draft: &FirstConfig) -> Result<Project> {
 fn used_everywhere(project: &Project) -> Vec<String> {
     let fewest = FEWEST_PAGES.max(project.corpus.pages().count() / 50);
     let mut undefined = evidence::undefined(&project.index());
-    undefined.retain(|(_, pages)| pages.len() >= fewest);
-    undefined.sort_by_key(|(_, pages)| std::cmp::Reverse(pages.len()));
-    let mut known: Vec<String> = undefined.iter().take(MOST_KNOWN).map(|(acronym, _)| (*acronym).to_owned()).collect();
+    undefined.retain(|each| each.uses.len() >= fewest);
+    undefined.sort_by_key(|each| std::cmp::Reverse(each.uses.len()));
+    let mut known: Vec<String> = undefined.iter().take(MOST_KNOWN).map(|each| each.acronym.to_owned()).collect();
     known.sort();
     known
 }
