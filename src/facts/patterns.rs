@@ -90,7 +90,7 @@ impl Pattern {
             Kind::Title => &[PagePart::FrontMatter, PagePart::Heading],
             Kind::Field => &[PagePart::FrontMatter],
             Kind::Heading(_) => &[PagePart::Heading],
-            Kind::Paragraph => &[PagePart::Paragraph],
+            Kind::Paragraph | Kind::Caption => &[PagePart::Paragraph],
             Kind::Item | Kind::Term => &[PagePart::Item],
             Kind::Cell(_) => &[PagePart::Cell],
         };

@@ -50,6 +50,10 @@ pub fn find(source: &str, prose: &Prose) -> Vec<Suppression> {
                 "enable" => Kind::Enable,
                 "disable-file" => Kind::DisableFile,
                 "allow" => Kind::Allow,
+                "disable-next-line" if !prose.cell_lines.is_empty() => {
+                    let next = prose.cell_lines.partition_point(|line| line.start < comment.end);
+                    Kind::DisableNextLine(prose.cell_lines.get(next).cloned().unwrap_or_default())
+                }
                 "disable-next-line" => {
                     if !next_line.0.contains(&comment.end) {
                         let end = Line::at(source, comment.end).next;
@@ -76,5 +80,7 @@ fn line_from(source: &str, at: usize) -> Span {
 fn names<'a>(text: &'a str) -> Vec<String> {
     let split =
         |(index, part): (usize, &'a str)| part.split(move |c: char| index % 2 == 0 && (c == ',' || c.is_whitespace()));
-    text.split('"').enumerate().flat_map(split).filter(|name| !name.is_empty()).map(str::to_owned).collect()
+    // A notebook escapes its quotes.
+    let parts = text.split('"').map(|part| part.trim_end_matches('\\'));
+    parts.enumerate().flat_map(split).filter(|name| !name.is_empty()).map(str::to_owned).collect()
 }

@@ -136,7 +136,7 @@ pub fn read(prose: &Prose, words: &mut Vocabulary) -> Tokenised {
             Kind::Title | Kind::Heading(_) => Marks::IN_HEADING,
             Kind::Cell(_) => Marks::IN_CELL,
             Kind::Term => Marks::IN_HEADWORD,
-            Kind::Field | Kind::Paragraph | Kind::Item => Marks::empty(),
+            Kind::Field | Kind::Caption | Kind::Paragraph | Kind::Item => Marks::empty(),
         };
         for run in pieces.split(|piece| piece.style.contains(Style::UNCHECKED)).filter(|run| !run.is_empty()) {
             reader.pieces = run;

@@ -7,6 +7,7 @@ use foldhash::HashMap;
 
 use crate::base::Span;
 use crate::index::DocumentId;
+use crate::prose::Notebook;
 use crate::source::lines::{Cursor, Position};
 
 /// How much of its line an excerpt shows on each side. Whole lines would make output grow with their length.
@@ -25,6 +26,8 @@ pub struct Place {
     pub excerpt: String,
     /// Where the span lies in `excerpt`.
     pub focus: Span,
+    /// In a notebook, the number of the cell, and where in that the span starts.
+    pub cell: Option<(usize, Position)>,
 }
 
 impl Place {
@@ -70,29 +73,36 @@ impl Places {
 }
 
 /// `file` is `path` as output shows it.
-pub fn locate(path: &Path, file: &str, text: &str, mut spans: Vec<Span>) -> Vec<Arc<Place>> {
+pub fn locate(path: &Path, file: &str, text: &str, is_notebook: bool, mut spans: Vec<Span>) -> Vec<Arc<Place>> {
     spans.sort_unstable_by_key(|span| (span.start, span.end));
     spans.dedup();
     let (file, path): (Arc<str>, Arc<Path>) = (file.into(), path.into());
     let mut cursor = Cursor::new(text);
+    let notebook = is_notebook.then(|| Notebook::parse(text).ok()).flatten();
+    let mut cells = notebook.map(|notebook| notebook.locate(spans.iter())).unwrap_or_default().into_iter();
     let place = |span: Span| {
-        let start = cursor.position(span.start);
-        let before = &text[text.ceil_char_boundary(span.start.saturating_sub(CONTEXT_BYTES))..span.start];
-        let after = &text[span.end..text.floor_char_boundary(span.end + CONTEXT_BYTES)];
+        let (start, cell) = (cursor.position(span.start), cells.next().flatten());
+        // The JSON around a cell's line is no part of it.
+        let shown =
+            cell.as_ref().map_or(0..text.len(), |cell| cell.lines.start.min(span.start)..cell.lines.end.max(span.end));
+        let before =
+            &text[text.ceil_char_boundary(span.start.saturating_sub(CONTEXT_BYTES)).max(shown.start)..span.start];
+        let after = &text[span.end..text.floor_char_boundary(span.end + CONTEXT_BYTES).min(shown.end)];
         let before = match before.rfind('\n') {
             Some(at) => ["", &before[at + 1..]],
-            None if before.len() == span.start => ["", before],
+            None if before.len() == span.start - shown.start => ["", before],
             None => ["…", before.split_once(' ').map_or(before, |(_, words)| words)],
         };
         let after = match after.find(['\n', '\r']) {
             Some(at) => [&after[..at], ""],
-            None if span.end + after.len() == text.len() => [after, ""],
+            None if span.end + after.len() == shown.end => [after, ""],
             None => [after.rsplit_once(' ').map_or(after, |(words, _)| words), "…"],
         };
         let offset = before[0].len() + before[1].len();
         let excerpt = [before[0], before[1], &text[span.clone()], after[0], after[1]].concat();
         let (end, focus) = (cursor.clone().position(span.end), offset..offset + span.len());
-        Arc::new(Place { path: path.clone(), file: file.clone(), span, start, end, excerpt, focus })
+        let cell = cell.map(|cell| (cell.cell, cell.start));
+        Arc::new(Place { path: path.clone(), file: file.clone(), span, start, end, excerpt, focus, cell })
     };
     spans.into_iter().map(place).collect()
 }

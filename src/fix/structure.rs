@@ -1,7 +1,8 @@
 //! What a fix must not change about a page.
 
 use super::commonmark;
-use crate::prose::{self, Kind, Markup, Style};
+use crate::prose::{self, Kind, Markup, Notebook, Style};
+use crate::source::lines::{self, Line};
 
 /// A page's blocks, the runs of each style in them, and its code, with the wording of the prose left out.
 #[derive(Debug, PartialEq, Eq)]
@@ -13,6 +14,8 @@ pub struct Structure {
     /// The marks that mean something to YAML, where an apostrophe in a replacement could end a quoted value.
     front_matter: String,
     as_commonmark: Vec<String>,
+    /// In AsciiDoc, two of `C++` in one paragraph enclose a passthrough, though no writer means them to.
+    paired_plus_signs: Vec<usize>,
 }
 
 impl Structure {
@@ -30,12 +33,17 @@ impl Structure {
                 text.push_str(&prose.text[piece.range.clone()].to_lowercase());
             }
         }
-        let front_matter = prose::front_matter_span(source).map_or("", |(content, _)| &source[content]);
-        let is_markdown = matches!(markup, Markup::Markdown | Markup::Mdx);
-
+        let notebook = (markup == Markup::Notebook).then(|| Notebook::parse(source).unwrap_or_default());
+        let pages: Vec<&str> = notebook.as_ref().map_or(vec![source], |notebook| notebook.pages().collect());
+        let front_matter = pages.iter().filter_map(|page| Some(&page[prose::front_matter_span(page)?.0]));
         Self {
-            as_commonmark: if is_markdown { commonmark::fixed_points(source) } else { Vec::new() },
-            front_matter: front_matter.matches(['\'', '#', '@', '&', '%', '!', ',']).collect(),
+            as_commonmark: pages
+                .iter()
+                .filter(|_| markup.is_markdown())
+                .flat_map(|page| commonmark::fixed_points(page))
+                .collect(),
+            front_matter: front_matter.flat_map(|text| text.matches(['\'', '#', '@', '&', '%', '!', ','])).collect(),
+            paired_plus_signs: if markup == Markup::Asciidoc { paired_plus_signs(source) } else { Vec::new() },
             blocks: prose.blocks.iter().map(|block| (block.kind, block.depth)).collect(),
             runs,
             code_and_comments: prose
@@ -46,4 +54,11 @@ impl Structure {
                 .collect(),
         }
     }
+}
+
+/// For each paragraph, how many plus signs it has beyond the two that one name may have.
+fn paired_plus_signs(source: &str) -> Vec<usize> {
+    let lines: Vec<Line> = lines::lines(source, 0..source.len()).collect();
+    let count = |paragraph: &[Line]| paragraph.iter().map(|line| line.text.matches('+').count()).sum::<usize>();
+    lines.split(Line::is_blank).map(|paragraph| count(paragraph).saturating_sub(2)).collect()
 }

@@ -67,9 +67,7 @@ impl<'a> Vetting<'a> {
         {
             return Ok(Fix { replacement, is_safe, ..fix });
         }
-        if fix.marks.contains(Marks::RIGID)
-            || matches!(markup, Markup::Markdown | Markup::Mdx) && may_be_a_label(before, after)
-        {
+        if fix.marks.contains(Marks::RIGID) || markup.is_markdown() && may_be_a_label(before, after) {
             return Err("an anchor, a link or a column depends on this text");
         }
         // The marks of a block quote may stand inside a phrase that wraps.

@@ -9,7 +9,7 @@ use crate::base::Problem;
 use crate::prose::{self, Block, Kind, Prose};
 
 pub fn read(source: &str, prose: &Prose, hint: &Hint) -> Result<Contents, Problem> {
-    let blocks = prose.blocks.as_slice();
+    let blocks = &*prose.flow();
     let title = blocks.iter().take(4).position(|block| level(prose, block, hint).is_some());
     let title_text = title.map(|at| first_line(prose, &blocks[at])).unwrap_or_default();
     // A top-level heading that has peers is only a section's.
@@ -111,12 +111,11 @@ fn one_term(source: &str, prose: &Prose, title: Option<usize>) -> Vec<Term> {
         // Hugo's `aliases` are old URLs.
         entry.also.retain(|alias| !alias.text.contains('/'));
     }
-    if let Some(title) = title.filter(|&at| prose.blocks[at].kind == Kind::Title || entry.headwords.is_empty()) {
-        entry.headwords = vec![Field::of_block(prose, &prose.blocks[title])];
+    let blocks = prose.flow();
+    if let Some(title) = title.filter(|&at| blocks[at].kind == Kind::Title || entry.headwords.is_empty()) {
+        entry.headwords = vec![Field::of_block(prose, &blocks[title])];
     }
-    if let Some(first) =
-        prose.blocks.iter().skip(title.map_or(0, |at| at + 1)).find(|block| block.kind == Kind::Paragraph)
-    {
+    if let Some(first) = blocks.iter().skip(title.map_or(0, |at| at + 1)).find(|block| block.kind == Kind::Paragraph) {
         entry.more = entry.description.replace(Field::of_block(prose, first));
     }
     entry.into_terms()

@@ -28,7 +28,7 @@ pub fn insertion(text: &str, markup: Markup, fields: &[String], word: &str) -> O
 
 fn comment(text: &str, markup: Markup, directive: &str) -> String {
     match markup {
-        Markup::Markdown | Markup::Html => format!("<!-- {directive} -->"),
+        Markup::Markdown | Markup::Html | Markup::Notebook => format!("<!-- {directive} -->"),
         Markup::Mdx => format!("{{/* {directive} */}}"),
         Markup::Asciidoc => format!("// {directive}"),
         Markup::Text if !text.trim_start().starts_with(".. ") => directive.to_owned(),
@@ -42,7 +42,7 @@ fn top(text: &str, markup: Markup) -> usize {
     let leads = |line: &Line| match markup {
         Markup::Markdown | Markup::Mdx => line.text.starts_with("# "),
         Markup::Html => ["<?xml", "<!doctype"].iter().any(|prolog| line.text.to_lowercase().starts_with(prolog)),
-        Markup::Rst | Markup::Asciidoc | Markup::Text => false,
+        Markup::Rst | Markup::Asciidoc | Markup::Text | Markup::Notebook => false,
     };
     let written = lines::lines(text, start..text.len()).filter(|line| !line.is_blank());
     written.take_while(leads).last().map_or(start, |line| line.next)

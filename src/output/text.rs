@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use crate::findings::Place;
+use crate::source::lines::Position;
 
 /// Terminal escapes, and the marks that reverse the direction of text.
 pub fn is_control(c: char) -> bool {
@@ -38,4 +39,17 @@ pub fn without_controls(text: &str) -> String {
 /// `file:line:column`.
 pub fn location(place: &Place) -> String {
     format!("{}:{}:{}", place.file, place.start.line, place.start.column)
+}
+
+/// The file and the position as people find them. In a notebook they go by cell, and never see the JSON.
+pub fn whereabouts(place: &Place) -> (String, Position) {
+    place
+        .cell
+        .map_or((place.file.to_string(), place.start), |(cell, start)| (format!("{}:cell {cell}", place.file), start))
+}
+
+/// As [`location`], but `file:cell 3:line:column` in a notebook.
+pub fn human_location(place: &Place) -> String {
+    let (name, start) = whereabouts(place);
+    format!("{name}:{}:{}", start.line, start.column)
 }

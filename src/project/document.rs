@@ -44,9 +44,10 @@ fn page(job: &Job, markup: Markup, config: &Config, text: &str, words: &mut Voca
     if markup == Markup::Html && html::is_report(text) {
         return Ok(Documents::default());
     }
-    let prose = prose::read(text, markup, &config.markup.front_matter);
+    let prose = prose::read_file(&job.path, text, markup, &config.markup.front_matter);
     let contents = job.glossary.as_ref().map(|(hint, _)| glossary::page::read(text, &prose, hint)).transpose();
     let mut contents = contents.map_err(|problem| problem.located(&job.path, text))?.unwrap_or_default();
+    contents.terms.iter_mut().for_each(|term| term.edition = term.edition.max(prose.edition_of(&term.span)));
     let rules = config.custom_rules.iter().enumerate().filter(|(_, rule)| rule.paths.allows(&job.name));
     let patterns: Vec<_> = rules.map(|(number, rule)| (number, &rule.pattern)).collect();
     let notices = Problem::all_located(

@@ -11,6 +11,7 @@ use super::Project;
 use crate::base::{Problem, Result, RuleId, Span, guarded, hash};
 use crate::findings::{self, Diagnostic, Places, Rated, Selection, Severities};
 use crate::index::{DocumentId, Index, Text};
+use crate::prose::Markup;
 use crate::{fix, rules, source};
 
 impl Project {
@@ -59,7 +60,8 @@ impl Project {
         let by_document: Vec<_> = by_document.into_iter().collect();
         let locate = |(id, spans): &(DocumentId, Vec<Span>)| {
             let (path, text) = (&self.corpus.documents[*id].path, self.text(*id)?);
-            guarded(|| (*id, findings::locate(path, &source::display(path), &text, spans.clone())))
+            let is_notebook = self.config.markup.of(path) == Some(Markup::Notebook);
+            guarded(|| (*id, findings::locate(path, &source::display(path), &text, is_notebook, spans.clone())))
                 .map_err(|cause| Problem::in_file(path, cause))
         };
         let (mut places, mut problems) = (Places::default(), Vec::new());

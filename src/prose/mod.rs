@@ -1,12 +1,15 @@
 //! A page's readable text, block by block, with a map back to source bytes. Knows nothing of terms.
 
 mod asciidoc;
+mod attributes;
 mod builder;
 mod directives;
+mod front_matter;
 mod html;
 mod lookahead;
 mod markdown;
 mod names;
+mod notebook;
 mod page;
 mod rst;
 mod tags;
@@ -22,9 +25,11 @@ pub use builder::Builder;
 use names::NAMES;
 pub use page::{Abbreviation, Block, Cell, Kind, Piece, Prose, Style};
 
-pub use markdown::{front_matter_span, is_role_name};
+pub use front_matter::front_matter_span;
+pub use markdown::is_role_name;
+pub use notebook::Notebook;
 
-use crate::base::{WordList, paths};
+use crate::base::{Edition, WordList, paths};
 
 /// A reader for pages.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -36,6 +41,7 @@ pub enum Markup {
     Asciidoc,
     Html,
     Text,
+    Notebook,
 }
 
 impl Markup {
@@ -47,8 +53,13 @@ impl Markup {
             "adoc" | "asciidoc" => Some(Self::Asciidoc),
             "html" | "htm" | "xhtml" => Some(Self::Html),
             "txt" | "text" => Some(Self::Text),
+            "ipynb" => Some(Self::Notebook),
             _ => None,
         }
+    }
+
+    pub fn is_markdown(self) -> bool {
+        matches!(self, Self::Markdown | Self::Mdx | Self::Notebook)
     }
 }
 
@@ -61,21 +72,42 @@ pub fn is_never_a_page(path: &Path) -> bool {
     let shouted = path.file_stem().is_some_and(|stem| !stem.as_encoded_bytes().iter().any(u8::is_ascii_lowercase));
     let folder = path.parent().map(paths::name).unwrap_or_default();
     has(&NAMES.legal_files) && (is_text || shouted)
-        || is_text && (has(&NAMES.list_files) || NAMES.build_files.has(stem) || NAMES.list_folders.has(&folder))
+        || is_text && (is_list(stem) || NAMES.build_files.has(stem) || NAMES.list_folders.has(&folder))
+}
+
+/// `requirements-dev` and `dev-requirements`, but not `system-requirements`.
+fn is_list(stem: &str) -> bool {
+    let words = stem.split(['-', '_']);
+    words
+        .clone()
+        .position(|word| NAMES.list_files.has(word))
+        .is_some_and(|at| at == 0 || words.take(at).any(|word| NAMES.list_kinds.has(word)))
+}
+
+/// As [`read`], for the page at `path`.
+pub fn read_file(path: &Path, source: &str, markup: Markup, fields: &[String]) -> Prose {
+    let mut prose = read(source, markup, fields);
+    // The first edition took `system-requirements.txt` for a list.
+    if markup == Markup::Text && paths::name(path).split(['-', '_', '.']).any(|word| NAMES.list_files.has(word)) {
+        prose.editions = vec![(0..source.len(), Edition::SECOND)];
+    }
+    prose
 }
 
 /// Reads a page. `fields` names the front matter fields that are prose.
 pub fn read(source: &str, markup: Markup, fields: &[String]) -> Prose {
-    let mut out = Builder::new(source);
-    match markup {
-        Markup::Markdown => markdown::read(&mut out, false, fields),
-        Markup::Mdx => markdown::read(&mut out, true, fields),
-        Markup::Rst => rst::read(&mut out, 0..source.len()),
+    let read: fn(&mut Builder, &[String]) = match markup {
+        Markup::Markdown => |out, fields| markdown::read(out, false, fields),
+        Markup::Mdx => |out, fields| markdown::read(out, true, fields),
+        Markup::Rst => rst::page,
         // Sphinx projects keep included reST in `.txt` files.
-        Markup::Text if source.trim_start().starts_with(".. ") => rst::read(&mut out, 0..source.len()),
-        Markup::Text => text::read(&mut out),
-        Markup::Asciidoc => asciidoc::read(&mut out),
-        Markup::Html => html::read(&mut out),
-    }
+        Markup::Text if source.trim_start().starts_with(".. ") => rst::page,
+        Markup::Text => |out, _| text::read(out),
+        Markup::Asciidoc => asciidoc::read,
+        Markup::Html => html::read,
+        Markup::Notebook => return notebook::read(source, |cell| read(cell, Markup::Markdown, fields)),
+    };
+    let mut out = Builder::new(source);
+    read(&mut out, fields);
     out.finish()
 }

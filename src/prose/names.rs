@@ -15,6 +15,12 @@ pub enum Directive {
     Titled,
     /// The body is prose; the argument is a path, a number or a signature.
     Body,
+    /// As `Body`, for one that is known since the second edition.
+    Object,
+    /// A version, and then prose.
+    Versioned,
+    /// A table of contents, of which only the titles are prose.
+    Contents,
     Glossary,
     ListTable,
     CsvTable,
@@ -31,11 +37,29 @@ pub enum Directive {
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct MarkupNames {
     pub code_tags: WordList,
+    pub verbatim_styles: WordList,
+    pub caption_options: WordList,
+    pub value_fields: WordList,
+    pub object_fields: WordList,
+    trademarks: WordList,
     pub legal_files: WordList,
     pub list_files: WordList,
+    pub list_kinds: WordList,
     pub build_files: WordList,
     pub list_folders: WordList,
+    characters: BTreeMap<String, String>,
     pub directives: BTreeMap<Directive, WordList>,
+}
+
+impl MarkupNames {
+    pub fn is_trademark(&self, text: &str) -> bool {
+        text.len() <= 12 && self.trademarks.has(&text.to_ascii_lowercase())
+    }
+
+    /// What the attribute or substitution `name` reads as, if that is known. A trademark's sign is not read out.
+    pub fn character(&self, name: &str) -> Option<&str> {
+        self.characters.get(name).map(String::as_str).or_else(|| (name != "r" && self.is_trademark(name)).then_some(""))
+    }
 }
 
 pub static NAMES: LazyLock<MarkupNames> = LazyLock::new(|| built_in(include_str!("../../data/markup-names.toml")));

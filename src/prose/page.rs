@@ -1,5 +1,7 @@
 //! What a reader makes of a page.
 
+use std::borrow::Cow;
+
 use crate::base::{Edition, Problem, Span};
 
 #[derive(Debug, Default)]
@@ -17,7 +19,9 @@ pub struct Prose {
     pub abbreviations: Vec<Abbreviation>,
     /// Section titles that links name letter for letter, so that not even their case may change.
     pub linked_titles: Vec<String>,
-    /// Source spans of the text that is read only since some later edition.
+    /// In a notebook, the source spans of the cells' lines that are not blank. The file's own lines are JSON's.
+    pub cell_lines: Vec<Span>,
+    /// Source spans of the text that is read only since some later edition, in order and apart.
     pub editions: Vec<(Span, Edition)>,
     /// Why some of the page could not be read.
     pub problems: Vec<Problem>,
@@ -48,6 +52,8 @@ pub enum Kind {
     /// The headword of a definition list.
     Term,
     Cell(Cell),
+    /// An image's description, a listing's caption or a title in a table of contents. It is beside the flow of the page.
+    Caption,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -110,6 +116,21 @@ impl Piece {
 impl Prose {
     pub fn text_of(&self, block: &Block) -> &str {
         &self.text[block.range.clone()]
+    }
+
+    /// The blocks without the captions, which are neither a headword nor its description.
+    pub fn flow(&self) -> Cow<'_, [Block]> {
+        let is_caption = |block: &Block| block.kind == Kind::Caption;
+        match self.blocks.iter().any(is_caption) {
+            true => self.blocks.iter().filter(|block| !is_caption(block)).cloned().collect(),
+            false => Cow::Borrowed(&self.blocks),
+        }
+    }
+
+    /// The first edition that read `span` of the source as it is read now.
+    pub fn edition_of(&self, span: &Span) -> Edition {
+        let later = &self.editions[self.editions.partition_point(|(read, _)| read.end <= span.start)..];
+        later.first().filter(|(read, _)| read.start < span.end).map_or(Edition::FIRST, |(_, edition)| *edition)
     }
 
     /// The pieces that `range` of the text touches.

@@ -1,7 +1,8 @@
 //! HTML and JSX tags, for HTML pages and for the tags inside Markdown.
 
+use super::builder::is_raised_mark;
 use super::lookahead::{self, Lookahead};
-use super::{Builder, Kind, Style};
+use super::{Builder, Kind, Style, attributes, templates};
 use crate::base::Span;
 
 #[derive(Debug, Clone)]
@@ -16,6 +17,11 @@ pub enum Tag {
     InlineCode(Span),
     /// A whole `<pre>` element; the span is its content.
     CodeBlock(Span),
+    /// A whole `<sup>` element that holds a footnote's mark or a trademark's sign.
+    RaisedMark {
+        content: Span,
+        whole: Span,
+    },
     /// A whole element that shows no prose, such as `<script>`, or a declaration.
     Hidden,
 }
@@ -35,7 +41,8 @@ pub enum Element {
     LineBreak,
     /// Has no effect on the text, as `<span>`.
     Plain,
-    /// An image, a component or a placeholder such as `<name>`.
+    Image,
+    /// A component, or a placeholder such as `<name>`.
     Other,
 }
 
@@ -49,7 +56,7 @@ enum Meaning {
 fn meaning(name: &str) -> Meaning {
     Meaning::Element(match name {
         "code" | "kbd" | "samp" | "tt" | "var" => return Meaning::InlineCode,
-        "pre" | "codeblock" | "syntaxhighlighter" => return Meaning::CodeBlock,
+        "pre" | "xmp" | "listing" | "codeblock" | "syntaxhighlighter" => return Meaning::CodeBlock,
         "script" | "style" | "textarea" | "svg" | "math" | "mermaid" => return Meaning::Hidden,
         "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => Element::Opens(Kind::Heading(name.as_bytes()[1] - b'0')),
         "title" => Element::Opens(Kind::Title),
@@ -69,6 +76,7 @@ fn meaning(name: &str) -> Meaning {
         "i" | "em" | "cite" => Element::Styled(Style::EMPHASIS),
         "a" | "link" => Element::Styled(Style::LINK),
         "abbr" | "acronym" => Element::Abbreviation,
+        "img" | "image" | "area" | "themedimage" => Element::Image,
         "br" => Element::LineBreak,
         "span" | "u" | "s" | "small" | "mark" | "font" | "ins" | "del" | "wbr" | "nobr" | "q" => Element::Plain,
         _ => Element::Other,
@@ -83,6 +91,11 @@ pub fn scan(ahead: &Lookahead, start: usize, starts_block: bool) -> Option<(Tag,
     if text[start..].starts_with("<!--") {
         let end = find("-->", start + 2)?;
         return Some((Tag::Comment((start + 4).min(end)..end), end + 3));
+    }
+    if text[start..].starts_with("<![CDATA[")
+        && let Some(close) = find("]]>", start)
+    {
+        return Some((Tag::Hidden, close + 3));
     }
     if let [_, b'!' | b'?', b'A'..=b'Z' | b'a'..=b'z' | b'[', ..] = text.as_bytes()[start..] {
         return Some((Tag::Hidden, ahead.find_in_paragraph(">", start)? + 1));
@@ -99,7 +112,7 @@ pub fn scan(ahead: &Lookahead, start: usize, starts_block: bool) -> Option<(Tag,
     if !is_fragment && !is_named {
         return None;
     }
-    let end = ahead.search(name_start + length, usize::MAX, attributes_length)?;
+    let end = ahead.search(name_start + length, usize::MAX, attributes::length)?;
     let name = &text[name_start..name_start + length];
     let element = |element| Some((Tag::Element { element, closing, span: start..end }, end));
     let lower = if name.bytes().any(|byte| byte.is_ascii_uppercase()) { &name.to_ascii_lowercase() } else { name };
@@ -107,75 +120,45 @@ pub fn scan(ahead: &Lookahead, start: usize, starts_block: bool) -> Option<(Tag,
         Meaning::Element(Element::Styled(_) | Element::List) if text[..end].ends_with("/>") => {
             return element(Element::Plain);
         }
+        Meaning::Element(Element::Other) if lower == "sup" && !closing => {
+            return raised_mark(ahead, start..end).or_else(|| element(Element::Other));
+        }
         Meaning::Element(known) => return element(known),
         _ if closing || text[..end].ends_with("/>") => return element(Element::Other),
         Meaning::InlineCode => Tag::InlineCode,
         Meaning::CodeBlock => Tag::CodeBlock,
         Meaning::Hidden => |_| Tag::Hidden,
     };
-    let closer = ["</", name].concat();
-    let close = match whole(end..end) {
-        Tag::InlineCode(_) => ahead.find_in_paragraph(&closer, end),
-        _ => ahead.find(&closer, end),
-    };
+    let may_run_on = starts_block || !matches!(whole(end..end), Tag::InlineCode(_));
+    let close = closing_tag(ahead, name, end, may_run_on);
     match close.and_then(|close| Some((close, ahead.find_in_paragraph(">", close)?))) {
         Some((close, last)) => Some((whole(end..close), last + 1)),
         None => element(Element::Other),
     }
 }
 
-/// The length of a tag's attributes with its `>`, or how far they could be read.
-fn attributes_length(bytes: &[u8]) -> Result<usize, usize> {
-    let (mut at, mut in_value) = (0, false);
-    while let Some(&byte) = bytes.get(at) {
-        match byte {
-            b'>' => return Ok(at + 1),
-            b'"' | b'\'' if in_value => {
-                at += 1 + closing_quote(byte, &bytes[at + 1..]).ok_or(bytes.len())?;
-                in_value = false;
-            }
-            b'{' => at += lookahead::braces(&bytes[at..]).ok_or(bytes.len())? - 1,
-            b'=' => in_value = true,
-            b'<' => return Err(at),
-            b'\n' if lookahead::is_blank_line_after(bytes, at) => return Err(at),
-            _ if byte.is_ascii_whitespace() => {
-                in_value = in_value && (bytes[at - 1] == b'=' || bytes[at - 1].is_ascii_whitespace())
-            }
-            _ if in_value || byte.is_ascii_alphanumeric() || b"-_:./@#,;\"'".contains(&byte) => {}
-            _ => return Err(at),
-        }
-        at += 1;
-    }
-    Err(at)
-}
-
-/// Where a quoted value ends. A template tag inside it has quotes of its own: `href="{{< ref "page" >}}"`.
-fn closing_quote(quote: u8, bytes: &[u8]) -> Option<usize> {
-    let mut at = 0;
-    loop {
-        at += memchr::memchr2(quote, b'{', &bytes[at..])?;
-        if bytes[at] == quote {
-            return Some(at);
-        }
-        let near = &bytes[at..bytes.len().min(at + 256)];
-        let is_template = near.starts_with(b"{{") || near.starts_with(b"{%");
-        at += is_template
-            .then(|| memchr::memchr2(b'}', b'\n', near))
-            .flatten()
-            .filter(|&end| near[end] == b'}')
-            .unwrap_or(1);
-    }
-}
-
-/// The value of the quoted attribute `name` in the tag at `tag`.
-pub fn attribute(source: &str, tag: Span, name: &str) -> Option<Span> {
-    let text = &source[tag.clone()];
-    memchr::memchr_iter(b'=', text.as_bytes()).find_map(|at| {
-        text[..at].strip_suffix(name).filter(|before| before.ends_with(char::is_whitespace))?;
-        let quote = text[at + 1..].chars().next().filter(|c| matches!(c, '"' | '\''))?;
-        let start = tag.start + at + 2;
-        Some(start..start + source[start..tag.end].find(quote)?)
+/// Where `</name` next begins, in any case. Unless it `may_run_on`, an element ends with its paragraph.
+fn closing_tag(ahead: &Lookahead, name: &str, from: usize, may_run_on: bool) -> Option<usize> {
+    ahead.search(from, usize::MAX, |bytes| {
+        let closes = |at: usize| {
+            let split = bytes[at..].strip_prefix(b"</").and_then(|rest| rest.split_at_checked(name.len()));
+            split.is_some_and(|(found, rest)| {
+                found.eq_ignore_ascii_case(name.as_bytes()) && rest.trim_ascii_start().starts_with(b">")
+            })
+        };
+        let stops = |&at: &usize| closes(at) || !may_run_on && lookahead::is_blank_line_after(bytes, at);
+        let at = memchr::memchr2_iter(b'<', b'\n', bytes).find(stops).ok_or(bytes.len())?;
+        if bytes[at] == b'<' { Ok(at) } else { Err(at) }
     })
+}
+
+/// The `<sup>` element that `opener` opens, if it is only a mark.
+fn raised_mark(ahead: &Lookahead, opener: Span) -> Option<(Tag, usize)> {
+    let text = ahead.text;
+    let close = ahead.find_before("</sup>", opener.end, opener.end + 128)?;
+    let (content, end) = (without_tags(text, opener.end..close), close + "</sup>".len());
+    let shown = text[content.clone()].split("](").next()?;
+    is_raised_mark(shown, &text[end..]).then_some((Tag::RaisedMark { content, whole: opener.start..end }, end))
 }
 
 impl Tag {
@@ -183,6 +166,20 @@ impl Tag {
     pub fn is_block(&self) -> bool {
         use Element::{Boundary, Cell, List, Opens, Row, Table};
         matches!(self, Self::Element { element: Opens(_) | Boundary | List | Table | Row | Cell { .. }, .. })
+    }
+
+    /// 1 if it opens a block that may hold others, and -1 if it closes one.
+    pub fn nesting(&self) -> isize {
+        match self {
+            Self::Element { element: Element::Boundary | Element::List | Element::Table, closing, .. } => {
+                if *closing {
+                    -1
+                } else {
+                    1
+                }
+            }
+            _ => 0,
+        }
     }
 
     pub fn write(&self, out: &mut Builder) {
@@ -193,6 +190,7 @@ impl Tag {
                 out.split();
                 out.code_block(span);
             }
+            Self::RaisedMark { content, whole } => out.raised_mark(content, whole),
             Self::Hidden => {}
             Self::Element { element, closing, span } => match (element, closing) {
                 (Element::Opens(kind), false) => out.open(kind),
@@ -207,12 +205,13 @@ impl Tag {
                 }
                 (Element::Styled(style), _) => out.style.set(style, !closing),
                 (Element::Abbreviation, false) => {
-                    if let Some(long) = attribute(out.source, span, "title") {
+                    if let Some(long) = attributes::value(out.source, span, "title") {
                         out.start_abbreviation(long);
                     }
                 }
                 (Element::Abbreviation, true) => out.end_abbreviation(),
                 (Element::LineBreak, _) => out.line_break(span),
+                (Element::Image, _) => templates::captions(out, span, &["alt"]),
                 (Element::Plain, _) => {}
                 (Element::Other, _) => out.apart(span),
             },

@@ -1,9 +1,9 @@
-//! Template tags: Hugo shortcodes, Liquid, Jinja and mdBook's `{{#include}}`.
+//! Template tags: Hugo shortcodes, Liquid, Jinja, mdBook's `{{#include}}`, ERB and its kin, and PHP.
 
 use super::lookahead::Lookahead;
 use super::names::NAMES;
-use super::{Builder, Style, tags};
-use crate::base::Span;
+use super::{Builder, Style, attributes};
+use crate::base::{Edition, Span};
 
 #[derive(Debug, Clone)]
 pub enum Template {
@@ -13,6 +13,10 @@ pub enum Template {
     Tag(Span),
     /// A shortcode that shows its `text` parameter, as a glossary tooltip does.
     Shows(Span),
+    /// A shortcode that may have a caption.
+    Figure(Span),
+    /// A tag that may have a body of code and has none, with the page as far as the next of its name.
+    Unpaired(Span, Span),
     Comment(Span),
     /// A pair of tags around code.
     Code(Span),
@@ -24,6 +28,11 @@ impl Template {
             Self::Value(span) => out.opaque(span),
             Self::Tag(span) => out.apart(span),
             Self::Shows(span) => out.styled(span, Style::UNCHECKED),
+            Self::Figure(span) => captions(out, span, &["alt", "caption"]),
+            Self::Unpaired(span, after) => {
+                out.read_since(Edition::SECOND, after);
+                out.apart(span);
+            }
             Self::Comment(span) => out.comment(span),
             Self::Code(span) => {
                 out.split();
@@ -33,10 +42,36 @@ impl Template {
     }
 }
 
-/// The template tag that begins at the brace at `start`, and where it ends.
+/// Writes the attributes `names` of the tag at `tag` as captions.
+pub fn captions(out: &mut Builder, tag: Span, names: &[&str]) {
+    let mut values: Vec<Span> =
+        names.iter().filter_map(|name| attributes::value(out.source, tag.clone(), name)).collect();
+    values.sort_by_key(|value| value.start);
+    values.dedup_by(|inner, outer| inner.start < outer.end);
+    out.apart(tag.start..tag.start);
+    values.into_iter().for_each(|value| out.caption(value, text));
+}
+
+/// Writes text that has no markup but template tags and entities, as the value of an attribute does.
+pub fn text(out: &mut Builder, span: Span) {
+    let ahead = Lookahead::within(out.source, span.clone());
+    let mut from = span.start;
+    for at in memchr::memchr2_iter(b'{', b'<', &out.source.as_bytes()[span.clone()]).map(|at| span.start + at) {
+        if let Some((_, end)) = (at >= from).then(|| scan(&ahead, at)).flatten() {
+            out.text_with_entities(from..at);
+            out.opaque(at..end);
+            from = end;
+        }
+    }
+    out.text_with_entities(from..span.end);
+}
+
+/// The template tag that begins at the `{` or `<` at `start`, and where it ends.
 pub fn scan(ahead: &Lookahead, start: usize) -> Option<(Template, usize)> {
     let text = ahead.text;
     let (closer, is_tag) = match text.as_bytes()[start..] {
+        [b'<', b'%' | b'?', ..] => return embedded_program(ahead, start),
+        [b'<', ..] => return None,
         [_, b'{', b'<' | b'%', ..] => ("}}", true),
         [_, b'{', ..] => ("}}", false),
         [_, b'%', ..] => ("%}", true),
@@ -58,30 +93,67 @@ pub fn scan(ahead: &Lookahead, start: usize) -> Option<(Template, usize)> {
     }
     let name =
         &inner[..inner.find(|c: char| !c.is_ascii_alphanumeric() && c != '_' && c != '-').unwrap_or(inner.len())];
-    let hides_body =
-        NAMES.code_tags.has(name) || name == "tab" && (inner.contains("codelang") || inner.contains(" lang="));
+    let hides_body = NAMES.code_tags.has(&name.replace('_', "-"))
+        || name == "tab" && (inner.contains("codelang") || inner.contains(" lang="));
     if hides_body
         && !inner.trim_end_matches(['>', '%', ' ']).ends_with('/')
-        && let Some(body_end) = end_tag(ahead, name, end)
+        && let Some(body_end) = next_tag(ahead, name, end)
         && let Some(close) = ahead.find_in_paragraph(closer, body_end)
     {
         let body = end..body_end;
+        if after_end_mark(&text.as_bytes()[body_end..]).is_none() {
+            return Some((Template::Unpaired(start..end, body), end));
+        }
         return Some((if name == "comment" { Template::Comment(body) } else { Template::Code(body) }, close + 2));
     }
-    let shown = tags::attribute(text, start..close, "text");
+    if matches!(name, "figure" | "img" | "image") {
+        return Some((Template::Figure(start..end), end));
+    }
+    let shown = attributes::value(text, start..close, "text");
     Some((shown.map_or(Template::Tag(start..end), Template::Shows), end))
 }
 
-/// Where `{{< /name >}}` or `{% endname %}` next begins.
-fn end_tag(ahead: &Lookahead, name: &str, from: usize) -> Option<usize> {
+/// `<% … %>` or `<?php … ?>`. A program may have blank lines in it.
+fn embedded_program(ahead: &Lookahead, start: usize) -> Option<(Template, usize)> {
+    let rest = &ahead.text[start + 2..];
+    let close = match ahead.text.as_bytes()[start + 1] {
+        b'%' => ahead.find("%>", start + 2)?,
+        // PHP needs no closer at the end of a file.
+        _ if rest.starts_with("php\n") || rest.starts_with("php\r") => {
+            ahead.find("?>", start + 2).unwrap_or(ahead.text.len())
+        }
+        _ => ahead.find("?>", start + 2)?,
+    };
+    let end = ahead.text.len().min(close + 2);
+    let template = match rest.as_bytes() {
+        [b'=', ..] => Template::Value(start..end),
+        [b'#', ..] | [b'-', b'-', ..] => Template::Comment(start + 2..close),
+        _ => Template::Tag(start..end),
+    };
+    Some((template, end))
+}
+
+/// Where the next tag of this name begins, whether it is `{{< /name >}}`, `{% endname %}` or another opener.
+fn next_tag(ahead: &Lookahead, name: &str, from: usize) -> Option<usize> {
     ahead.search(from, usize::MAX, |bytes| {
-        let closes = |&at: &usize| {
-            let rest = &bytes[at..];
-            let rest = &rest[rest.iter().take(8).take_while(|byte| b"{<%- ".contains(byte)).count()..];
-            let rest = rest.strip_prefix(b"/").or(rest.strip_prefix(b"end")).map(<[u8]>::trim_ascii_start);
-            let after = rest.and_then(|rest| rest.strip_prefix(name.as_bytes())?.first());
-            after.is_some_and(|byte| !byte.is_ascii_alphanumeric())
+        let is_named = |&at: &usize| {
+            let tag = &bytes[at..];
+            // Comments nest.
+            let opener = (tag.starts_with(b"{{<") || tag.starts_with(b"{{%")) && name != "comment";
+            let rest = after_end_mark(tag).or(opener.then(|| after_braces(tag)));
+            let after = rest.and_then(|rest| rest.strip_prefix(name.as_bytes()));
+            matches!(after, Some([b' ' | b'>' | b'%' | b'}' | b'\n' | b'\r', ..] | [b'-', b'%', ..]))
         };
-        memchr::memchr_iter(b'{', bytes).find(closes).ok_or(bytes.len())
+        memchr::memchr_iter(b'{', bytes).find(is_named).ok_or(bytes.len())
     })
+}
+
+fn after_braces(tag: &[u8]) -> &[u8] {
+    &tag[tag.iter().take(8).take_while(|byte| b"{<%- ".contains(byte)).count()..]
+}
+
+/// A closing tag from its name on.
+fn after_end_mark(tag: &[u8]) -> Option<&[u8]> {
+    let rest = after_braces(tag);
+    rest.strip_prefix(b"/").or(rest.strip_prefix(b"end")).map(<[u8]>::trim_ascii_start)
 }

@@ -9,6 +9,12 @@ pub fn read(out: &mut Builder) {
     let source = out.source;
     let mut rest = lines::lines(source, 0..source.len()).peekable();
     let (mut in_table, mut last_end) = (false, 0);
+    // It is still shown, since a list of words may be named as a glossary.
+    let style = if is_package_list(source) { Style::UNCHECKED } else { Style::empty() };
+    let inline = |out: &mut Builder, span| {
+        out.style = style;
+        inline(out, span);
+    };
     while let Some(line) = rest.next() {
         let is_row = line.text.contains('\t') && bullet_length(line.text).is_none();
         let underline = rest.peek().filter(|next| is_rule(next.text)).map(|next| next.text);
@@ -95,4 +101,24 @@ fn is_rule(line: &str) -> bool {
 /// A shell prompt, a line of JSON, or a statement.
 fn is_code(line: &str) -> bool {
     line.starts_with("$ ") || line.starts_with('"') && line.contains("\": ") || line.ends_with(['{', '\\'])
+}
+
+/// Whether every line is a comment or names one package, as the lists of apt, pip and their kin do, whatever their name.
+fn is_package_list(source: &str) -> bool {
+    let mut entries =
+        lines::lines(source, 0..source.len()).filter(|line| !line.is_blank() && !line.text.starts_with('#'));
+    let has_package = |line: Line| line.text.starts_with(|c: char| c.is_ascii_lowercase()) || line.text.contains('=');
+    entries.clone().all(|line| is_package(line.text)) && entries.any(has_package)
+}
+
+/// `cmake`, `Sphinx >= 7`, `gcc [platform:rpm]`, `-r base.txt`.
+fn is_package(line: &str) -> bool {
+    let (name, rest) = line.split_once([' ', '\t']).unwrap_or((line, ""));
+    let rest = rest.trim_start();
+    let is_qualifier = rest.starts_with(['#', '[', ';', '@', '<', '>', '\\'])
+        || ["==", "~=", "!="].iter().any(|sign| rest.starts_with(sign));
+    let is_option = name.starts_with('-') && name.contains(char::is_alphabetic);
+    name.is_ascii()
+        && !name.ends_with(['.', ':', '!', '?', ','])
+        && (rest.is_empty() || is_qualifier || name.contains('=') || is_option && !rest.contains(' '))
 }

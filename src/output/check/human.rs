@@ -13,6 +13,7 @@ use crate::base::{Rule, Severity};
 use crate::findings::{Diagnostic, Place};
 use crate::language::count;
 use crate::output::text::{self, printable};
+use crate::prose::Notebook;
 
 const MOST_EXCERPTS: usize = 2;
 const MOST_SIDES: usize = 6;
@@ -65,7 +66,7 @@ fn entry(group: &[&Diagnostic], excerpts: &mut Excerpts) -> shown::Diagnostic<us
     }
     let mut notes = Vec::new();
     if let rest @ [_, ..] = &places[excerpted..] {
-        let listed: Vec<String> = rest.iter().take(MOST_LISTED).map(|each| text::location(&each.place)).collect();
+        let listed: Vec<String> = rest.iter().take(MOST_LISTED).map(|each| text::human_location(&each.place)).collect();
         let more =
             if rest.len() > MOST_LISTED { format!(", and {} more", rest.len() - MOST_LISTED) } else { String::new() };
         notes.push(format!("also at {}{more}", listed.join(", ")));
@@ -124,10 +125,14 @@ struct Excerpts(Vec<(SimpleFile<String, String>, files::Location)>);
 impl Excerpts {
     fn label(&mut self, place: &Place, style: shown::LabelStyle, message: &str) -> Label<usize> {
         let clean = |part: &str| part.split('\n').map(text::without_controls).collect::<Vec<_>>().join("\n");
-        let [before, focus, after] = [place.before(), place.text(), place.after()].map(clean);
+        let [before, focus, after] = [place.before(), place.text(), place.after()].map(|part| match place.cell {
+            Some(_) => clean(&Notebook::unescaped(part)),
+            None => clean(part),
+        });
         let range = before.len()..before.len() + focus.len();
-        let start = files::Location { line_number: place.start.line, column_number: place.start.column };
-        self.0.push((SimpleFile::new(text::without_controls(&place.file), before + &focus + &after), start));
+        let (name, start) = text::whereabouts(place);
+        let start = files::Location { line_number: start.line, column_number: start.column };
+        self.0.push((SimpleFile::new(text::without_controls(&name), before + &focus + &after), start));
         Label::new(style, self.0.len() - 1, range).with_message(text::without_controls(message))
     }
 }

@@ -1,24 +1,53 @@
 //! AsciiDoc. Conditionals are not evaluated: every branch is some reader's prose.
 
+mod attributes;
 mod inline;
+mod macros;
+mod scanner;
+mod syntax;
 mod tables;
 
 use super::lookahead::Lookahead;
-use super::{Builder, Kind};
-use crate::base::Span;
+use super::{Builder, Kind, Style, front_matter};
+use crate::base::{Edition, Span};
 use crate::source::lines::{self, Line};
+use attributes::Attributes;
+use syntax::{
+    attribute_name_length, heading_level, headword, is_attribute_list, is_block_macro, is_delimiter, marker_length,
+    underlined_level,
+};
 
-pub fn read(out: &mut Builder) {
+pub fn read(out: &mut Builder, fields: &[String]) {
     let ahead = Lookahead::new(out.source);
-    blocks(out, &ahead, 0..out.source.len(), false);
+    let body = front_matter::read(out, fields, |out, span| inline::read(out, &ahead, span));
+    blocks(out, &ahead, body..out.source.len(), Within::Page(fields));
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Within<'a> {
+    /// With the names of the attributes that are prose.
+    Page(&'a [String]),
+    /// A cell of the `a` style, which holds blocks as a page does.
+    BlockCell,
+    Cell,
 }
 
 /// Reads the blocks in `span`. In a table's cell no further table is looked for, which bounds the recursion.
-fn blocks(out: &mut Builder, ahead: &Lookahead, span: Span, in_cell: bool) {
+fn blocks(out: &mut Builder, ahead: &Lookahead, span: Span, within: Within) {
     let lines: Vec<Line> = lines::lines(out.source, span).collect();
-    let mut reader = Reader { out, ahead, lines: &lines, in_cell, attributes: "", after_term: false };
+    let mut reader = Reader {
+        out,
+        ahead,
+        lines: &lines,
+        within,
+        attributes: Attributes::default(),
+        after_term: false,
+        in_paragraph: false,
+        marked_until: 0,
+    };
     let mut index = 0;
     while index < lines.len() {
+        reader.in_paragraph &= !lines[index].is_blank();
         index = if lines[index].is_blank() { index + 1 } else { reader.block(index) };
     }
 }
@@ -27,10 +56,14 @@ struct Reader<'a, 'b> {
     out: &'b mut Builder<'a>,
     ahead: &'b Lookahead<'b>,
     lines: &'b [Line<'a>],
-    in_cell: bool,
-    /// The `[…]` line before this block, without its brackets.
-    attributes: &'a str,
+    within: Within<'b>,
+    /// From the `[…]` lines before this block.
+    attributes: Attributes<'a>,
     after_term: bool,
+    /// Only comments and conditionals have come since a line of a paragraph.
+    in_paragraph: bool,
+    /// The index of the line up to which the page is marked as newly read.
+    marked_until: usize,
 }
 
 impl Reader<'_, '_> {
@@ -38,14 +71,19 @@ impl Reader<'_, '_> {
     fn block(&mut self, index: usize) -> usize {
         let line = self.lines[index];
         self.out.split();
+        if self.is_literal(&line) {
+            self.attributes = Attributes::default();
+            return self.verbatim_paragraph(index);
+        }
         if let Some(next) = self.metadata(index) {
             return next;
         }
         let attributes = std::mem::take(&mut self.attributes);
-        let after_term = std::mem::take(&mut self.after_term);
-        let style = attributes.split([',', '#', '%', '.']).next().unwrap_or_default().trim();
+        let (style, in_cell) = (attributes.style, !matches!(self.within, Within::Page(_)));
+        let was_literal = line.indent > 0 && !self.after_term && !in_cell && !line.text.starts_with(['*', '-', '.']);
+        (self.after_term, self.in_paragraph) = (false, false);
         if is_delimiter(line.text) {
-            return self.delimited(index, style, attributes);
+            return self.delimited(index, &attributes, in_cell);
         }
         if let Some(level) = heading_level(line.text) {
             self.heading(level, line.after(level));
@@ -56,18 +94,20 @@ impl Reader<'_, '_> {
             return index + 2;
         }
         let marker = marker_length(line.text);
-        let is_indented = line.indent > 0 && marker.is_none() && !after_term && !self.in_cell;
-        if is_verbatim(style) || is_indented {
-            let end = index + self.lines[index..].iter().take_while(|line| !line.is_blank()).count();
-            self.out.code_block(line.start..self.lines[end - 1].next);
-            return end;
+        if attributes.is_verbatim() {
+            return self.verbatim_paragraph(index);
+        }
+        // The first edition took all that is indented, as far as a blank line, for a literal block.
+        if was_literal && self.marked_until <= index {
+            self.marked_until = self.end_of_lines(index);
+            self.out.read_since(Edition::SECOND, line.start..self.lines[self.marked_until - 1].next);
         }
         let first;
         if let Some(marker) = marker {
             self.out.open(Kind::Item);
             self.out.depth = if line.text.starts_with(['*', '.']) { marker.min(9) as u8 } else { 1 };
             first = line.after(marker);
-        } else if let Some((term, rest)) = headword(&line).filter(|_| !self.in_cell) {
+        } else if let Some((term, rest)) = headword(&line).filter(|_| !in_cell) {
             self.out.depth = 0;
             self.out.in_glossary |= style == "glossary";
             self.out.open(Kind::Term);
@@ -87,6 +127,27 @@ impl Reader<'_, '_> {
         self.paragraph(index, first)
     }
 
+    /// Whether the line opens a literal paragraph by being indented, whatever syntax it looks like.
+    fn is_literal(&self, line: &Line) -> bool {
+        let goes_on = self.after_term || self.in_paragraph || self.attributes.style == "normal";
+        line.indent > 0
+            && self.within != Within::Cell
+            && !goes_on
+            && marker_length(line.text).is_none()
+            && headword(line).is_none()
+    }
+
+    /// The index of the first blank line from `index` on.
+    fn end_of_lines(&self, index: usize) -> usize {
+        index + self.lines[index..].iter().take_while(|line| !line.is_blank()).count()
+    }
+
+    fn verbatim_paragraph(&mut self, index: usize) -> usize {
+        let end = self.end_of_lines(index);
+        self.out.code_block(self.lines[index].start..self.lines[end - 1].next);
+        end
+    }
+
     fn heading(&mut self, level: usize, title: Line) {
         self.out.in_glossary = false;
         self.out.open(Kind::Heading(level as u8));
@@ -94,31 +155,69 @@ impl Reader<'_, '_> {
         self.out.close();
     }
 
-    /// Passes over a comment, an attribute, a macro or a block's title.
+    /// Reads a comment, an attribute, a macro or a block's title.
     fn metadata(&mut self, index: usize) -> Option<usize> {
         let line = self.lines[index];
         let text = line.text;
         if text.starts_with("//") && !is_delimiter(text) {
             self.out.comment(line.span());
-        } else if is_attribute_entry(text) {
-            let continued = self.lines[index..].iter().take_while(|line| line.text.ends_with(" \\")).count();
-            return Some((index + continued + 1).min(self.lines.len()));
+            return Some(index + 1);
+        } else if let Some(length) = attribute_name_length(text) {
+            return Some(self.attribute_entry(index, length));
         } else if is_attribute_list(text) {
-            if !text.starts_with("[[") && !text.starts_with("[#") {
-                self.attributes = &text[1..text.len() - 1];
-            }
+            self.attributes.add(text);
         } else if text.starts_with('.') && text[1..].starts_with(|c: char| c != '.' && c != ' ') {
+            // A cross reference may name a block by its title.
+            self.out.style |= Style::RIGID;
             inline::read(self.out, self.ahead, line.at + 1..line.end());
-        } else if !is_block_macro(text) && !matches!(text, "+" | "'''" | "<<<" | "***" | "---") {
+        } else if is_block_macro(text) {
+            self.block_macro(&line);
+            return Some(index + 1);
+        } else if !matches!(text, "+" | "'''" | "<<<" | "***" | "---") {
             return None;
         }
+        self.in_paragraph = false;
         Some(index + 1)
+    }
+
+    /// `:name: value`, whose value goes on after a line that ends in a backslash.
+    fn attribute_entry(&mut self, index: usize, name_length: usize) -> usize {
+        let continued = self.lines[index..].iter().take_while(|line| line.text.ends_with(" \\")).count();
+        let (line, end) = (self.lines[index], (index + continued + 1).min(self.lines.len()));
+        let name = &line.text[1..name_length - 1];
+        if matches!(self.within, Within::Page(fields) if fields.iter().any(|field| field == name)) {
+            self.out.open(Kind::Field);
+            self.out.read_since(Edition::SECOND, line.at..self.lines[end - 1].end());
+            for line in [line.after(name_length)].iter().chain(&self.lines[index + 1..end]) {
+                inline::read(self.out, self.ahead, line.at..line.at + line.text.trim_end_matches('\\').len());
+            }
+            self.out.close();
+        }
+        end
+    }
+
+    /// An image has a description, and a conditional of one line has its text in the brackets.
+    fn block_macro(&mut self, line: &Line) {
+        let Some(open) = line.text.find('[') else { return };
+        let (name, inside) = (line.text.split(':').next().unwrap_or_default(), line.at + open + 1..line.end() - 1);
+        let text = &self.out.source[inside.clone()];
+        if !matches!(name, "ifdef" | "ifndef" | "ifeval" | "endif") {
+            (self.attributes, self.in_paragraph) = (Attributes::default(), false);
+        }
+        if name == "image" {
+            macros::image(self.out, inside);
+        } else if matches!(name, "ifdef" | "ifndef") && text.starts_with(char::is_alphabetic) && !is_block_macro(text) {
+            self.out.read_since(Edition::SECOND, inside.clone());
+            inline::read(self.out, self.ahead, inside);
+        }
     }
 
     fn paragraph(&mut self, index: usize, first: Line) -> usize {
         let interrupts = |line: &Line| {
             let text = line.text;
             let is_syntax = is_delimiter(text) || is_attribute_list(text) || is_block_macro(text) || text == "+";
+            // An indented `+` only breaks the line.
+            let is_syntax = is_syntax && line.indent == 0;
             line.is_blank()
                 || is_syntax
                 || text.starts_with("//")
@@ -126,16 +225,20 @@ impl Reader<'_, '_> {
                 || headword(line).is_some()
         };
         let end = index + 1 + self.lines[index + 1..].iter().take_while(|line| !interrupts(line)).count();
+        if self.lines[index..end].iter().any(|line| line.text == "+") {
+            self.out.read_since(Edition::SECOND, first.at..self.lines[end - 1].end());
+        }
         inline::read(self.out, self.ahead, first.at..self.lines[end - 1].end());
+        self.in_paragraph = true;
         end
     }
 
     /// Reads a delimited block. An unclosed one that holds no prose runs to the end, as it does in Asciidoctor.
-    fn delimited(&mut self, index: usize, style: &str, attributes: &str) -> usize {
+    fn delimited(&mut self, index: usize, attributes: &Attributes, in_cell: bool) -> usize {
         let opener = self.lines[index];
         let is_table = opener.text.starts_with(['|', ',', ':', '!']);
         let holds_blocks = opener.text == "--" || opener.text.starts_with(['=', '*', '_']);
-        if holds_blocks && !is_verbatim(style) || is_table && self.in_cell {
+        if holds_blocks && !attributes.is_verbatim() || is_table && in_cell {
             return index + 1;
         }
         let closer = if opener.text.starts_with('`') { "```" } else { opener.text };
@@ -143,77 +246,11 @@ impl Reader<'_, '_> {
         let body = opener.next..self.lines[close - 1].next;
         if is_table {
             tables::read(self.out, self.ahead, body, opener.text.as_bytes()[0], attributes);
-        } else if opener.text.starts_with('/') || style == "comment" {
+        } else if opener.text.starts_with('/') || attributes.style == "comment" {
             self.out.comment(body);
         } else if !opener.text.starts_with('+') {
             self.out.code_block(body);
         }
         (close + 1).min(self.lines.len())
     }
-}
-
-fn is_verbatim(style: &str) -> bool {
-    matches!(style, "source" | "listing" | "literal" | "pass" | "stem" | "latexmath" | "asciimath" | "comment")
-}
-
-fn is_delimiter(text: &str) -> bool {
-    match text.as_bytes() {
-        b"--" | [b'`', b'`', b'`', ..] => true,
-        [b'|' | b',' | b':' | b'!', rest @ ..] => rest.len() >= 3 && rest.iter().all(|&byte| byte == b'='),
-        all @ [mark, _, _, _, ..] => b"-.+/=*_".contains(mark) && all.iter().all(|byte| byte == mark),
-        _ => false,
-    }
-}
-
-fn heading_level(text: &str) -> Option<usize> {
-    let level = text.bytes().take_while(|byte| b"=#".contains(byte)).count();
-    ((1..=6).contains(&level) && text[level..].starts_with(' ')).then_some(level)
-}
-
-/// The level of a title in the older style. Its underline is as long as it is, give or take one.
-fn underlined_level(title: &Line, underline: &Line) -> Option<usize> {
-    let level = b"=-~^+".iter().position(|mark| underline.text.bytes().all(|byte| byte == *mark))?;
-    let fits = underline.text.len() > 2 && underline.text.len().abs_diff(title.text.chars().count()) <= 1;
-    let is_title = title.indent == 0 && title.text.starts_with(char::is_alphanumeric) && !title.text.ends_with(':');
-    (fits && is_title).then_some(level + 1)
-}
-
-/// `:name: value`.
-fn is_attribute_entry(text: &str) -> bool {
-    super::directives::option_name_length(text).is_some_and(|length| !text[..length].contains(' '))
-}
-
-/// `[source,c]` or `[[id]]`, but not `[[id]]Text [1]`.
-fn is_attribute_list(text: &str) -> bool {
-    text.starts_with('[') && text.ends_with(']') && !text.trim_end_matches(']').contains(']')
-        || text.starts_with("[cols") && text.ends_with(']')
-}
-
-/// `include::file[]`, `ifdef::flag[]` and the like.
-fn is_block_macro(text: &str) -> bool {
-    let name = text.bytes().take_while(|byte| byte.is_ascii_lowercase() || b"-_".contains(byte)).count();
-    name > 0 && text.ends_with(']') && text[name..].starts_with("::") && !text[name + 2..].starts_with(' ')
-}
-
-/// The length of a list marker: `*`, `..`, `-`, `1.` or the callout `<1>`.
-fn marker_length(text: &str) -> Option<usize> {
-    let length = text.bytes().take(8).position(|byte| byte == b' ')?;
-    let word = &text[..length];
-    let is_number =
-        |digits: &str| !digits.is_empty() && digits.len() < 3 && digits.bytes().all(|byte| byte.is_ascii_digit());
-    let is_marker = word == "-"
-        || length > 0 && (word.bytes().all(|byte| byte == b'*') || word.bytes().all(|byte| byte == b'.'))
-        || word.strip_suffix('.').is_some_and(is_number)
-        || word.strip_prefix('<').and_then(|rest| rest.strip_suffix('>')).is_some_and(is_number);
-    is_marker.then_some(length)
-}
-
-/// The headword of `term:: description`, and the rest of the line.
-fn headword<'a>(line: &Line<'a>) -> Option<(Span, Line<'a>)> {
-    let bytes = line.text.as_bytes();
-    memchr::memchr2_iter(b':', b';', &bytes[..bytes.len().min(200)]).find_map(|at| {
-        let marks = bytes[at..].iter().take(5).take_while(|&&byte| byte == bytes[at]).count();
-        let is_mark = at > 0 && (2..=4).contains(&marks) && bytes.get(at + marks).is_none_or(u8::is_ascii_whitespace);
-        is_mark.then(|| (line.at..line.at + at, line.after(at + marks)))
-    })
 }

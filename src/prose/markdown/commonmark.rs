@@ -30,8 +30,10 @@ enum PartKind {
 #[derive(Debug, Clone)]
 pub enum Hole {
     Silent,
-    /// The rest of the block is the title of an admonition or a tab, which an anchor may be made from.
-    Title,
+    /// The rest of the block has this style.
+    Styled(Style),
+    StartCaption(Span),
+    EndCaption(usize),
     Opaque(Span),
     Apart(Span),
     Shown(Span, Style),
@@ -43,6 +45,8 @@ pub enum Hole {
         content: Span,
     },
     Rst(Span),
+    /// The options and the rows of a `csv-table`.
+    Csv(Span),
     Open(Kind),
     Glossary(bool),
     /// A definition follows, so the block before was its headword.
@@ -146,7 +150,9 @@ impl Hole {
     fn write(&self, out: &mut Builder) {
         match self.clone() {
             Self::Silent => {}
-            Self::Title => out.style |= Style::RIGID,
+            Self::Styled(style) => out.style |= style,
+            Self::StartCaption(span) => out.start_caption(span),
+            Self::EndCaption(at) => out.end_caption(at),
             Self::Opaque(span) => out.opaque(span),
             Self::Apart(span) => out.apart(span),
             Self::Shown(span, style) => out.styled(span, style),
@@ -155,6 +161,7 @@ impl Hole {
             Self::Template(template) => template.write(out),
             Self::Role { name, content } => directives::role(out, &out.source[name], content),
             Self::Rst(span) => rst::read(out, span),
+            Self::Csv(span) => rst::csv_table(out, span),
             Self::Open(kind) => out.open(kind),
             Self::Glossary(inside) => {
                 out.close();

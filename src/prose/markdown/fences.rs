@@ -38,12 +38,23 @@ impl<'a> Fence<'a> {
         self.info.is_blank()
     }
 
+    /// Docusaurus takes such a fence away, and reads what it holds as part of the page.
+    pub fn is_mdx(&self) -> bool {
+        self.mark == b'`' && self.info.text == "mdx-code-block"
+    }
+
+    /// mkdocstrings' `::: package.module`, under which its options are indented.
+    pub fn names_an_object(&self) -> bool {
+        let name = self.info.text;
+        self.mark == b':' && name.contains('.') && name.chars().all(|c| c.is_alphanumeric() || matches!(c, '.' | '_'))
+    }
+
     pub fn closes(&self, opener: &Fence) -> bool {
         self.is_bare() && self.mark == opener.mark && self.length >= opener.length
     }
 
     /// What the fence holds, and the argument after the directive's name.
-    pub fn directive(&self) -> (Directive, Span) {
+    pub fn directive(&self) -> (Directive, Line<'a>) {
         let info = self.info.text;
         if let Some(close) = info.strip_prefix('{').and_then(|rest| rest.find('}')) {
             let directive = match directives::directive(&info[1..=close]) {
@@ -51,10 +62,10 @@ impl<'a> Fence<'a> {
                 Directive::Unknown => Directive::Code,
                 known => known,
             };
-            return (directive, self.info.after(close + 2).span());
+            return (directive, self.info.after(close + 2));
         }
         if !self.is_container() {
-            return (Directive::Code, self.info.span());
+            return (Directive::Code, self.info);
         }
         // `:::tip[Title]`, `::: tip Title` and `/// tip | Title`.
         let name = info.find([' ', '[', '{']).unwrap_or(info.len());
@@ -62,18 +73,18 @@ impl<'a> Fence<'a> {
         let rest = rest.after(usize::from(rest.text.starts_with(['[', '|'])));
         let length = rest.text.find([']', '{']).unwrap_or(rest.text.len());
         let is_titled = directives::directive(&info[..name]) == Directive::Titled;
-        (if is_titled { Directive::Titled } else { Directive::Body }, rest.at..rest.at + length)
+        (if is_titled { Directive::Titled } else { Directive::Body }, Line { text: &rest.text[..length], ..rest })
     }
 
     /// The body of a fence that holds no Markdown, and where the page goes on. `line` is the whole opening line.
     ///
     /// A fence that is never closed ends with its quote or list item, and at the top level with the page, as it does
     /// in every renderer. A body that is indented less than its fence is forgiven if the fence is closed in its place.
-    pub fn body(&self, source: &str, line: &Line) -> (Span, usize) {
+    pub fn body(&self, source: &str, line: &Line, may_be_nested: bool) -> (Span, usize) {
         let is_quoted = line.text.starts_with('>');
         let mut first_outside = None;
         // At the top level only a line with the fence's mark can end it.
-        let is_top_level = !is_quoted && self.indent < 2;
+        let is_top_level = !is_quoted && (self.indent < 2 || !may_be_nested);
         let mut at = line.next;
         loop {
             if is_top_level {
@@ -97,7 +108,7 @@ impl<'a> Fence<'a> {
                 (Some(fence), _) if fence.is_bare() && fence.indent < self.indent + 4 => {
                     return (line.next..next.start, next.next);
                 }
-                (_, None) if !is_quoted && !inner.is_blank() && inner.indent + 2 <= self.indent => {
+                (_, None) if !is_quoted && !is_top_level && !inner.is_blank() && inner.indent + 2 <= self.indent => {
                     if fence.is_some() {
                         return (line.next..next.start, next.start);
                     }

@@ -24,6 +24,8 @@ pub struct RewrittenLine {
     /// The line holds tags or comments and no text.
     pub is_only_syntax: bool,
     pub opens_html: bool,
+    /// How many more blocks of HTML it opens than it closes.
+    pub nesting: isize,
 }
 
 enum Found {
@@ -51,7 +53,8 @@ impl<'a> Inline<'a> {
         let source = self.ahead.text;
         let bytes = source.as_bytes();
         let (mut at, mut end) = (span.start.max(self.code_end).min(span.end), span.end);
-        let (mut has_text, mut has_hole, mut opens_html) = (false, false, false);
+        let (mut has_text, mut has_hole, mut has_tag, mut opens_html) = (false, false, false, false);
+        let mut nesting = 0;
         while let Some(found) = first_special(bytes, at..end) {
             at = found;
             let is_blank_so_far = |has_text: bool| !has_text && bytes[from.max(span.start)..at].trim_ascii().is_empty();
@@ -59,8 +62,13 @@ impl<'a> Inline<'a> {
                 Found::Hole(hole, after) if after <= end || may_run_on => {
                     let is_tag = matches!(hole, Hole::Tag(_) | Hole::Template(_) | Hole::Comment(_) | Hole::Silent);
                     has_text = !is_blank_so_far(has_text) || !is_tag || shows_text(&hole);
-                    opens_html |= matches!(&hole, Hole::Tag(tag) if tag.is_block());
+                    if let Hole::Tag(tag) = &hole {
+                        opens_html |= tag.is_block();
+                        nesting += tag.nesting();
+                    }
                     has_hole = true;
+                    // A comment ends its block of HTML, so an indented line after it is code.
+                    has_tag |= !matches!(hole, Hole::Tag(tags::Tag::Comment(_)));
                     plain.copy(source, from..at);
                     plain.hole(hole);
                     (from, at) = (after, after);
@@ -80,7 +88,7 @@ impl<'a> Inline<'a> {
         }
         plain.copy(source, from..end);
         let is_only_syntax = has_hole && !has_text && bytes[from..end].trim_ascii().is_empty();
-        RewrittenLine { next: end, is_only_syntax, opens_html: opens_html || is_only_syntax }
+        RewrittenLine { next: end, is_only_syntax, opens_html: opens_html || is_only_syntax && has_tag, nesting }
     }
 
     fn scan(&mut self, at: usize, line_end: usize, starts_block: impl Fn() -> bool) -> Found {
@@ -88,7 +96,10 @@ impl<'a> Inline<'a> {
         let hole = match bytes[at] {
             b'`' => return Found::Skip(self.code_span_end(at, line_end)),
             b'<' if bytes[..at].ends_with(b"](") => return Found::Skip(at + 1),
-            b'<' => tags::scan(&self.ahead, at, starts_block()).map(|(tag, end)| (Hole::Tag(tag), end)),
+            b'<' => match templates::scan(&self.ahead, at) {
+                Some((template, end)) => Some((Hole::Template(template), end)),
+                None => tags::scan(&self.ahead, at, starts_block()).map(|(tag, end)| (Hole::Tag(tag), end)),
+            },
             b'{' => self.braces(at, line_end),
             b'$' => self.dollar_math(at, line_end).map(|end| (Hole::Opaque(at..end), end)),
             b'[' if bytes[at..].starts_with(b"[[") => {
@@ -105,7 +116,7 @@ impl<'a> Inline<'a> {
                     .filter(|&close| !bytes[at..close].contains(&b' '))
                     .map(|close| (Hole::Opaque(at..close + 2), close + 2))
             }
-            b'\\' => match self.backslash_math(at) {
+            b'\\' => match self.backslash_math(at).or_else(|| self.command(at, line_end)) {
                 Some(end) => Some((Hole::Opaque(at..end), end)),
                 None => {
                     return Found::Skip(at + 1 + usize::from(bytes.get(at + 1).is_some_and(u8::is_ascii_punctuation)));
@@ -142,6 +153,14 @@ impl<'a> Inline<'a> {
             let close = self.ahead.find("*/", at + 3)?;
             return Some((Hole::Comment(at + 3..close), self.ahead.find_in_paragraph("}", close)? + 1));
         }
+        if source[at..].starts_with("{::comment}")
+            && let Some(close) = self.ahead.find("{:/", at)
+        {
+            return Some((
+                Hole::Comment(at + "{::comment}".len()..close),
+                self.ahead.find_in_paragraph("}", close)? + 1,
+            ));
+        }
         if let Some(close) = self.ahead.find_before("}", at, line_end.min(at + 512)) {
             let inner = &source[at + 1..close];
             let ticks = source.as_bytes()[close + 1..line_end].iter().take_while(|&&byte| byte == b'`').count();
@@ -173,6 +192,21 @@ impl<'a> Inline<'a> {
         let is_closer =
             !bytes[close - 1].is_ascii_whitespace() && !bytes.get(close + 1).is_some_and(u8::is_ascii_alphanumeric);
         (is_closer && !bytes[at..close].contains(&b'`')).then_some(close + 1)
+    }
+
+    /// Where bookdown's `\@ref(label)`, or LaTeX's `\cite{one, other}` or `\begin{align}`, ends.
+    fn command(&self, at: usize, line_end: usize) -> Option<usize> {
+        let closer = match self.ahead.text.as_bytes()[at + 1..] {
+            [b'@', b'r', b'e', b'f', b'(', ..] => ")",
+            [b'c', b'i', b't', b'e', b'{', ..] | [b'c', b'i', b't', b'e', _, b'{', ..] => "}",
+            [b'b', b'e', b'g', b'i', b'n', b'{', ..] => {
+                let name = at + "\\begin".len()..self.ahead.find_before("}", at, line_end.min(at + 32))? + 1;
+                let closer = format!("\\end{}", &self.ahead.text[name]);
+                return Some(self.ahead.find(&closer, at)? + closer.len());
+            }
+            _ => return None,
+        };
+        Some(self.ahead.find_before(closer, at, line_end)? + 1)
     }
 
     /// Where `\( … \)` or `\[ … \]` ends, if it holds a formula and is not just a pair of escaped brackets.

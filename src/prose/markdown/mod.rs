@@ -6,16 +6,14 @@
 mod blocks;
 mod commonmark;
 mod fences;
-mod front_matter;
 mod inline;
-
 mod syntax;
 
 use pulldown_cmark::{BrokenLink, CowStr, Event, LinkType, Options, Parser, Tag, TagEnd};
 
-pub use front_matter::front_matter_span;
 pub use syntax::{abbreviation_line, is_role_name};
 
+use super::builder::is_caption;
 use super::{Builder, Kind, Style};
 use crate::base::Span;
 use crate::source::lines;
@@ -36,6 +34,7 @@ pub fn read(out: &mut Builder, is_mdx: bool, fields: &[String]) {
         plain,
         part: 0,
         hidden: 0,
+        in_image: false,
         in_code: false,
         in_header: false,
         in_autolink: false,
@@ -52,8 +51,9 @@ struct Walk<'a> {
     plain: &'a CommonMark,
     /// The part of the plain page that was last looked at.
     part: usize,
-    /// How many images are open. Their text is an attribute.
+    /// How many images are open whose text is no prose, or is that of the image around them.
     hidden: usize,
+    in_image: bool,
     in_code: bool,
     in_header: bool,
     in_autolink: bool,
@@ -68,10 +68,14 @@ impl Walk<'_> {
 
     fn event(&mut self, out: &mut Builder, event: Event, range: Span) {
         match event {
-            Event::Start(Tag::Image { .. }) => self.hidden += 1,
-            Event::End(TagEnd::Image) => {
+            Event::Start(Tag::Image { .. }) => self.start_image(out, range),
+            Event::End(TagEnd::Image) if self.hidden > 0 => {
                 self.hidden -= 1;
                 out.apart(self.source(range.end..range.end));
+            }
+            Event::End(TagEnd::Image) => {
+                self.in_image = false;
+                out.end_caption(self.source(range).end);
             }
             _ if self.hidden > 0 => {}
             Event::Text(_) if self.in_code => out.code_block(self.source(range)),
@@ -98,6 +102,16 @@ impl Walk<'_> {
         }
     }
 
+    fn start_image(&mut self, out: &mut Builder, range: Span) {
+        let is_prose = || is_caption(self.plain.text[range.start + 2..range.end].split(']').next().unwrap_or_default());
+        if self.hidden == 0 && !self.in_image && is_prose() {
+            self.in_image = true;
+            out.start_caption(self.source(range));
+        } else {
+            self.hidden += 1;
+        }
+    }
+
     fn start(&mut self, out: &mut Builder, tag: &Tag) {
         match tag {
             Tag::Heading { level, .. } => out.start_heading(*level as u8),
@@ -118,14 +132,18 @@ impl Walk<'_> {
             Tag::Emphasis => out.style |= Style::EMPHASIS,
             Tag::Link { link_type: LinkType::Autolink | LinkType::Email, .. } => self.in_autolink = true,
             // The text is also the label. Labels ignore case.
-            Tag::Link { link_type: LinkType::Shortcut | LinkType::Collapsed | LinkType::CollapsedUnknown, .. } => {
-                self.link_style = Style::RIGID - out.style;
-                out.style |= Style::LINK | Style::RIGID;
-            }
+            Tag::Link { link_type: LinkType::Shortcut | LinkType::Collapsed, .. } => self.label(out, Style::RIGID),
+            // A label that the page does not define may name an object of an API, as it does for mkdocstrings.
+            Tag::Link { link_type: LinkType::CollapsedUnknown, .. } => self.label(out, Style::LOCKED),
             Tag::Link { .. } => out.style |= Style::LINK,
             Tag::Strikethrough => {}
             _ => out.split(),
         }
+    }
+
+    fn label(&mut self, out: &mut Builder, style: Style) {
+        self.link_style = style - out.style;
+        out.style |= Style::LINK | style;
     }
 
     fn end(&mut self, out: &mut Builder, tag: TagEnd) {

@@ -35,8 +35,9 @@ pub fn content<'a>(line: &Line<'a>) -> Line<'a> {
 
 /// The short and the long form of MkDocs' `*[SHORT]: long form`.
 pub fn abbreviation_line(line: &Line) -> Option<(Span, Span)> {
-    let close = line.text.strip_prefix("*[")?.find("]:")? + 2;
-    Some((line.at + 2..line.at + close, line.after(close + 2).span()))
+    let rest = line.text.strip_prefix("*[")?;
+    let close = rest.find("]:").into_iter().chain(rest.find("] :")).min()? + 2;
+    Some((line.at + 2..line.at + close, line.after(close + 1).after(1).span()))
 }
 
 /// For the opener of a MkDocs admonition or tab, the span of its title, which may be empty.
@@ -88,4 +89,23 @@ pub fn is_attribute_list(inner: &str) -> bool {
     let inner = inner.trim_start();
     let key = inner.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte)).count();
     inner.starts_with(['#', '.', ':']) || key > 0 && inner[key..].starts_with('=')
+}
+
+/// Whether the line is the one under a table's header: `|---|:-:|`.
+pub fn is_delimiter_row(text: &str) -> bool {
+    text.bytes().all(|byte| b"|-: \t".contains(&byte)) && text.contains('-') && text.contains('|')
+}
+
+/// The cells of a row that starts with a bar.
+pub fn cells(row: &Line) -> Vec<Span> {
+    let bars = row.text.match_indices('|').filter(|(at, _)| !row.text[..*at].ends_with('\\'));
+    let ends: Vec<usize> =
+        bars.map(|(at, _)| row.at + at).chain((!row.text.ends_with('|')).then_some(row.end())).collect();
+    ends.windows(2).map(|pair| pair[0] + 1..pair[1]).collect()
+}
+
+/// The marks of the quotes that `line` opens or continues, as a blank line inside them would have them.
+pub fn quote_marks(line: &Line) -> String {
+    let marks = line.text[..content(line).at - line.at].chars().map(|mark| if mark == '>' { mark } else { ' ' });
+    marks.collect()
 }

@@ -2,6 +2,7 @@
 
 use crate::base::Span;
 use crate::prose::lookahead::Lookahead;
+use crate::prose::names::NAMES;
 use crate::prose::{Builder, Style, directives, templates};
 
 pub fn read(out: &mut Builder, ahead: &Lookahead, span: Span) {
@@ -10,7 +11,10 @@ pub fn read(out: &mut Builder, ahead: &Lookahead, span: Span) {
     while at < span.end {
         let may_open = || at == span.start || !bytes[at - 1].is_ascii_alphanumeric();
         let found = match bytes[at] {
-            b'`' | b'*' | b'|' | b':' | b'[' | b'{' | b'_' if may_open() => construct(ahead, at, span.end),
+            b'`' | b'*' | b'|' | b':' | b'[' | b'_' if may_open() => construct(ahead, at, span.end),
+            b'{' | b'<' => templates::scan(ahead, at)
+                .filter(|(_, end)| *end <= span.end)
+                .map(|(template, end)| (Construct::Template(template), end)),
             b'\\' => Some((Construct::Escape, (at + 2).min(span.end)))
                 .filter(|_| bytes.get(at + 1).is_some_and(u8::is_ascii)),
             _ => None,
@@ -22,6 +26,12 @@ pub fn read(out: &mut Builder, ahead: &Lookahead, span: Span) {
         out.text(from..at);
         match construct {
             Construct::Styled(content, style) => out.styled(content, style),
+            Construct::Substitution(name) => match NAMES.character(&out.source[name.clone()]) {
+                Some(text) => out.character(text, at..end),
+                // What is joined to the end of a word is a sign, such as a trademark's.
+                None if follows_word(&out.source[..at]) => out.character("", at..end),
+                None => out.styled(name, Style::UNCHECKED),
+            },
             Construct::Role(name, content) => directives::role(out, &out.source[name], content),
             Construct::Template(template) => template.write(out),
             Construct::Escape if out.source[at + 1..end].trim().is_empty() => {}
@@ -33,7 +43,13 @@ pub fn read(out: &mut Builder, ahead: &Lookahead, span: Span) {
     out.text(from..span.end.max(from));
 }
 
+/// Whether `before` ends with a word and the escaped space that joins markup to it.
+fn follows_word(before: &str) -> bool {
+    before.strip_suffix("\\ ").is_some_and(|word| word.ends_with(char::is_alphanumeric))
+}
+
 enum Construct {
+    Substitution(Span),
     Styled(Span, Style),
     Role(Span, Span),
     Template(templates::Template),
@@ -58,7 +74,7 @@ fn construct(ahead: &Lookahead, at: usize, limit: usize) -> Option<(Construct, u
         [b'`', b'`', ..] => styled("``", Style::CODE),
         [b'*', b'*', ..] => styled("**", Style::STRONG),
         [b'*', ..] => styled("*", Style::EMPHASIS),
-        [b'|', ..] => styled("|", Style::UNCHECKED).map(|(name, end)| (name, end + underscores(end))),
+        [b'|', ..] => enclosed(at, "|").map(|(name, end)| (Construct::Substitution(name), end + underscores(end))),
         [b'_', b'`', ..] => enclosed(at + 1, "`").map(|(content, end)| (Construct::Styled(content, Style::RIGID), end)),
         [b'`', ..] => {
             let (content, end) = enclosed(at, "`")?;
@@ -80,10 +96,6 @@ fn construct(ahead: &Lookahead, at: usize, limit: usize) -> Option<(Construct, u
             .find_before("]_", at, limit.min(at + 48))
             .filter(|&close| !source[at..close].contains(' '))
             .map(|close| (Construct::Silent, close + 2)),
-        [b'{', ..] => {
-            let (template, end) = templates::scan(ahead, at).filter(|(_, end)| *end <= limit)?;
-            Some((Construct::Template(template), end))
-        }
         _ => None,
     }
 }

@@ -1,19 +1,46 @@
 //! reStructuredText, with Sphinx's directives. One pass over the lines, with no recursion.
 
+mod explicit;
 mod inline;
 mod tables;
 
-use super::directives::{self, Directive};
 use super::lookahead::Lookahead;
-use super::{Builder, Kind, Style};
-use crate::base::Span;
+use super::names::NAMES;
+use super::{Builder, Kind, Style, directives, front_matter};
+use crate::base::{Edition, Span};
 use crate::source::lines::{self, Line};
 
-pub fn read(out: &mut Builder, span: Span) {
+/// A whole page. Hugo and Jekyll give it front matter.
+pub fn page(out: &mut Builder, fields: &[String]) {
+    let body = front_matter::read(out, fields, |out, span| {
+        inline::read(out, &Lookahead::within(out.source, span.clone()), span)
+    });
+    read(out, body..out.source.len());
+}
+
+/// The options and the rows of MyST's `csv-table`.
+pub fn csv_table(out: &mut Builder, span: Span) {
     let lines: Vec<Line> = lines::lines(out.source, span.clone()).collect();
+    let rows = lines.iter().take_while(|line| directives::option_name_length(line.text).is_some()).count();
+    tables::csv(out, &Lookahead::within(out.source, span), &lines[..rows], &lines[rows..]);
+}
+
+pub fn read(out: &mut Builder, span: Span) {
+    let mut lines: Vec<Line> = lines::lines(out.source, span.clone()).collect();
+    if out.source[span.clone()].contains('\t') {
+        lines.iter_mut().for_each(|line| line.indent = width(&out.source[line.start..line.at]));
+    }
     let ahead = Lookahead::within(out.source, span);
-    let mut reader =
-        Reader { out, ahead, lines: &lines, adornments: Vec::new(), glossary: None, table: None, lists: Vec::new() };
+    let mut reader = Reader {
+        out,
+        ahead,
+        lines: &lines,
+        adornments: Vec::new(),
+        glossary: None,
+        table: None,
+        lists: Vec::new(),
+        marked_until: 0,
+    };
     let mut index = 0;
     while index < lines.len() {
         index = if lines[index].is_blank() { index + 1 } else { reader.block(index) };
@@ -34,6 +61,8 @@ struct Reader<'a, 'b> {
     table: Option<usize>,
     /// The indentation of each open list item's marker.
     lists: Vec<usize>,
+    /// The index of the line up to which the page is marked as newly read.
+    marked_until: usize,
 }
 
 impl Reader<'_, '_> {
@@ -63,11 +92,6 @@ impl Reader<'_, '_> {
         }
         if is_adornment(line.text) && line.text.len() >= 4 {
             return index + 1;
-        }
-        if line.text.starts_with(">>>") {
-            let end = index + self.lines[index..].iter().take_while(|line| !line.is_blank()).count();
-            self.code(index, end);
-            return end;
         }
         self.item_or_paragraph(index)
     }
@@ -133,8 +157,28 @@ impl Reader<'_, '_> {
         if is_explicit_markup(line.text) {
             return self.explicit_markup(index, line);
         }
+        if markers > 0 && tables::is_border(line.text) {
+            let inside = self.end_of_indented(index + 1, line.indent - 1);
+            let lines = [&[line], &self.lines[index + 1..inside]].concat();
+            return index + tables::read(self.out, &self.ahead, &lines, 0).unwrap_or(1);
+        }
+        if line.text.starts_with(">>>") {
+            let end = index
+                + 1
+                + self.lines[index + 1..]
+                    .iter()
+                    .take_while(|next| !next.is_blank() && next.indent >= line.indent)
+                    .count();
+            self.code(index, end);
+            return end;
+        }
         if let Some(name) = directives::option_name_length(line.text) {
-            return self.paragraph(index, line.after(name), line.indent + 1);
+            return self.field(index, line, name);
+        }
+        if let Some(options) = options_length(line.text) {
+            self.out.styled(line.at..line.at + options, Style::CODE);
+            self.out.derived(" ", line.at + options..line.at + options);
+            return self.paragraph(index, line.after(options), line.indent + 1);
         }
         if line.text.starts_with("| ") {
             return self.paragraph(index, line.after(1), line.indent + 1);
@@ -168,81 +212,46 @@ impl Reader<'_, '_> {
         if !is_literal_next {
             return end;
         }
-        let after = self.end_of_indented(end, if end > index + 1 { last.indent } else { first.indent });
-        self.code(end, after);
-        after
+        self.literal(end, last.indent, indent)
     }
 
-    /// Reads what begins with `..`: a directive, a substitution, a footnote, a target or a comment.
-    fn explicit_markup(&mut self, index: usize, line: Line) -> usize {
-        let mut rest = line.after(2);
-        if rest.text.starts_with('[')
-            && let Some(close) = rest.text.find(']')
-        {
-            return self.paragraph(index, rest.after(close + 1), line.indent + 1);
-        }
-        if let Some(close) = rest.text.strip_prefix('|').and_then(|name| name.find('|')) {
-            rest = rest.after(close + 2);
-        }
-        let is_name =
-            |&end: &usize| end > 0 && !rest.text[..end].trim_end().contains(' ') && !rest.text.starts_with('_');
-        let Some(name_end) = rest.text.find("::").filter(is_name) else {
-            // A bare `..` before a blank line is an empty comment, and hides nothing.
-            let is_empty = rest.is_blank() && self.lines.get(index + 1).is_none_or(Line::is_blank);
-            let end = if is_empty { index + 1 } else { self.end_of_indented(index + 1, line.indent) };
-            let last = self.lines[index..end].iter().rfind(|line| !line.is_blank()).unwrap_or(&line);
-            self.out.comment(rest.at..last.end().max(rest.at));
-            return end;
+    /// Passes over the literal block from line `index` on. The `::` before it ends a line of a block whose text is
+    /// indented by `text`, and whose later lines are by `indent` or more.
+    fn literal(&mut self, index: usize, text: usize, indent: usize) -> usize {
+        let Some(blanks) = self.lines[index..].iter().position(|line| !line.is_blank()) else { return index };
+        let (first, in_item) = (self.lines[index + blanks], self.lists.last().is_some_and(|&item| item + 1 == indent));
+        let quote = first.text.chars().next().filter(|c| c.is_ascii_punctuation() && !is_explicit_markup(first.text));
+        let end = match quote {
+            // One that is not indented has the same mark at the start of each line.
+            Some(quote) if first.indent == text && blanks > 0 => {
+                index
+                    + blanks
+                    + self.lines[index + blanks..].iter().take_while(|line| line.text.starts_with(quote)).count()
+            }
+            // The body of a directive or a field may be indented less than the text on its first line.
+            _ if (indent..text).contains(&first.indent) && first.indent > 0 && !in_item => {
+                self.end_of_indented(index, first.indent - 1)
+            }
+            _ => self.end_of_indented(index, text),
         };
-        let directive = directives::directive(rest.text[..name_end].trim_end());
-        let argument = rest.after(name_end + 2);
-        let head = self.lines[index + 1..].iter().take_while(|next| !next.is_blank() && next.indent > line.indent);
-        let options = head.clone().position(|next| directives::option_name_length(next.text).is_some());
-        let body = index + 1 + head.count();
-        match directive {
-            Directive::Code | Directive::Hidden | Directive::Rst | Directive::Unknown => {
-                let end = self.end_of_indented(index + 1, line.indent);
-                match directive {
-                    Directive::Code => self.code(body, end),
-                    Directive::Unknown if reads_as_sentences(&self.lines[body..end.min(body + 4)]) => return body,
-                    _ => {}
-                }
-                return end;
-            }
-            Directive::Glossary => {
-                self.glossary = Some((line.indent, None));
-                let is_option = |next: &&Line| directives::option_name_length(next.text).is_some();
-                return index + 1 + self.lines[index + 1..body].iter().take_while(is_option).count();
-            }
-            Directive::Body => return body,
-            Directive::Titled if options.is_none() => return self.paragraph(index, argument, line.indent + 1),
-            Directive::Titled | Directive::ListTable | Directive::CsvTable => {
-                let last = if options.is_some_and(|lines| lines > 0) {
-                    self.lines[index + options.unwrap_or(0)]
-                } else {
-                    argument
-                };
-                self.inline(argument.at..last.end());
-            }
-        }
-        if directive == Directive::ListTable {
-            self.out.table();
-            self.table = Some(line.indent);
-        } else if directive == Directive::CsvTable {
-            let end = self.end_of_indented(body, line.indent);
-            tables::csv(self.out, &self.ahead, &self.lines[body..end]);
-            return end;
-        }
-        body
+        self.code(index, end);
+        end
     }
-}
 
-/// Extensions add directives of both kinds, so the body of an unknown one is prose only if it reads as prose.
-fn reads_as_sentences(lines: &[Line]) -> bool {
-    lines.iter().find(|line| !line.is_blank()).is_some_and(|line| {
-        let is_words = line.text.split(' ').count() >= 4 && !line.text.contains(['=', '{', '}', ';', '>']);
-        is_explicit_markup(line.text) || line.text.starts_with(char::is_uppercase) && is_words
-    })
+    /// Reads `:name: body`. A name is prose if it starts as a label does, and not as `:param size:`.
+    fn field(&mut self, index: usize, line: Line, name_length: usize) -> usize {
+        let name = &line.text[1..name_length - 1];
+        if NAMES.value_fields.has(name.split(' ').next().unwrap_or_default()) {
+            self.out.style |= Style::UNCHECKED;
+        } else if name.starts_with(char::is_uppercase) {
+            self.out.read_since(Edition::SECOND, line.at..line.at + name_length);
+            self.out.style |= Style::RIGID;
+            self.inline(line.at + 1..line.at + name_length);
+            self.out.style -= Style::RIGID;
+            self.out.derived(" ", line.at + name_length..line.at + name_length);
+        }
+        self.paragraph(index, line.after(name_length), line.indent + 1)
+    }
 }
 
 fn is_explicit_markup(text: &str) -> bool {
@@ -264,4 +273,22 @@ fn marker_length(text: &str) -> Option<usize> {
         digits => !digits.is_empty() && digits.iter().all(u8::is_ascii_digit),
     });
     (matches!(word, "-" | "*" | "+" | "•") || is_enumerator && length < text.len()).then_some(length)
+}
+
+/// The length of the options that open an item of an option list: `-f FILE, --file=FILE`.
+fn options_length(text: &str) -> Option<usize> {
+    text.starts_with(['-', '/', '+']).then_some(())?;
+    let options = text.split("  ").next()?.split('\t').next()?;
+    let is_option = |option: &str| {
+        let (name, argument) = option.split_once([' ', '=']).unwrap_or((option, ""));
+        let bare = name.strip_prefix("--").or(name.strip_prefix(['-', '/', '+']));
+        bare.is_some_and(|bare| bare.starts_with(char::is_alphanumeric))
+            && (!argument.contains([' ', '(']) || argument.starts_with('<') && argument.ends_with('>'))
+    };
+    options.split(", ").all(is_option).then_some(options.len())
+}
+
+/// The width of indentation. reST has a tab stop every eight columns.
+fn width(indentation: &str) -> usize {
+    indentation.bytes().fold(0, |width, byte| if byte == b'\t' { width + 8 - width % 8 } else { width + 1 })
 }

@@ -1,7 +1,7 @@
 //! reST's grid tables, simple tables and `csv-table` bodies.
 
 use super::inline;
-use crate::base::Span;
+use crate::base::{Edition, Span};
 use crate::prose::directives::{self, Directive};
 use crate::prose::lookahead::Lookahead;
 use crate::prose::{Builder, Style};
@@ -17,6 +17,10 @@ pub fn read(out: &mut Builder, ahead: &Lookahead, lines: &[Line], index: usize) 
     } else {
         None
     }
+}
+
+pub fn is_border(text: &str) -> bool {
+    is_grid_border(text) || is_simple_border(text)
 }
 
 fn is_grid_border(text: &str) -> bool {
@@ -51,7 +55,7 @@ impl Row {
 }
 
 fn write_cell(out: &mut Builder, ahead: &Lookahead, spans: Vec<Span>) {
-    let (mut in_backticks, mut code_deeper_than) = (false, None);
+    let (mut in_backticks, mut in_options, mut code_deeper_than) = (false, false, None);
     for line in spans.into_iter().map(|span| Line::at(&out.source[..span.end], span.start)) {
         if line.is_blank() {
             continue;
@@ -60,18 +64,29 @@ fn write_cell(out: &mut Builder, ahead: &Lookahead, spans: Vec<Span>) {
             out.code_block(line.span());
             continue;
         }
-        let directive = line.text.strip_prefix(".. ").and_then(|rest| rest.split_once("::"));
+        out.line_break(line.at..line.at);
+        if in_options && directives::option_name_length(line.text).is_some() {
+            continue;
+        }
+        let explicit = line.text.strip_prefix(".. ");
+        let directive = explicit
+            .and_then(|rest| rest.split_once("::"))
+            .map(|(name, argument)| (directives::directive(name), argument));
+        in_options = directive.is_some();
         let opens_code = match directive {
-            Some((name, _)) => matches!(directives::directive(name), Directive::Code | Directive::Hidden),
-            None => line.text.ends_with("::"),
+            Some((Directive::Titled | Directive::Versioned | Directive::Unknown, argument)) => {
+                inline::read(out, ahead, line.end() - argument.len()..line.end());
+                argument.ends_with("::")
+            }
+            Some((directive, _)) => matches!(directive, Directive::Code | Directive::Hidden | Directive::Contents),
+            // A comment, a target or a doctest.
+            None if explicit.is_some_and(|rest| !rest.starts_with('[')) || line.text.starts_with(">>>") => true,
+            None => {
+                write_line(out, ahead, line, &mut in_backticks);
+                line.text.ends_with("::")
+            }
         };
         code_deeper_than = opens_code.then_some(line.indent);
-        out.line_break(line.at..line.at);
-        match directive {
-            Some(_) if opens_code => {}
-            Some((_, argument)) => inline::read(out, ahead, line.end() - argument.len()..line.end()),
-            None => write_line(out, ahead, line, &mut in_backticks),
-        }
     }
 }
 
@@ -141,7 +156,9 @@ fn simple(out: &mut Builder, ahead: &Lookahead, lines: &[Line]) -> usize {
         if !is_border {
             let (mut column, mut from) = (0, line.at);
             for (place, (offset, _)) in line.text.char_indices().enumerate() {
-                while starts.get(column).is_some_and(|&start| start <= line.indent + place) {
+                // A cell that spans columns has words in the gap between them.
+                let may_part = offset == 0 || line.text[..offset].ends_with(' ');
+                while may_part && starts.get(column).is_some_and(|&start| start <= line.indent + place) {
                     row.add(column, from..line.at + offset);
                     (column, from) = (column + 1, line.at + offset);
                 }
@@ -153,30 +170,55 @@ fn simple(out: &mut Builder, ahead: &Lookahead, lines: &[Line]) -> usize {
     lines.len()
 }
 
-pub fn csv(out: &mut Builder, ahead: &Lookahead, lines: &[Line]) {
-    let (Some(first), Some(last)) = (lines.first(), lines.last()) else { return };
-    let (mut from, mut quoted) = (first.start, false);
+/// A `csv-table` with these `options`.
+pub fn csv(out: &mut Builder, ahead: &Lookahead, options: &[Line], rows: &[Line]) {
+    let options = directives::options(options.iter().copied());
+    let option = |wanted: &str| options.iter().find(|(name, _)| *name == wanted).map(|(_, value)| value.clone());
+    let delimiter = match option("delim").map(|value| &out.source[value]) {
+        Some("tab") => b'\t',
+        Some("space") => b' ',
+        Some(mark) if mark.len() == 1 => mark.as_bytes()[0],
+        _ => b',',
+    };
     out.table();
-    for at in first.start..=last.next {
-        match out.source.as_bytes()[..last.next].get(at) {
-            Some(b'"') => quoted = !quoted,
-            Some(b',' | b'\n') if quoted => {}
-            end @ (Some(b',' | b'\n') | None) => {
-                let cell = lines::trim(out.source, from..at);
-                let text = &out.source[cell.clone()];
-                let quotes = usize::from(text.len() > 1 && text.starts_with('"') && text.ends_with('"'));
-                if !text.is_empty() || end == Some(&b',') {
-                    out.cell(false);
-                    // A comma or a quote in a replacement would change the columns.
-                    out.style = Style::RIGID;
-                    inline::read(out, ahead, cell.start + quotes..cell.end - quotes);
-                }
-                if end != Some(&b',') {
-                    out.row();
-                }
-                from = at + 1;
-            }
-            _ => {}
+    if let Some(header) = option("header") {
+        out.read_since(Edition::SECOND, header.clone());
+        csv_rows(
+            out,
+            ahead,
+            header.clone(),
+            if out.source[header].contains(char::from(delimiter)) { delimiter } else { b',' },
+            true,
+        );
+    }
+    if let (Some(first), Some(last)) = (rows.first(), rows.last()) {
+        if delimiter != b',' {
+            out.read_since(Edition::SECOND, first.start..last.next);
         }
+        csv_rows(out, ahead, first.start..last.next, delimiter, false);
+    }
+}
+
+fn csv_rows(out: &mut Builder, ahead: &Lookahead, span: Span, delimiter: u8, is_header: bool) {
+    let (mut from, mut quoted) = (span.start, false);
+    for at in span.start..=span.end {
+        let byte = out.source.as_bytes()[..span.end].get(at).copied();
+        quoted ^= byte == Some(b'"');
+        if byte.is_some_and(|byte| quoted || byte != delimiter && byte != b'\n') {
+            continue;
+        }
+        let cell = lines::trim(out.source, from..at);
+        let text = &out.source[cell.clone()];
+        let quotes = usize::from(text.len() > 1 && text.starts_with('"') && text.ends_with('"'));
+        if !text.is_empty() || byte == Some(delimiter) && !delimiter.is_ascii_whitespace() {
+            out.cell(is_header);
+            // A comma or a quote in a replacement would change the columns.
+            out.style = Style::RIGID;
+            inline::read(out, ahead, cell.start + quotes..cell.end - quotes);
+        }
+        if byte != Some(delimiter) {
+            out.row();
+        }
+        from = at + 1;
     }
 }

@@ -1,8 +1,19 @@
 //! What every reader writes to. It keeps the text, the blocks and the source map in step.
 
+mod captions;
+
+pub use captions::is_caption;
+
+use super::names::NAMES;
 use super::{Abbreviation, Block, Cell, Kind, Piece, Prose, Style};
 use crate::base::{Edition, OPAQUE, Problem, Span};
 use crate::source::lines;
+
+/// It shows only at the end of a line, so it is no part of its word.
+const SOFT_HYPHEN: &str = "\u{AD}";
+
+/// How far from a mark inside it a long form or a headword may reach.
+const PHRASE_BYTES: usize = 80;
 
 pub struct Builder<'a> {
     pub source: &'a str,
@@ -17,6 +28,9 @@ pub struct Builder<'a> {
     start: usize,
     next_cell: Cell,
     open_abbreviation: Option<(usize, Span)>,
+    /// The kind and style of the block that goes on after the open caption.
+    after_caption: (Kind, Style),
+    has_soft_hyphens: bool,
 }
 
 impl<'a> Builder<'a> {
@@ -37,11 +51,21 @@ impl<'a> Builder<'a> {
             start: 0,
             next_cell: Cell::default(),
             open_abbreviation: None,
+            after_caption: (Kind::Paragraph, Style::empty()),
+            has_soft_hyphens: memchr::memmem::find(source.as_bytes(), SOFT_HYPHEN.as_bytes()).is_some(),
         }
     }
 
     pub fn finish(mut self) -> Prose {
         self.close();
+        self.prose.editions.sort_by_key(|(span, _)| span.start);
+        self.prose.editions.dedup_by(|(next, its), (kept, edition)| {
+            let overlaps = next.start <= kept.end;
+            if overlaps {
+                (kept.end, *edition) = (kept.end.max(next.end), *edition.max(its));
+            }
+            overlaps
+        });
         self.prose
     }
 
@@ -117,13 +141,36 @@ impl<'a> Builder<'a> {
         if self.is_empty() && !self.source.as_bytes().get(span.start).is_some_and(u8::is_ascii_graphic) {
             span.start = span.end - self.source[span.clone()].trim_start().len();
         }
+        while self.has_soft_hyphens
+            && let Some(at) = self.source[span.clone()].find(SOFT_HYPHEN).map(|at| span.start + at)
+        {
+            self.push(&self.source[span.start..at], span.start..at, style);
+            span.start = at + SOFT_HYPHEN.len();
+            self.character("", at..span.start);
+        }
         self.push(&self.source[span.clone()], span, style);
     }
 
     /// Text that `span` of the source stands for.
     pub fn derived(&mut self, text: &str, span: Span) {
-        if !self.is_empty() || !text.trim().is_empty() {
+        if text == SOFT_HYPHEN {
+            self.character("", span);
+        } else if !self.is_empty() || !text.trim().is_empty() {
             self.push(text, span, Style::DERIVED);
+        }
+    }
+
+    /// Markup that stands for a space, a mark or nothing, and so leaves its phrase whole: `{nbsp}`, `|reg|`.
+    pub fn character(&mut self, text: &str, span: Span) {
+        self.phrase_since(Edition::SECOND, span.clone());
+        self.derived(text, span);
+    }
+
+    /// A superscript that is a trademark's sign or a footnote's mark. `content` is what `whole` shows.
+    pub fn raised_mark(&mut self, content: Span, whole: Span) {
+        self.phrase_since(Edition::SECOND, whole.clone());
+        if !NAMES.is_trademark(&self.source[content]) {
+            self.apart(whole);
         }
     }
 
@@ -202,6 +249,16 @@ impl<'a> Builder<'a> {
         self.prose.editions.push((span, edition));
     }
 
+    /// Records that earlier editions read the phrase around `mark` otherwise.
+    pub fn phrase_since(&mut self, edition: Edition, mark: Span) {
+        let bytes = self.source.as_bytes();
+        let reach =
+            |bytes: &mut dyn Iterator<Item = &u8>| bytes.take(PHRASE_BYTES).take_while(|&&byte| byte != b'\n').count();
+        let (before, after) = (reach(&mut bytes[..mark.start].iter().rev()), reach(&mut bytes[mark.end..].iter()));
+        let start = self.source.floor_char_boundary(mark.start - before);
+        self.read_since(edition, start..self.source.ceil_char_boundary(mark.end + after));
+    }
+
     pub fn problem(&mut self, problem: Problem) {
         self.prose.problems.push(problem);
     }
@@ -224,4 +281,10 @@ impl<'a> Builder<'a> {
             }
         }
     }
+}
+
+/// Whether a superscript that shows `text` is neither a word nor inside one, as the `2` of `I²C` is.
+pub fn is_raised_mark(text: &str, after: &str) -> bool {
+    let is_mark = NAMES.is_trademark(text) || text.chars().filter(|c| c.is_alphabetic()).count() <= 1;
+    is_mark && !after.starts_with(char::is_alphanumeric)
 }

@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# Fixes change nothing but prose, as judged by parsers that are not ours.
+# shellcheck source=.ci/lib.sh
+source "$(dirname "$0")/../lib.sh"
+need_python_tools
+need_debian asciidoctor asciidoctor
+make_scratch
+need_glosslint
+python3 -B .ci/checks/fixes.py "$scratch/pages" "$@"
