@@ -3,14 +3,14 @@
 //! Each public function is a fuzz target. The first byte chooses among its readers, and the rest is the file.
 
 mod archive;
-mod outline;
 #[cfg(test)]
 mod properties;
-
 mod spans;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
 
 use crate::base::{Problem, Rule, paths};
 use crate::config::{self, Config};
@@ -54,6 +54,28 @@ pub fn text(bytes: &[u8]) {
     pages(bytes, &["page.txt", "glossary.txt"]);
 }
 
+/// The rest is a notebook, or else a Markdown cell to put in one. Chance would seldom make valid JSON.
+pub fn notebook(bytes: &[u8]) {
+    let Some((&choice, rest)) = bytes.split_first() else { return };
+    let (text, name) = (String::from_utf8_lossy(rest), "page.ipynb");
+    if choice % 4 == 0 {
+        return pages(bytes, &[name, "glossary.ipynb"]);
+    }
+    let source = if choice % 2 == 0 { json!(text) } else { json!(text.split_inclusive('\n').collect::<Vec<_>>()) };
+    let file = |source: &Value| json!({ "cells": [{ "cell_type": "markdown", "source": source }, { "cell_type": "code", "source": text }] });
+    let stored = format!("{:#}", file(&source)).replace('é', "\\u00e9");
+    let fields = Config::default().markup.front_matter;
+    assert_eq!(
+        prose::read(&stored, Markup::Notebook, &fields).text,
+        prose::read(&text, Markup::Markdown, &fields).text
+    );
+    pages(&[b"0", stored.as_bytes()].concat(), &[name]);
+    if let Some(after) = fixed(name, stored.as_bytes()) {
+        let after: Value = serde_json::from_slice(&after).unwrap();
+        assert_eq!(after, file(&after["cells"][0]["source"]), "a fix changed more than the Markdown cell");
+    }
+}
+
 pub fn glossary(bytes: &[u8]) {
     let names = [
         "glossary.toml",
@@ -84,15 +106,18 @@ fn data_glossary(name: &str, content: &[u8]) {
     }
 }
 
-/// Fixing twice equals fixing once, and the page keeps its structure.
+/// Fixing twice equals fixing once, and the page keeps its encoding. `.ci/checks/fixes.sh` has other parsers judge
+/// its structure, and none of them reads MDX.
 pub fn fix(bytes: &[u8]) {
     let Some((name, content)) = choose(bytes, &PAGES) else { return };
     let Some(once) = fixed(name, content) else { return };
     assert_eq!(fixed(name, &once).as_deref().map(String::from_utf8_lossy), None, "a second run changed the page");
     let [(before, encoding), (after, _)] = [content, &once].map(|bytes| decode::decode(bytes.to_vec()).unwrap());
     assert_eq!(encoding.encode(&after), Some(once), "the encoding changed");
-    let markup = markup_of(name);
-    assert_eq!(outline::of(&before, markup), outline::of(&after, markup), "{before:?} became {after:?}");
+    if markup_of(name) == Markup::Mdx {
+        let marks = |text: &str| text.matches(['<', '{', '}', '`']).collect::<String>();
+        assert_eq!(marks(&before), marks(&after), "{before:?} became {after:?}");
+    }
 }
 
 fn choose<'a>(bytes: &'a [u8], names: &[&'a str]) -> Option<(&'a str, &'a [u8])> {

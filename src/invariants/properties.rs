@@ -87,6 +87,9 @@ proptest! {
     fn text_spans_are_what_they_claim(file in any_file()) { super::text(&file) }
 
     #[test]
+    fn a_notebook_reads_as_its_cells_do(file in prop_oneof![any_file(), page_with_faults()]) { super::notebook(&file) }
+
+    #[test]
     fn glossary_spans_are_what_they_claim(file in any_file()) { super::glossary(&file) }
 
     #[test]
@@ -96,7 +99,7 @@ proptest! {
     }
 
     #[test]
-    fn fixes_settle_and_keep_the_structure(file in prop_oneof![any_file(), page_with_faults()]) { super::fix(&file) }
+    fn fixes_settle(file in prop_oneof![any_file(), page_with_faults()]) { super::fix(&file) }
 }
 
 /// Without this, the property above would hold of a fixer that does nothing.

@@ -55,10 +55,10 @@ pub fn of_project(project: &Project, found: &[Diagnostic]) {
     }
 }
 
-/// Markup may stand between the letters, and an entity for any of them.
+/// Markup may stand between the letters, and an entity or an escape for any of them.
 #[track_caller]
 fn assert_spells(written: &str, shown: &str) {
     let mut letters = written.chars();
     let has_all = shown.chars().filter(|c| c.is_alphanumeric()).all(|wanted| letters.any(|c| c == wanted));
-    assert!(has_all || written.contains('&'), "{written:?} does not spell {shown:?}");
+    assert!(has_all || written.contains(['&', '\\']), "{written:?} does not spell {shown:?}");
 }

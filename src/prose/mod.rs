@@ -111,3 +111,32 @@ pub fn read(source: &str, markup: Markup, fields: &[String]) -> Prose {
     read(&mut out, fields);
     out.finish()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `new` is read only since the second edition, and `old` since the first.
+    #[test]
+    fn newly_read_text_has_its_edition() {
+        let pages = [
+            ("a.md", "old ![A new](a)\n\n```mdx-code-block\nnew\n```\n\nold"),
+            ("a.md", "---\na: &a {title: new}\n<<: *a\ndescription: old\n---\n"),
+            ("a.md", "| old |\n|-|\n\n| new |\n\nold"),
+            ("a.rst", "old\n\n.. _a:\n\n   new\n\n.. versionadded:: 1 new\n\n   old"),
+            ("a.adoc", "old link:a[the a=b new]\n\nnew{nbsp}a\n\nold"),
+            ("a.html", "---\ntitle: new\n---\nold <img alt='A new'> old"),
+            ("a.ipynb", r#"{"cells": [{"cell_type": "markdown", "source": "new"}]}"#),
+            ("system-requirements.txt", "A new page."),
+        ];
+        for (name, page) in pages {
+            let markup = Markup::of_extension(&paths::extension(Path::new(name))).unwrap();
+            let prose = read_file(Path::new(name), page, markup, &["title".into(), "description".into()]);
+            for (word, edition) in [("old", Edition::FIRST), ("new", Edition::SECOND)] {
+                let found = prose.text.match_indices(word).map(|(at, _)| prose.source_span(at..at + word.len()));
+                let editions: Vec<Edition> = found.map(|span| prose.edition_of(&span)).collect();
+                assert_eq!(editions, vec![edition; page.matches(word).count()], "{word} in {page}");
+            }
+        }
+    }
+}

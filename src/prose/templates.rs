@@ -113,16 +113,16 @@ pub fn scan(ahead: &Lookahead, start: usize) -> Option<(Template, usize)> {
     Some((shown.map_or(Template::Tag(start..end), Template::Shows), end))
 }
 
-/// `<% … %>` or `<?php … ?>`. A program may have blank lines in it.
+/// `<% … %>` or `<?php … ?>`. One that starts a line may have blank lines in it.
 fn embedded_program(ahead: &Lookahead, start: usize) -> Option<(Template, usize)> {
     let rest = &ahead.text[start + 2..];
-    let close = match ahead.text.as_bytes()[start + 1] {
-        b'%' => ahead.find("%>", start + 2)?,
+    let closer = if ahead.text.as_bytes()[start + 1] == b'%' { "%>" } else { "?>" };
+    let starts_line = ahead.text[..start].trim_end_matches([' ', '\t']).chars().next_back().is_none_or(|c| c == '\n');
+    let close = match rest.as_bytes() {
         // PHP needs no closer at the end of a file.
-        _ if rest.starts_with("php\n") || rest.starts_with("php\r") => {
-            ahead.find("?>", start + 2).unwrap_or(ahead.text.len())
-        }
-        _ => ahead.find("?>", start + 2)?,
+        [b'p', b'h', b'p', b'\n' | b'\r', ..] => ahead.find(closer, start + 2).unwrap_or(ahead.text.len()),
+        _ if starts_line || rest.starts_with("php") => ahead.find(closer, start + 2)?,
+        _ => ahead.find_in_paragraph(closer, start + 2)?,
     };
     let end = ahead.text.len().min(close + 2);
     let template = match rest.as_bytes() {

@@ -13,6 +13,8 @@ mod init;
 mod known;
 mod lsp;
 mod markups;
+mod notebooks;
+mod prose;
 mod released;
 mod report;
 mod robustness;

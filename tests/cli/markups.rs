@@ -2,7 +2,7 @@
 
 use crate::support::Docs;
 
-const GLOSSARY: (&str, &str) = ("glossary.toml", "term = [{ name = \"GitHub\" }, { name = \"GitLab\" }]");
+pub const GLOSSARY: (&str, &str) = ("glossary.toml", "term = [{ name = \"GitHub\" }, { name = \"GitLab\" }]");
 
 /// The findings that `page` must give.
 fn expected(name: &str, page: &str) -> Vec<String> {
@@ -16,7 +16,7 @@ fn expected(name: &str, page: &str) -> Vec<String> {
 
 /// Tries each page with both kinds of line end. A last paragraph shows that the page's markup hid nothing after it.
 #[track_caller]
-fn assert_read(extension: &str, pages: &[&str]) {
+pub fn assert_read(extension: &str, pages: &[&str]) {
     let mut faults = Vec::new();
     for page in pages.iter().map(|page| format!("{page}\n\nLast comes github here.\n")) {
         let (unix, windows) = (format!("a.{extension}"), format!("b.{extension}"));

@@ -170,6 +170,7 @@ impl Reader<'_, '_> {
             // A cross reference may name a block by its title.
             self.out.style |= Style::RIGID;
             inline::read(self.out, self.ahead, line.at + 1..line.end());
+            self.out.style -= Style::RIGID;
         } else if is_block_macro(text) {
             self.block_macro(&line);
             return Some(index + 1);

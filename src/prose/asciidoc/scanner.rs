@@ -83,9 +83,15 @@ impl Scanner<'_, '_> {
                 enclosed(3, "+++").map(|(_, whole)| (Construct::Apart, whole))
             }
             [b'+', b'+', ..] if !self.follows_word(at) => code("++"),
-            [b'+', next, ..] if !self.follows_word(at) && !next.is_ascii_whitespace() => enclosed(1, "+")
-                .filter(|(content, _)| !source[content.clone()].ends_with(char::is_whitespace))
-                .map(|(content, whole)| (Construct::Code(content), whole)),
+            [b'+', next, ..]
+                if !self.follows_word(at) && !source[..at].ends_with('_') && !next.is_ascii_whitespace() =>
+            {
+                let is_closed = |(content, whole): &(Span, Span)| {
+                    !source[content.clone()].ends_with(char::is_whitespace)
+                        && !source[whole.end..].starts_with(char::is_alphanumeric)
+                };
+                enclosed(1, "+").filter(is_closed).map(|(content, whole)| (Construct::Code(content), whole))
+            }
             [b'{', ..] => near("}").filter(is_one_word).map(|(name, whole)| match NAMES.character(&source[name]) {
                 Some(text) => (Construct::Character(text), whole),
                 None => self.link_to_attribute(whole.clone()).unwrap_or((Construct::Opaque, whole)),

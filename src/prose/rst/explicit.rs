@@ -1,6 +1,7 @@
 //! What begins with `..`: a directive, a substitution, a footnote, a target or a comment.
 
-use super::{Reader, inline, is_explicit_markup, tables};
+use super::syntax::reads_as_sentence;
+use super::{Reader, inline, tables};
 use crate::base::Edition;
 use crate::prose::directives::{self, Directive};
 use crate::prose::names::NAMES;
@@ -136,10 +137,4 @@ impl Reader<'_, '_> {
             }
         }
     }
-}
-
-/// Extensions add directives of both kinds, so the body of an unknown one is prose only if it reads as prose.
-fn reads_as_sentence(line: &Line) -> bool {
-    let is_words = line.text.split(' ').count() >= 4 && !line.text.contains(['=', '{', '}', ';', '>']);
-    is_explicit_markup(line.text) || line.text.starts_with(char::is_uppercase) && is_words
 }

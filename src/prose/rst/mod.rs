@@ -2,6 +2,7 @@
 
 mod explicit;
 mod inline;
+mod syntax;
 mod tables;
 
 use super::lookahead::Lookahead;
@@ -9,6 +10,7 @@ use super::names::NAMES;
 use super::{Builder, Kind, Style, directives, front_matter};
 use crate::base::{Edition, Span};
 use crate::source::lines::{self, Line};
+use syntax::{is_adornment, is_explicit_markup, marker_length, options_length, reads_as_sentence, width};
 
 /// A whole page. Hugo and Jekyll give it front matter.
 pub fn page(out: &mut Builder, fields: &[String]) {
@@ -241,7 +243,9 @@ impl Reader<'_, '_> {
     /// Reads `:name: body`. A name is prose if it starts as a label does, and not as `:param size:`.
     fn field(&mut self, index: usize, line: Line, name_length: usize) -> usize {
         let name = &line.text[1..name_length - 1];
-        if NAMES.value_fields.has(name.split(' ').next().unwrap_or_default()) {
+        if NAMES.value_fields.has(name.split(' ').next().unwrap_or_default())
+            && !reads_as_sentence(&line.after(name_length))
+        {
             self.out.style |= Style::UNCHECKED;
         } else if name.starts_with(char::is_uppercase) {
             self.out.read_since(Edition::SECOND, line.at..line.at + name_length);
@@ -250,45 +254,8 @@ impl Reader<'_, '_> {
             self.out.style -= Style::RIGID;
             self.out.derived(" ", line.at + name_length..line.at + name_length);
         }
-        self.paragraph(index, line.after(name_length), line.indent + 1)
+        let next = self.paragraph(index, line.after(name_length), line.indent + 1);
+        self.out.style -= Style::UNCHECKED;
+        next
     }
-}
-
-fn is_explicit_markup(text: &str) -> bool {
-    text == ".." || text.starts_with(".. ") || text.starts_with("..\t") || text.starts_with("__ ")
-}
-
-fn is_adornment(text: &str) -> bool {
-    let first = text.as_bytes().first().filter(|byte| byte.is_ascii_punctuation());
-    text != "::" && text != ".." && first.is_some_and(|&first| text.bytes().all(|byte| byte == first))
-}
-
-/// The length of the bullet or enumerator that `text` starts with: `-`, `1.`, `#.`, `(a)`.
-fn marker_length(text: &str) -> Option<usize> {
-    let length = text.bytes().take(8).position(|byte| byte == b' ' || byte == b'\t').unwrap_or(text.len());
-    let word = text.get(..length).filter(|word| word.len() < 8)?;
-    let counter = word.strip_suffix(['.', ')']).map(|counter| counter.trim_start_matches('('));
-    let is_enumerator = counter.is_some_and(|counter| match counter.as_bytes() {
-        [single] => single.is_ascii_alphanumeric() || *single == b'#',
-        digits => !digits.is_empty() && digits.iter().all(u8::is_ascii_digit),
-    });
-    (matches!(word, "-" | "*" | "+" | "•") || is_enumerator && length < text.len()).then_some(length)
-}
-
-/// The length of the options that open an item of an option list: `-f FILE, --file=FILE`.
-fn options_length(text: &str) -> Option<usize> {
-    text.starts_with(['-', '/', '+']).then_some(())?;
-    let options = text.split("  ").next()?.split('\t').next()?;
-    let is_option = |option: &str| {
-        let (name, argument) = option.split_once([' ', '=']).unwrap_or((option, ""));
-        let bare = name.strip_prefix("--").or(name.strip_prefix(['-', '/', '+']));
-        bare.is_some_and(|bare| bare.starts_with(char::is_alphanumeric))
-            && (!argument.contains([' ', '(']) || argument.starts_with('<') && argument.ends_with('>'))
-    };
-    options.split(", ").all(is_option).then_some(options.len())
-}
-
-/// The width of indentation. reST has a tab stop every eight columns.
-fn width(indentation: &str) -> usize {
-    indentation.bytes().fold(0, |width, byte| if byte == b'\t' { width + 8 - width % 8 } else { width + 1 })
 }

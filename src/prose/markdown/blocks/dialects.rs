@@ -13,7 +13,7 @@ impl<'a> Rewriter<'a> {
             b'!' | b'?' | b'=' => {
                 let title = syntax::admonition_title(line)?;
                 // An anchor may be made from the title.
-                self.block(indent, Hole::Styled(Style::RIGID), title);
+                self.block(indent, if title.is_empty() { Hole::Silent } else { Hole::Styled(Style::RIGID) }, title);
                 self.indented.push(Indented::under(line));
             }
             b'*' => {
