@@ -25,7 +25,7 @@ from mdit_py_plugins.footnote import footnote_plugin
 
 CONSTRUCTS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text())
 PAGES = 150
-# Each page has one plain sentence, so a fixer that does only those, or nothing, falls short.
+# A fixer that does little or nothing would do no harm either.
 LEAST_FIXES = {"safe": PAGES * 2, "unsafe": PAGES * 4}
 
 # The elements, of HTML and of docutils' XML, and the classes whose text is no prose.
@@ -71,7 +71,7 @@ class Outline(HTMLParser):
     def handle_comment(self, data: str) -> None:
         self.parts.append(Part(False, data))
 
-    handle_pi = handle_decl = unknown_decl = handle_comment
+    handle_pi = unknown_decl = handle_comment
 
 
 def front_matter(page: str) -> tuple[list[Part], str]:
@@ -149,7 +149,7 @@ def page(extension: str, number: int, chance: random.Random) -> str:
     if extension != "ipynb":
         top = with_faults(chance.choice(CONSTRUCTS["front-matter"]), chance) if number % 4 == 0 else ""
         return top + "\n\n".join(blocks(extension, number, chance)) + "\n"
-    cells = []
+    cells: list[dict[str, object]] = []
     for block in blocks("md", number, chance):
         source = block.splitlines(keepends=True) if number % 3 else block
         cells.append({"cell_type": "markdown", "metadata": {"tags": ["on Github"]}, "source": source})

@@ -108,6 +108,7 @@ pub fn prose(options: &Prose, console: &mut Console) -> Result<Status> {
     })?;
     let source = Files::default().text(&path)?;
     let prose = prose::read(&source, markup, &config.markup.front_matter);
+    console.tell(&Problem::all_located(prose.problems.clone(), &path, &source), &[]);
 
     // What the rules do not see is shown as one dot.
     let unchecked =

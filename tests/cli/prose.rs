@@ -152,7 +152,7 @@ fn literals_in_asciidoc() {
         "adoc",
         &[
             "[cols=\"1m,3\"]\n|===\n|On github |b\n\n|a gitlab b |Use github\n|===",
-            "[source]\n[subs=none]\na gitlab b\n\n  # a gitlab b",
+            "[source]\n[subs=none]\n# a gitlab b\n\n  # a gitlab b",
             "Use $$a gitlab b$$, {{< a gitlab b >}} and `\"a gitlab b\"` on github, or `\"\"`.",
         ],
     );
@@ -166,6 +166,7 @@ fn links_and_continued_lines_in_asciidoc() {
             "See xref:a[why a=b suits github], link:a[on github^] and link:a[\"a, github\",role=a gitlab b].",
             "* Use github +\n  +\n  and github\n// a\n  and github",
             "  A github term:: Use github\n\n  a. Use github",
+            "If _a_+1 is on github, so is _b_+1.",
             "ifdef::gitlab[Use github here.]",
             "[separator=¦]\n|===\n¦Use github ¦a | b\n|===",
         ],

@@ -27,6 +27,10 @@ pub fn read(out: &mut Builder, ahead: &Lookahead, span: Span) {
             _ => None,
         };
         let Some((construct, whole)) = found else {
+            // The first edition took the plus of `_n_+1` for the start of a passthrough.
+            if bytes[at] == b'+' && bytes[..at].ends_with(b"_") {
+                out.read_since(Edition::SECOND, at..span.end);
+            }
             at += 1;
             continue;
         };

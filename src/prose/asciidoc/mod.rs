@@ -85,6 +85,9 @@ impl Reader<'_, '_> {
         if is_delimiter(line.text) {
             return self.delimited(index, &attributes, in_cell);
         }
+        if attributes.is_verbatim() {
+            return self.verbatim_paragraph(index);
+        }
         if let Some(level) = heading_level(line.text) {
             self.heading(level, line.after(level));
             return index + 1;
@@ -94,9 +97,6 @@ impl Reader<'_, '_> {
             return index + 2;
         }
         let marker = marker_length(line.text);
-        if attributes.is_verbatim() {
-            return self.verbatim_paragraph(index);
-        }
         // The first edition took all that is indented, as far as a blank line, for a literal block.
         if was_literal && self.marked_until <= index {
             self.marked_until = self.end_of_lines(index);
