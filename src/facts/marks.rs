@@ -68,7 +68,7 @@ impl Marks {
             Kind::Cell(_) => Self::IN_CELL,
             Kind::Term => Self::IN_HEADWORD,
             Kind::Item => Self::IN_ITEM,
-            Kind::Field | Kind::Paragraph => Self::empty(),
+            Kind::Field | Kind::Caption | Kind::Paragraph => Self::empty(),
         }
     }
 

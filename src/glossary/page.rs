@@ -21,6 +21,7 @@ struct Title<'a> {
 }
 
 pub fn read(source: &str, prose: &Prose, hint: &Hint) -> Result<Contents, Problem> {
+    let prose = &*prose.without_captions();
     let title = Title::of(prose, hint);
     let claim = hint.claim.filter(|_| !titles::is_legal(title.text)).max(title.claim);
     let is_headed_by_letter = titles::is_divider(title.text) && !title.text.is_empty();
@@ -145,8 +146,9 @@ fn one_term(source: &str, prose: &Prose, title: Option<usize>) -> Contents {
         // Hugo's `aliases` are old URLs.
         entry.also.retain(|alias| !alias.text.contains('/'));
     }
-    if let Some(title) = title.filter(|&at| prose.blocks[at].kind == Kind::Title || entry.headwords.is_empty()) {
-        entry.headwords = vec![Field::of_block(prose, &prose.blocks[title])];
+    let blocks = &prose.blocks;
+    if let Some(title) = title.filter(|&at| blocks[at].kind == Kind::Title || entry.headwords.is_empty()) {
+        entry.headwords = vec![Field::of_block(prose, &blocks[title])];
     }
     let body = prose.blocks.iter().skip(title.map_or(0, |at| at + 1));
     let mut paragraphs = body.filter(|block| block.kind == Kind::Paragraph).map(|block| Field::of_block(prose, block));

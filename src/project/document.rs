@@ -65,12 +65,13 @@ fn page(
     if markup == Markup::Html && html::is_report(text) {
         return Ok(Documents::default());
     }
-    let prose = prose::read(text, markup, &config.markup.front_matter);
+    let prose = prose::read_file(&job.path, text, markup, &config.markup.front_matter);
     let contents = job.glossary.as_ref().map(|(hint, _)| glossary::page::read(text, &prose, hint)).transpose();
     let mut contents = contents.map_err(|problem| problem.located(&job.path, text))?.unwrap_or_default();
     if let Some(kind) = &contents.looks_like {
         return Err(no_glossary(&job.path, kind));
     }
+    contents.terms.iter_mut().for_each(|term| term.edition = term.edition.max(prose.edition_of(&term.span)));
     let notices = Problem::all_located(
         [std::mem::take(&mut contents.problems), prose.problems.clone()].concat(),
         &job.path,

@@ -1,5 +1,7 @@
 //! What a reader makes of a page.
 
+use std::borrow::Cow;
+
 use crate::base::{Edition, Problem, Span};
 
 #[derive(Debug, Default)]
@@ -17,7 +19,9 @@ pub struct Prose {
     pub abbreviations: Vec<Abbreviation>,
     /// Section titles that links name letter for letter, so that not even their case may change.
     pub linked_titles: Vec<String>,
-    /// Source spans of the text that is read only since some later edition.
+    /// In a notebook, the source spans of the cells' lines that are not blank. The file's own lines are JSON's.
+    pub cell_lines: Vec<Span>,
+    /// Source spans of the text that is read only since some later edition, in order and apart.
     pub editions: Vec<(Span, Edition)>,
     /// Why some of the page could not be read.
     pub problems: Vec<Problem>,
@@ -50,6 +54,8 @@ pub enum Kind {
     /// The headword of a definition list.
     Term,
     Cell(Cell),
+    /// An image's description, a listing's caption or a title in a table of contents. It is beside the flow of the page.
+    Caption,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -112,6 +118,21 @@ impl Piece {
 impl Prose {
     pub fn text_of(&self, block: &Block) -> &str {
         &self.text[block.range.clone()]
+    }
+
+    /// A caption is neither a headword nor its description.
+    pub fn without_captions(&self) -> Cow<'_, Self> {
+        let mut prose = Cow::Borrowed(self);
+        if self.blocks.iter().any(|block| block.kind == Kind::Caption) {
+            prose.to_mut().blocks.retain(|block| block.kind != Kind::Caption);
+        }
+        prose
+    }
+
+    /// The first edition that read `span` of the source as it is read now.
+    pub fn edition_of(&self, span: &Span) -> Edition {
+        let later = &self.editions[self.editions.partition_point(|(read, _)| read.end <= span.start)..];
+        later.first().filter(|(read, _)| read.start < span.end).map_or(Edition::FIRST, |(_, edition)| *edition)
     }
 
     /// The pieces that `range` of the text touches.
