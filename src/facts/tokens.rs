@@ -7,7 +7,7 @@ use super::stretches::{self, Found};
 use super::{Vocabulary, WordId};
 use crate::base::Span;
 use crate::language::words::{Sink, Splitter, WordKind};
-use crate::prose::{Kind, Piece, Prose, Style};
+use crate::prose::{Piece, Prose, Style};
 
 /// Small, since a large project holds millions.
 #[derive(Debug, Clone, Copy)]

@@ -137,7 +137,7 @@ impl<'a, T: Copy> Matcher<'a, T> {
             .collect()
     }
 
-    fn longest(&self, facts: &Facts) -> Vec<Mention> {
+    pub fn longest(&self, facts: &Facts) -> Vec<Mention> {
         let mut kept: Vec<Mention> = Vec::new();
         self.each(facts, |found| match kept.last_mut() {
             Some(last) if found.tokens().start < last.tokens().end => {

@@ -112,7 +112,7 @@ pub fn rule_file(bytes: &[u8]) {
         load(&[(name, content), ("page.md", page.as_bytes()), (config::FILE_NAME, config.as_bytes())])
     {
         spans::of_project(&project, &check(&project));
-        let fixed = project.fix(&every_rule(), Fixing { makes_unsafe: true, writes: false }).unwrap();
+        let fixed = project.fix(&every_rule(), Fixing { makes_unsafe: true, writes: false, takes_old: false }).unwrap();
         fixed.checked.problems.iter().for_each(assert_no_panic);
         export::export(&project.corpus, export::Format::ValeReject, false);
     }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::base::{Edition, Problem, Span};
 
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Prose {
     /// Every block's text, one after another. Line breaks inside a block are kept.
     pub text: String,
