@@ -1,7 +1,7 @@
 //! What is known of a word from where it stands.
 
-use crate::prose::Style;
 use crate::prose::Kind;
+use crate::prose::Style;
 
 bitflags::bitflags! {
     #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]

@@ -79,7 +79,10 @@ fn judge<'a>(
         wanted.extend((!wanted.contains(&replacement)).then_some(replacement));
     }
     let entry = spelling.entry;
-    let new = |message| Finding { edition: spelling.edition(is_plural), ..Finding::new(page, span, &entry.term.name, message) };
+    let new = |message| Finding {
+        edition: spelling.edition(is_plural),
+        ..Finding::new(page, span, &entry.term.name, message)
+    };
     if wanted.is_empty() {
         let finding = new(format!("`{written}` is on the list of rejected terms")).help("use another word");
         return Some(finding.related(entry.document, entry.term.span.clone(), "rejected here"));
