@@ -66,6 +66,6 @@ mod tests {
                 .map(|meaning| meaning.field)
         };
         assert_eq!(field(12, false, "OSPF"), Some("networking"));
-        assert_eq!([field(2, false, "OSPF"), field(12, true, "OSPF"), field(12, false, "MRI")], [None; 3]);
+        assert_eq!([field(2, false, "OSPF"), field(12, true, "OSPF"), field(12, false, "CRISPR")], [None; 3]);
     }
 }

@@ -47,7 +47,7 @@ fn unsafe_fixes_change_the_wording() {
 #[test]
 fn what_may_be_a_value_to_type_is_no_safe_fix() {
     let page = "Set it to \"json\", or one of text|json and csv,json for a json file.\n\n|a|b|\n|-|-|\n|c|json|\n";
-    let expected = page.replace("a json", "a JSON").replace("c|json", "c|JSON");
+    let expected = page.replace("a json", "a JSON");
     assert_eq!(fixed("a.md", page, ""), expected);
     assert_eq!(fixed("a.md", "Try csv,json here.", "--unsafe-fixes"), "Try csv,JSON here.");
 }

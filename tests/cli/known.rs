@@ -212,8 +212,8 @@ fn a_version_1_baseline_is_read_for_ever() {
 fn a_baseline_is_sorted_and_does_not_change_when_lines_move() {
     let docs = project();
     let before = docs.read(BASELINE);
-    assert!(before.starts_with("{\"glosslint-baseline\":1}\n") && before.lines().skip(1).is_sorted(), "{before}");
-    docs.write("old.md", format!("# Title\n\n{OLD}"));
+    assert!(before.starts_with("{\"glosslint-baseline\":2,") && before.lines().skip(1).is_sorted(), "{before}");
+    docs.write("old.md", format!("\n\n{}", OLD.replace(" is ", "\nis ")));
     docs.run("check --write-baseline known.jsonl");
     assert_eq!(docs.read(BASELINE), before);
 }
@@ -259,9 +259,9 @@ fn a_bad_baseline_is_refused_with_its_line() {
     let good = docs.read(BASELINE);
     docs.run("check --baseline none.jsonl").assert_refused(&["none.jsonl", "--write-baseline"]);
     for (text, parts) in [
-        (good.replace(":1}", ":2}"), ["known.jsonl:1", "version 2"]),
-        (format!("{good}<<<<<<< HEAD\n"), ["known.jsonl:5", "merge conflict"]),
-        (format!("{good}{{}}\n"), ["known.jsonl:5", "not a baseline entry"]),
+        (good.replace(":2,", ":3,"), ["known.jsonl:1", "version 3"]),
+        (format!("{good}<<<<<<< HEAD\n"), ["known.jsonl:8", "merge conflict"]),
+        (format!("{good}{{}}\n"), ["known.jsonl:8", "not a baseline entry"]),
     ] {
         docs.write(BASELINE, text);
         docs.run("check --baseline known.jsonl").assert_refused(&parts);

@@ -10,5 +10,5 @@ fn the_first_formats_open_whole() {
     let found = docs.findings(&format!("--no-baseline --select {rules},unused-suppression"));
     insta::assert_snapshot!(found.join("\n"));
     let run = docs.run("check");
-    assert_eq!((run.code, run.stderr.as_str()), (0, ""), "{run:?}");
+    assert!(run.code == 0 && run.stderr.contains("--write-baseline baseline.jsonl` adopts them"), "{run:?}");
 }

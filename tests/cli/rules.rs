@@ -175,8 +175,8 @@ fn with_no_majority_every_side_gets_a_warning_and_no_fix() {
 #[test]
 fn homonyms_do_not_fail_the_build() {
     let docs = project("", &["The zone routing table (ZRT).", "The zero retry timer (ZRT).", "Reset the ZRT."]);
-    assert_eq!(docs.findings(""), ["2.md:1:11 ambiguous-acronym ZRT"]);
-    assert_eq!(docs.run("check").code, 0);
+    assert_eq!(docs.findings("--select ambiguous-acronym"), ["2.md:1:11 ambiguous-acronym ZRT"]);
+    assert_eq!(docs.run("check --fail-on note").code, 0);
 }
 
 #[test]
