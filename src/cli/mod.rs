@@ -91,7 +91,7 @@ struct ProjectOptions {
 impl ProjectOptions {
     fn request(&self, paths: &[PathBuf]) -> Request {
         let Self { root, config, glossaries, no_find_glossaries } = self.clone();
-        Request { paths: paths.to_vec(), root, config, glossaries, no_find_glossaries, progress: None }
+        Request { paths: paths.to_vec(), root, config, glossaries, no_find_glossaries, ..Request::default() }
     }
 }
 

@@ -18,6 +18,7 @@ mod run;
 pub mod scope;
 mod searches;
 mod settings;
+pub mod settle;
 pub mod setup;
 
 use std::collections::{BTreeMap, BTreeSet};

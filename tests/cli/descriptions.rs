@@ -1,0 +1,1 @@
+//! Terms that two glossaries describe differently.
