@@ -5,7 +5,7 @@ use crate::base::{Span, range_in};
 use crate::knowledge::acronyms;
 use crate::language::fit::{Cost, Fit, Short};
 use crate::language::forms::Form;
-use crate::language::{self, casing, dictionary, inflection, kinds, phrases};
+use crate::language::{self, casing, dictionary, inflection, kinds, phrases, unspaced};
 use crate::prose::{Block, Kind, Prose, Style};
 use crate::source::scan;
 
@@ -106,7 +106,11 @@ impl Finder<'_> {
         let Some((fit, letters)) = fit.and_then(|fit| Some((fit, Short::new(short)?))) else { return false };
         let long = &within[fit.range];
         let long = ["'s", "’s"].iter().find_map(|ending| long.strip_suffix(ending)).unwrap_or(long);
-        let Some(mut certainty) = certainty(short, &letters, long, fit.cost, cue) else { return false };
+        certainty(short, &letters, long, fit.cost, cue).is_some_and(|certainty| self.record(short, long, certainty))
+    }
+
+    /// Says whether it is beyond doubt a definition.
+    fn record(&mut self, short: &str, long: &str, mut certainty: Certainty) -> bool {
         let (short_range, long_range) = (range_in(&self.prose.text, short), range_in(&self.prose.text, long));
         let style = self.prose.style_in(long_range.clone());
         // Code is spelled as the program needs it: `async fn in trait`.
@@ -186,7 +190,27 @@ impl Finder<'_> {
         if let Some((long, short)) = inside.rsplit_once([',', ';', '，'])
             && kinds::looks_like_acronym(phrases::unquoted(short))
         {
-            self.long_before(long, phrases::unquoted(short), Cue::Weak);
+            if self.long_before(long, phrases::unquoted(short), Cue::Weak) {
+                return;
+            }
+        }
+        if !inside.is_ascii() || !before.ends_with(|c: char| c.is_ascii() && c != ' ') {
+            self.in_translation(before.trim_end(), inside.trim());
+        }
+    }
+
+    /// `区域路由表（ZRT）`, `ZRT（区域路由表）` and `ZRT（区域路由表，Zone Routing Table）`. No letters bear a
+    /// translation out, so it explains the acronym and is in no conflict.
+    fn in_translation(&mut self, before: &str, inside: &str) {
+        let (first, second) = inside.split_once([',', '，', '、']).unwrap_or((inside, ""));
+        let is_short =
+            |word: &str| word.is_ascii() && kinds::looks_like_acronym(word) && phrases::may_be_short_form(word);
+        if let Some(long) = unspaced::name_ending(before).filter(|_| is_short(inside)) {
+            self.record(inside, long, Certainty::Likely);
+        } else if unspaced::name_ending(first).is_some_and(|name| name == first && name.chars().count() > 2) {
+            let short = last_name(before);
+            _ = is_short(short)
+                && (self.long_after(short, second, Cue::Explicit) || self.record(short, first, Certainty::Likely));
         }
     }
 
@@ -217,7 +241,11 @@ impl Finder<'_> {
         {
             return;
         }
-        let after = text[range.end..].trim_start_matches(['"', '”', '\'', '’']);
+        let mut after = text[range.end..].trim_start_matches(['"', '”', '\'', '’']);
+        // In `ZRT/ZRC: zone routing table`, the first of the pair is spelled out.
+        if let Some(pair) = after.strip_prefix('/') {
+            after = pair.trim_start_matches(|c: char| c.is_ascii_uppercase());
+        }
         let rest = after.trim_start();
         let short = || last_name(&text[..range.end]);
         let mark = rest

@@ -1,7 +1,6 @@
 //! What is known of a word from where it stands.
 
-use crate::prose::Kind;
-use crate::prose::Style;
+use crate::prose::{Kind, Style};
 
 bitflags::bitflags! {
     #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]

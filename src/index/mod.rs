@@ -13,6 +13,7 @@ pub mod slips;
 pub mod usage;
 
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::sync::OnceLock;
 
 use foldhash::{HashMap, HashSet};
@@ -21,7 +22,7 @@ pub use corpus::{Corpus, Document, DocumentId, Glossary, Text};
 use fields::Fields;
 use usage::Use;
 
-use crate::base::Span;
+use crate::base::{Span, paths};
 use crate::config::Config;
 use crate::facts::{Definition, Facts, Phrase, Vocabulary, WordId};
 use crate::glossary::{Rank, Term, builtin};
@@ -235,8 +236,14 @@ impl<'a> Index<'a> {
     }
 }
 
-/// Whether a file or a folder on the path is named as a changelog is.
+/// Whether a file or a folder on the path is named as a changelog is, or the file is named for one release.
 fn is_changelog(path: &str) -> bool {
+    let file = paths::name(Path::new(path)).to_lowercase();
+    let has_version = file.as_bytes().windows(3).any(|three| matches!(three, [b'0'..=b'9', b'.', b'0'..=b'9']));
+    let words = || file.rsplit_once('.').map_or("", |(stem, _)| stem).split(|c: char| !c.is_alphabetic());
+    if has_version && (words().any(|word| word.starts_with("release")) || words().all(|word| word.len() < 2)) {
+        return true;
+    }
     let starts =
         |name: &str, start: &str| name.strip_prefix(start).is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
     path.to_lowercase()

@@ -42,6 +42,7 @@ pub struct English {
     pub plural_verbs: WordList,
     pub clause_openers: WordList,
     pub singular_cues: WordList,
+    pub chinese_function_words: WordList,
 }
 
 pub static ENGLISH: LazyLock<English> = LazyLock::new(|| built_in(include_str!("../../data/english.toml")));

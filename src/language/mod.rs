@@ -12,6 +12,7 @@ pub mod phrases;
 
 mod sieve;
 
+pub mod unspaced;
 mod word_table;
 pub mod words;
 

@@ -22,7 +22,9 @@ pub fn added_to(mut findings: Vec<Finding>, index: &Index, rule: Rule) -> Vec<Fi
     let accepted = Accepted::new(index);
     let mut taken: HashSet<_> = findings.iter().map(|finding| (finding.document, finding.span.clone())).collect();
     for (page, facts) in index.pages() {
-        for found in facts.matches.iter().filter(|found| is_recased(found) == (rule == Rule::TermCasing)) {
+        for found in
+            facts.matches.iter().filter(|found| !found.is_fine() && is_recased(found) == (rule == Rule::TermCasing))
+        {
             let Some(&(document, rules)) = owners.get(&found.owner) else { continue };
             let entry = &rules.rules[found.pattern];
             let is_own_entry = document == page

@@ -154,7 +154,8 @@ fn is_fault(index: &Index, phrase: &Phrase) -> bool {
             (phrase.reads_as_name() || phrase.modifies_noun() && !index.lists(first.word).contains(Lists::EVERYDAY))
                 && !first.has(Marks::QUOTED)
         }
-        Casing::Lower => phrase.is_in_sentence() && !phrase.is_set_off() && !first.has(Marks::QUOTED),
+        // A link's text often gives the name as its address has it.
+        Casing::Lower => phrase.is_in_sentence() && !phrase.is_set_off() && !first.has(Marks::QUOTED | Marks::IN_LINK),
         Casing::Capitals => {
             (phrase.is_in_sentence() || first.has(Marks::IN_HEADING) && !phrase.stands_alone())
                 && !index.is_in_a_shout(phrase)

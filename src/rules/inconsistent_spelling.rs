@@ -46,7 +46,10 @@ fn compounds(index: &Index) -> HashMap<WordId, Halves> {
         if !text.is_ascii() || index.lists(id).contains(Lists::FUNCTION) {
             continue;
         }
-        let halves = |at: usize| Some((words.get(&lower[..at])?, words.get(&lower[at..])?));
+        let halves = |at: usize| {
+            let first = words.get(&lower[..at])?;
+            Some((first, words.get(&lower[at..]).or_else(|| words.get(&inflection::singular(&lower[at..])))?))
+        };
         // `set up` and `log in` are verbs beside their nouns, and `may be` is no `maybe`.
         let are_words = |&(first, second): &Halves| {
             let is_loose = |half: WordId| index.lists(half).contains(Lists::FUNCTION);
@@ -172,6 +175,8 @@ fn compare(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
     let faults = faults.filter(|each| {
         is_closed || is_english || is_name || each.phrase(index).is_in_sentence() && !each.phrase(index).is_set_off()
     });
+    let has_plain = split.iter().any(is_plain);
+    let faults = faults.filter(|each| !has_plain || !kinds::is_camel_case_name(&each.written(index)) || is_closed);
     let faults = faults.map(|&each| (each.clone(), respelled(index, each, &spelling, is_name)));
     let edition = if is_name { Edition::SECOND } else { Edition::FIRST };
     Some(
@@ -250,7 +255,15 @@ fn slips(index: &Index) -> Vec<Finding> {
         let rarity = uses / index.usage.count(each.phrase(index).first().word).max(1);
         let is_singular = name.strip_suffix('s').is_some_and(|one| one.eq_ignore_ascii_case(&written));
         let doubt = (rarity < 9).then_some("if it is another name, add it to the glossary");
-        (rarity >= HABITUAL && !is_singular)
+        // `Geneator`, copied from page to page, is itself a slip.
+        let is_near = |word: &str, other: &str| strsim::osa_distance(word, &other.to_lowercase()) == 1;
+        let has_better = || {
+            let alike =
+                words.ids().map(|id| words.text(words.lower(id))).filter(|word| word.len().abs_diff(name.len()) < 2);
+            let mut alike = alike.filter(|word| word.bytes().next() == name.bytes().next().map(|initial| initial | 32));
+            alike.any(|word| dictionary::is_ordinary(word) && is_near(word, name) && is_near(word, &written))
+        };
+        (rarity >= HABITUAL && !is_singular && !has_better())
             .then(|| each.finding(index, name, message, &wanted, false).doubted(doubt).since(Edition::SECOND))
     };
     habit::slips(index, names.into_iter().map(|id| words.text(id))).into_iter().filter_map(finding).collect()

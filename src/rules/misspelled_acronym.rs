@@ -30,7 +30,9 @@ pub fn check(index: &Index) -> Vec<Finding> {
             let message = format!("{written} looks like a misspelling of {wanted}");
             let finding =
                 each.finding(index, written, message, &each.written(index).replacen(written, &wanted, 1), false);
-            findings.push(Finding { help: format!("{}, or define {written}", finding.help), ..finding });
+            let is_compared = each.phrase(index).near(REACH).iter().any(|other| index.words.text(other.word) == wanted);
+            let finding = Finding { help: format!("{}, or define {written}", finding.help), ..finding };
+            findings.push(finding.doubted(is_compared.then_some("the sentence has both, so it may compare them")));
         }
     }
     findings

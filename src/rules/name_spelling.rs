@@ -12,7 +12,7 @@ use crate::knowledge::acronyms;
 use crate::knowledge::names::{self, LowerCase, Name};
 use crate::language::casing::{self, Casing};
 use crate::language::dictionary::{self, Lists};
-use crate::language::{count, inflection, kinds};
+use crate::language::{ENGLISH, count, inflection, kinds};
 
 /// A spelling on this many pages, in nine uses of ten, is the project's own way.
 const MANY_PAGES: usize = 8;
@@ -89,7 +89,7 @@ fn usages(index: &Index) -> BTreeMap<&'static str, Usage> {
 fn may_be_plural(index: &Index, name: &Name, last: &Token) -> bool {
     let text = index.words.text(last.word);
     name.lower_case != LowerCase::Word
-        && Casing::of(name.text).has_inner_capital()
+        && name.text.rsplit(' ').next().is_some_and(|last| Casing::of(last).has_inner_capital())
         && text.ends_with('s')
         && !acronyms::is_listed(&text.to_uppercase())
 }
@@ -179,7 +179,16 @@ fn with_capitals(index: &Index, name: &Name, phrase: &Phrase, written: &str, is_
         || is_plain_english
         || is_constant
         || kinds::is_field_name(written) && !name.text.starts_with(char::is_lowercase);
-    (!is_miscased && !written.contains(' ') || !is_something_else).then_some(is_code.then_some(MAY_BE_CODE))
+    // `Xor` in a list of operators, and `set it to MYSQL`.
+    let may_be_value = match casing {
+        Casing::Capitalised => {
+            Casing::of(name.text) == Casing::Capitals && phrase.stands_alone() && !first.has(Marks::IN_HEADING)
+        }
+        Casing::Capitals => ENGLISH.typing_words.has(phrase.word_before()),
+        Casing::Lower | Casing::Mixed => false,
+    };
+    (!is_miscased && !written.contains(' ') || !is_something_else)
+        .then_some((is_code || may_be_value).then_some(MAY_BE_CODE))
 }
 
 fn own_way(first: &Finding, written: &str, pages: usize) -> Finding {

@@ -4,9 +4,10 @@ use foldhash::HashSet;
 
 use super::Finding;
 use crate::facts::Sighting;
+use crate::facts::patterns::Owner;
 use crate::glossary::Rank;
-use crate::index::Index;
 use crate::index::matcher::Matcher;
+use crate::index::{DocumentId, Index};
 
 pub fn check(index: &Index) -> Vec<Finding> {
     let entries = || {
@@ -45,8 +46,11 @@ pub fn check(index: &Index) -> Vec<Finding> {
         .filter(|code| code.sighting == Sighting::Inline)
         .map(|code| code.word)
         .collect();
+    let matched = matched(index);
     let unused = entries().filter(|(number, entry)| {
-        !used.contains(number) && !index.words.get(&entry.term.name).is_some_and(|id| code.contains(&id))
+        !used.contains(number)
+            && !matched.contains(&(entry.document, entry.term.span.start))
+            && !index.words.get(&entry.term.name).is_some_and(|id| code.contains(&id))
     });
     let finding = |(_, entry): (usize, &crate::index::ListedTerm)| {
         Finding::new(
@@ -58,4 +62,19 @@ pub fn check(index: &Index) -> Vec<Finding> {
         .help("remove the entry if it is obsolete")
     };
     unused.map(finding).collect()
+}
+
+/// Where the entries start whose names were found as patterns, as Chinese and Japanese ones are.
+fn matched(index: &Index) -> HashSet<(DocumentId, usize)> {
+    let mut matched = HashSet::default();
+    for (page, facts) in index.pages().filter(|(page, _)| !index.is_glossary_page(*page)) {
+        for (document, rules) in index.corpus.house_rules() {
+            let own =
+                facts.matches.iter().filter(|found| found.is_fine() && found.owner == Owner::Glossary(rules.digest));
+            let entries = own.map(|found| (found.span.start, &rules.rules[found.pattern].span));
+            let uses = entries.filter(|(at, entry)| document != page || !entry.contains(at));
+            matched.extend(uses.map(|(_, entry)| (document, entry.start)));
+        }
+    }
+    matched
 }

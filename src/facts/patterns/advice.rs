@@ -17,6 +17,8 @@ pub struct Advice {
     pub trims: bool,
     /// A match in which the group of this number took text is fine.
     pub empty_group: Option<usize>,
+    /// A match that is fine is kept too, with itself as the suggestion, to show that a term is in use.
+    pub keeps_fine: bool,
     /// See [`Advice::allow`].
     pub allowed: Vec<Arc<fancy_regex::Regex>>,
 }
@@ -64,7 +66,7 @@ impl Advice {
         let is_right = |each: &String| each == written || may_have_capital && casing::capitalise(each) == written;
         let is_allowed = || self.allowed.iter().any(|allowed| allowed.is_match(written).unwrap_or(true));
         if written.is_empty() || suggestions.iter().any(is_right) || is_allowed() {
-            return None;
+            return self.keeps_fine.then(|| (range, vec![written.to_owned()]));
         }
         suggestions.iter_mut().for_each(|each| *each = self.capitals.carried(written, each, starts_sentence));
         suggestions.iter().all(|each| each != written).then_some((range, suggestions))

@@ -19,6 +19,10 @@ pub type Bounds = [Option<&'static Edge>; 2];
 pub static NO_LETTER_BESIDE: LazyLock<[Edge; 2]> =
     LazyLock::new(|| [r"(?<![\p{Alphabetic}\pN])", r"(?![\p{Alphabetic}\pN])"].map(Edge::new));
 
+/// For Chinese and Japanese, where only a run of Latin letters or of katakana is plainly one word.
+pub static NOT_INSIDE_A_WORD: LazyLock<Edge> =
+    LazyLock::new(|| Edge::new(r"(?!(?<=[A-Za-z0-9])[A-Za-z0-9]|(?<=[\p{Katakana}ー])[\p{Katakana}ー])"));
+
 impl Edge {
     pub fn new(regex: &str) -> Self {
         Self(fancy_regex::Regex::new(regex).expect("the edge is valid"))

@@ -8,7 +8,7 @@ mod places;
 mod search;
 
 pub use advice::{Advice, Capitals};
-pub use matcher::{Bounds, Edge, Matcher, NO_LETTER_BESIDE};
+pub use matcher::{Bounds, Edge, Matcher, NO_LETTER_BESIDE, NOT_INSIDE_A_WORD};
 pub use places::{PagePart, Places};
 pub use search::{Pattern, Search};
 
@@ -37,6 +37,13 @@ pub struct Match {
     pub marks: Marks,
     /// See [`stands_alone`].
     pub stands_alone: bool,
+}
+
+impl Match {
+    /// See [`Advice::keeps_fine`].
+    pub fn is_fine(&self) -> bool {
+        self.suggestions.first() == Some(&self.text)
+    }
 }
 
 pub fn find(prose: &Prose, not_prose: &[(Span, bool)], searches: &[(Owner, &Search)]) -> Vec<Match> {

@@ -5,6 +5,7 @@ use super::signal::Signal;
 use crate::index::Index;
 use crate::index::usage::Use;
 use crate::knowledge::acronyms;
+use crate::language::ENGLISH;
 
 /// A word that is explained at all is explained in one of its first uses.
 const MOST_READ: usize = 32;
@@ -15,7 +16,6 @@ pub struct Case<'i, 'a> {
     pub signals: Vec<Signal>,
     /// Its uses that are the writer's own.
     pub settings: Vec<(Setting, Use)>,
-
     /// It would be taken for an acronym even if no field listed it.
     pub is_plain_acronym: bool,
 }
@@ -83,6 +83,7 @@ impl Case<'_, '_> {
         (self.is_common_noun() || is_usual)
             && plain >= self.count(Setting::Named)
             && !acronyms::is_name(self.acronym)
+            && !ENGLISH.keywords.has(self.acronym.strip_suffix('S').unwrap_or(self.acronym))
             && !self.signals.iter().any(|signal| signal.casts_doubt())
             && !first_uses.any(|(_, each)| setting::may_introduce(self.index, *each, self.acronym))
     }

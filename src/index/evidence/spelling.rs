@@ -130,7 +130,9 @@ fn letters_of(text: &str) -> &str {
     &text[..text.find(|c: char| c.is_ascii_digit()).unwrap_or(text.len())]
 }
 
-/// `XXX`, `NNNN`, and hex such as `FFFF`.
+/// `XXX`, `NNNN`, hex such as `FFFF`, and sizes such as `NxM`.
 fn is_placeholder(text: &str) -> bool {
-    text.len() > 2 && text.bytes().all(|byte| byte == text.as_bytes()[0]) || text.contains("XX")
+    text.len() > 2 && text.bytes().all(|byte| byte == text.as_bytes()[0])
+        || text.contains("XX")
+        || text.split('x').all(|side| side.len() == 1)
 }
