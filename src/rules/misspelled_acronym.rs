@@ -27,12 +27,14 @@ pub fn check(index: &Index) -> Vec<Finding> {
         let Some(wanted) = meant.next().filter(|_| meant.next().is_none()) else { continue };
         for each in uses.iter().filter(|&&each| !index.phrase(each).first().has(Marks::AT_SYMBOL)) {
             let each = Occurrence { page: each.page(), tokens: each.token()..each.token() + 1 };
+            // A sentence that has both compares them.
+            if each.phrase(index).near(REACH).iter().any(|other| index.words.text(other.word) == wanted) {
+                continue;
+            }
             let message = format!("{written} looks like a misspelling of {wanted}");
             let finding =
                 each.finding(index, written, message, &each.written(index).replacen(written, &wanted, 1), false);
-            let is_compared = each.phrase(index).near(REACH).iter().any(|other| index.words.text(other.word) == wanted);
-            let finding = Finding { help: format!("{}, or define {written}", finding.help), ..finding };
-            findings.push(finding.doubted(is_compared.then_some("the sentence has both, so it may compare them")));
+            findings.push(Finding { help: format!("{}, or define {written}", finding.help), ..finding });
         }
     }
     findings

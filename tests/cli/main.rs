@@ -11,6 +11,7 @@ mod formats;
 mod generate;
 mod glossaries;
 mod init;
+mod judgement;
 mod known;
 mod lsp;
 mod markups;

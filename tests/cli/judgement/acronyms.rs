@@ -1,0 +1,108 @@
+//! What is known of acronyms, and how sure a finding on one is.
+
+use super::*;
+
+const NETWORKING: &str = "It speaks BGP and OSPF. It has MPLS or VRRP. It needs LACP with LLDP. It adds VXLAN to IGMP. \
+                          It uses ECMP for EVPN. It drops EIGRP and RSTP.";
+
+#[test]
+fn a_name_in_capitals_is_no_finding() {
+    assert_eq!(on("Build it with CUDA and LLVM for the IEEE."), NOTHING);
+}
+
+#[test]
+fn a_known_acronym_is_offered_its_usual_long_form() {
+    let found = project(&["The link uses CHAP to log in."]).rows("diagnostics", "check");
+    let message = found[0]["message"].as_str().unwrap().to_lowercase();
+    assert!(found[0]["severity"] == "warning" && message.contains("handshake authentication protocol"), "{found:?}");
+}
+
+#[test]
+fn the_acronyms_of_the_projects_own_field_are_notes_unless_strict() {
+    let docs = project(&[NETWORKING, "Reload the ZRT."]);
+    let warnings = |options: &str| {
+        let found = docs.rows("diagnostics", &format!("check {options}"));
+        (found.iter().filter(|row| row["severity"] == "warning").count(), found.len())
+    };
+    let (sure, all) = warnings("");
+    assert!(sure == 1 && all > 8, "{sure} of {all}");
+    assert_eq!(warnings("--strict"), (all, all));
+    docs.write("glosslint.toml", "strict = true");
+    assert_eq!(warnings(""), (all, all));
+}
+
+#[test]
+fn in_a_large_project_an_acronym_must_be_used_as_a_noun() {
+    assert_eq!(in_large_project("Reload the ZRT."), ["ZRT: undefined-acronym"]);
+    assert_eq!(in_large_project("We talked to ZRT about it."), ["ZRT: undefined-acronym?"]);
+    assert_eq!(in_large_project("Fit a Norvex QTX 900 card. Make a ZxQ matrix."), NOTHING);
+}
+
+#[test]
+fn quotations_and_citations_are_not_the_writers_to_spell_out() {
+    assert_eq!(on("It prints \"reload the ZRT now\" twice.\n\n## References\n\n- Holt, On the QVX, 2019"), NOTHING);
+}
+
+#[test]
+fn a_changelog_is_only_possible() {
+    for name in ["CHANGELOG.md", "posts/2020-03-25-release-v1.2.2.md", "v2.1.md"] {
+        assert_eq!(verdicts(&Docs::new(&[(name, "Reload the ZRT.")])), ["ZRT: undefined-acronym?"], "{name}");
+    }
+    assert_eq!(verdicts(&Docs::new(&[("upgrade-to-2.1.md", "Reload the ZRT.")])), ["ZRT: undefined-acronym"]);
+}
+
+#[test]
+fn definitions_are_read_whole_and_asides_are_none() {
+    let page = "Use Zonal Simple Storage Service (ZS3) with Jackson (JSON).\n\n- ZRT/QVX - Zone Routing Table";
+    let found = project(&[page]).run("definitions").stdout;
+    assert_eq!(found, "0.md:1:5: ZS3 = Zonal Simple Storage Service\n0.md:3:3: ZRT = Zone Routing Table\n");
+}
+
+#[test]
+fn a_slip_in_an_acronym_needs_evidence() {
+    assert_eq!(on("Each role needs an RABC policy."), ["RABC: misspelled-acronym -> RBAC"]);
+    assert_eq!(in_large_project("Each role needs an RABC policy."), ["RABC: undefined-acronym"]);
+    assert_eq!(on("Write RBAC and never RABC here."), ["RBAC: undefined-acronym", "RABC: undefined-acronym"]);
+}
+
+#[test]
+fn a_near_miss_of_a_standard_is_reported_and_another_sense_is_not() {
+    let expected = ["Transport Level Security: nonstandard-expansion -> Transport Layer Security"];
+    assert_eq!(on("Use Transport Level Security (TLS)."), expected);
+    assert_eq!(on("Use the tide level sensor (TLS)."), NOTHING);
+}
+
+#[test]
+fn an_apostrophe_is_a_fault_only_in_a_plural() {
+    assert_eq!(
+        on("Both API’s are up. The API's name is short. Each CPU's are cached."),
+        ["API’s: acronym-plural -> APIs"]
+    );
+}
+
+#[test]
+fn a_found_glossary_is_weaker_evidence_than_a_named_one() {
+    let glossary = "| Acronym | Meaning |\n|-|-|\n| ZRT | zone routing table |\n| QMS | queue management service |\n";
+    let docs = Docs::new(&[("glossary.md", glossary), ("a.md", "Set the zero retry timer (ZRT).")]);
+    let severity = |options: &str| docs.rows("diagnostics", &format!("check {options}"))[0]["severity"].clone();
+    assert_eq!([severity(""), severity("--glossary glossary.md")], ["note", "error"]);
+}
+
+#[test]
+fn a_native_entry_settles_the_article() {
+    let docs =
+        Docs::new(&[("a.md", "Start an LXZ or a LXZ."), ("glossary.toml", "[[term]]\nname = 'LXZ'\narticle = 'a'")]);
+    assert_eq!(docs.findings("--select wrong-article"), ["a.md:1:7 wrong-article an LXZ"]);
+}
+
+#[test]
+fn many_faults_are_a_line_each_and_the_rest_are_counted() {
+    let letters = || "BCDFGHJKLMNPQ".chars();
+    let page: String =
+        letters().flat_map(|one| letters().map(move |two| format!("Reload the ZQ{one}{two}.\n\n"))).collect();
+    let docs = project(&[&page]);
+    let (all, short) = (docs.findings("").len(), docs.run("check").stdout);
+    assert!(all > 150 && short.lines().count() < 120, "{short}");
+    assert!(short.contains(&format!("warning[undefined-acronym]: {0} faults in {0} places", all - 100)), "{short}");
+    assert_eq!(docs.run("check --all").stdout.matches("┌─").count(), all);
+}

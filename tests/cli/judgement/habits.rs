@@ -1,0 +1,49 @@
+//! A project's own usage.
+
+use super::*;
+
+/// `usual` stands `times` times on each of three pages.
+fn against(usual: &str, times: usize, odd: &str) -> Vec<String> {
+    let page = format!("We keep the {usual} here. ").repeat(times);
+    verdicts(&project(&[&page, &page, &page, odd]))
+}
+
+#[test]
+fn ten_to_one_is_sure_and_three_to_one_is_possible() {
+    let odd = "Ask the Flowdeck team.";
+    assert_eq!(against("FlowDeck", 4, odd), ["Flowdeck: inconsistent-casing => FlowDeck"]);
+    assert_eq!(against("FlowDeck", 1, odd), ["Flowdeck: inconsistent-casing?"]);
+    assert_eq!(against("FlowDeck", 1, &odd.repeat(3)), NOTHING);
+}
+
+#[test]
+fn first_letters_spaces_and_slips() {
+    assert_eq!(against("Zentrix", 4, "It runs on zentrix today."), ["zentrix: inconsistent-casing => Zentrix"]);
+    assert_eq!(against("FlowDeck", 4, "It runs on Flow Deck today."), ["Flow Deck: inconsistent-spelling -> FlowDeck"]);
+    assert_eq!(against("FlowDeck", 4, "It runs on FlowDeek today."), ["FlowDeek: inconsistent-spelling -> FlowDeck"]);
+    assert_eq!(against("dataset", 4, "Split both data sets."), ["data sets: inconsistent-spelling -> datasets"]);
+}
+
+#[test]
+fn plurals_count_towards_the_majority() {
+    assert_eq!(against("logbooks", 4, "Sign the log book."), ["log book: inconsistent-spelling -> logbook"]);
+}
+
+#[test]
+fn a_type_is_no_misspelling_of_the_plain_words() {
+    assert_eq!(
+        against("berth class", 9, "It lists BerthClass objects, and each berthclass, and a berthclass.").len(),
+        2
+    );
+    assert_eq!(against("BerthClass", 4, "Each berth class is free."), NOTHING);
+}
+
+#[test]
+fn a_name_in_the_text_of_a_link_may_follow_its_address() {
+    assert_eq!(against("Zentrix", 4, "See the [zentrix issue list](https://example.org/zentrix)."), NOTHING);
+}
+
+#[test]
+fn a_slip_that_was_copied_everywhere_is_not_offered_as_the_fix() {
+    assert_eq!(against("Geneator", 4, "Run the Geneartor now. The generator is quick."), NOTHING);
+}

@@ -1,0 +1,40 @@
+//! With no config: what is reported, how surely, and with what kind of fix.
+
+mod acronyms;
+mod habits;
+mod languages;
+mod names;
+mod safety;
+
+use serde_json::Value;
+
+use crate::support::Docs;
+
+const NOTHING: [&str; 0] = [];
+
+fn project(pages: &[&str]) -> Docs {
+    let docs = Docs::new(&[]);
+    pages.iter().enumerate().for_each(|(number, page)| docs.write(&format!("{number}.md"), page));
+    docs
+}
+
+/// Each finding as `text: rule`, with `?` if it is only possible, and then `=> fix` if safe or `-> fix` if not.
+fn verdicts(docs: &Docs) -> Vec<String> {
+    let verdict = |row: &Value| {
+        let [text, rule] = ["text", "rule"].map(|key| row[key].as_str().unwrap());
+        let doubt = if row["confidence"] == "possible" { "?" } else { "" };
+        let arrow = if row["fix"]["safe"] == true { "=>" } else { "->" };
+        let fix = row["fix"]["replacement"].as_str().map_or(String::new(), |fix| format!(" {arrow} {fix}"));
+        format!("{text}: {rule}{doubt}{fix}")
+    };
+    docs.rows("diagnostics", "check").iter().map(verdict).collect()
+}
+
+fn on(page: &str) -> Vec<String> {
+    verdicts(&project(&[page]))
+}
+
+/// In a project of so many words that usage is evidence.
+fn in_large_project(page: &str) -> Vec<String> {
+    verdicts(&project(&[page, &"The tide comes in and the tide goes out again.\n\n".repeat(2100)]))
+}

@@ -1,0 +1,61 @@
+//! Well-known names.
+
+use super::*;
+
+#[test]
+fn a_miscased_name_has_a_safe_fix_and_a_misspelled_one_does_not() {
+    let expected = [
+        "Github: name-spelling => GitHub",
+        "Json: name-spelling => JSON",
+        "kubernetes: name-spelling => Kubernetes",
+        "NodeJS: name-spelling -> Node.js",
+        "Kuberentes: name-spelling -> Kubernetes",
+    ];
+    assert_eq!(
+        on("Push to Github as Json files. It runs on kubernetes with NodeJS. We like Kuberentes a lot."),
+        expected
+    );
+}
+
+#[test]
+fn commands_packages_values_and_ordinary_words_are_left_alone() {
+    let page = "Then docker run starts it. Install the git package. You can go home.\n\n\
+                Set it to \"github\". Use sudo apt install nginx here. See the Export-Csv page.";
+    assert_eq!(on(page), NOTHING);
+}
+
+#[test]
+fn what_may_be_an_operator_or_a_value_is_only_possible() {
+    assert_eq!(on("Add, Xor, Sum."), ["Xor: name-spelling? -> XOR"]);
+    assert_eq!(on("Set the engine to be MYSQL and restart."), ["MYSQL: name-spelling? -> MySQL"]);
+}
+
+#[test]
+fn only_an_acronym_at_the_end_of_a_name_takes_a_plural() {
+    assert_eq!(on("All ONNX runtimes have apis for this."), ["apis: name-spelling => APIs"]);
+}
+
+#[test]
+fn a_projects_own_way_is_said_once_and_not_fixed() {
+    assert_eq!(verdicts(&project(&["Push it to Github today."; 8])), ["Github: name-spelling?"]);
+    assert_eq!(verdicts(&project(&["Push it to Github today."; 7])).len(), 7);
+}
+
+#[test]
+fn a_glossary_or_the_config_overrules_the_list() {
+    for (name, text) in
+        [("glossary.toml", "[[term]]\nname = 'Github'"), ("glosslint.toml", "acronyms.drop = ['GitHub']")]
+    {
+        assert_eq!(verdicts(&Docs::new(&[("a.md", "Push it to Github today."), (name, text)])), NOTHING, "{name}");
+    }
+}
+
+#[test]
+fn a_config_or_glossary_that_contradicts_itself_names_both_places() {
+    let docs = project(&["Plain words."]);
+    docs.write("glosslint.toml", "[acronyms]\nknown = ['ZRT']\ndrop = ['ZRT']\n");
+    docs.run("check").assert_refused(&["glosslint.toml:", "ZRT", "line "]);
+    docs.write("glosslint.toml", "");
+    docs.write("glossary.toml", "[[term]]\nname = 'berth'\n\n[[term]]\nname = 'slip'\navoid = ['berth']\n");
+    docs.run("check").assert_refused(&["glossary.toml:5", "`berth`", "line 2"]);
+}

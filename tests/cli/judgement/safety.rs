@@ -1,0 +1,57 @@
+//! What `--fix` may and may not do, whichever rule asks.
+
+use super::*;
+
+fn fixed(terms: &[&str], page: &str) -> String {
+    let docs = project(&[page]);
+    docs.write("glossary.toml", terms.iter().map(|name| format!("[[term]]\nname = '{name}'\n")).collect::<String>());
+    docs.run("check --fix");
+    docs.read("0.md")
+}
+
+#[test]
+fn a_plain_sentence_is_fixed() {
+    assert_eq!(fixed(&["FlowDeck"], "It runs on flowdeck and Github."), "It runs on FlowDeck and GitHub.");
+}
+
+#[test]
+fn what_is_quoted_or_typed_stays() {
+    for page in [
+        "Type 'show flowdeck now' at the prompt.",
+        "$ start flowdeck now",
+        "Then sudo apt install flowdeck on the host.",
+        "Install the flowdeck package first.",
+        "Pass mode=flowdeck to it.",
+        "Call flowdeck(x) once.",
+    ] {
+        assert_eq!(fixed(&["FlowDeck"], page), page);
+    }
+}
+
+#[test]
+fn only_letter_case_changes() {
+    let page = "We bought it from zentrix. Qorvo makes it, as does Zentrix and Qorvo.";
+    assert_eq!(fixed(&["Zentrix & Qorvo"], page), page);
+}
+
+#[test]
+fn a_person_is_no_acronym() {
+    assert_eq!(fixed(&["SAM"], "Ask Sam Holt about it."), "Ask Sam Holt about it.");
+}
+
+#[test]
+fn a_possible_finding_is_not_fixed_even_under_strict() {
+    let docs = Docs::new(&[("CHANGELOG.md", "Moved to Github today.")]);
+    assert_eq!(docs.run("check --fix --strict").code, 1);
+    assert_eq!(docs.read("CHANGELOG.md"), "Moved to Github today.");
+}
+
+#[test]
+fn a_found_glossary_is_not_followed_against_the_majority() {
+    let page = "Start the FlowDeck now. Stop the FlowDeck later. The FlowDeck is up.";
+    let glossary = "| Term | Definition |\n|-|-|\n| FlowDECK | Runs jobs. |\n| berth | A place. |\n";
+    let docs = Docs::new(&[("a.md", page), ("glossary.md", glossary)]);
+    assert!(!docs.findings("").is_empty());
+    docs.run("check --fix");
+    assert_eq!(docs.read("a.md"), page);
+}
