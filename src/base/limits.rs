@@ -3,6 +3,10 @@
 /// The largest file that is read.
 pub const MAX_BYTES: u64 = 32 << 20;
 
+/// The largest message that the language server takes, and its headers. JSON's escapes make a page longer.
+pub const MAX_MESSAGE_BYTES: u64 = 4 * MAX_BYTES;
+pub const MAX_HEADER_BYTES: u64 = 8 << 10;
+
 /// How deep YAML, JSON and XML may nest.
 pub const MAX_DEPTH: usize = 64;
 

@@ -1,6 +1,6 @@
 //! `glosslint check`.
 
-use std::io::Read;
+use std::io::{IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -38,6 +38,9 @@ pub struct Options {
     /// Report only on this term; with --fix, also fix what a baseline holds back (repeatable)
     #[arg(long = "term", value_name = "NAME", conflicts_with_all = ["write_baseline", "prune_baseline"])]
     terms: Vec<String>,
+    /// Read only what git tracks or has staged, as the hook does
+    #[arg(long)]
+    tracked: bool,
     /// Give possible findings their rule's severity, as sure ones have
     #[arg(long)]
     strict: bool,
@@ -84,7 +87,11 @@ struct KnownOptions {
 }
 
 pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
-    let mut request = options.project.request(&options.paths);
+    let mut request = Request {
+        only_tracked: options.tracked,
+        fills_sparse: options.tracked || options.known.since.is_some(),
+        ..options.project.request(&options.paths)
+    };
     let mut files = Files::default();
     let stdin = take_stdin(options, &mut request, &mut files)?;
     let mut projects = console.open(request, &files)?;
@@ -99,15 +106,21 @@ pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
         writes: options.fix && stdin.is_none(),
     };
     let mut run = project::run(&mut projects, &settings, (options.fix || options.diff).then_some(fixing))?;
+    let has_changes = !run.changes.is_empty();
+    let patch = options.diff.then(|| run.take_patch());
     console.tell(&run.notices, &run.problems);
     if run.fixable_known > 0 {
         let flags = if options.unsafe_fixes { "--fix --unsafe-fixes" } else { "--fix" };
         let findings = count(run.fixable_known, "known finding");
         console.say(&format!("Left alone: {findings} that `{flags}` could fix with `--no-baseline` or `--term NAME`."));
     }
-    if options.diff {
-        console.output(|out| diff::write(out, &run.changes, source::working_directory()))?;
-        return Ok(Status::failing_if(!run.changes.is_empty()));
+    if let Some(patch) = patch {
+        let write = if std::io::stdout().is_terminal() { diff::show } else { diff::write };
+        console.output(|out| write(out, &patch, source::working_directory()))?;
+        return Ok(Status::failing_if(has_changes));
+    }
+    if options.format.needs_stored_bytes() {
+        run.read_stored_bytes(&projects);
     }
     let outcome = Outcome {
         fail_on: Some(options.fail_on),

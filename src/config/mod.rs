@@ -212,6 +212,13 @@ impl Config {
         Ok(config)
     }
 
+    /// Each list of path patterns, with its key.
+    pub fn patterns(&self) -> impl Iterator<Item = (&'static str, &Globs)> {
+        let overrides = self.overrides.iter().map(|each| ("overrides.paths", &each.paths));
+        let custom = self.custom_rules.iter().map(|each| ("custom-rules.paths", &each.paths));
+        [("include", &self.include), ("exclude", &self.exclude)].into_iter().chain(overrides).chain(custom)
+    }
+
     /// The built-in rules and then the team's own.
     pub fn all_rules(&self) -> impl Iterator<Item = RuleId> {
         let custom = |(number, rule): (usize, &CustomRule)| RuleId::Custom { number, name: rule.name.as_str().into() };

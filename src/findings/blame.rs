@@ -1,10 +1,10 @@
 //! Which findings are the doing of a change, against a baseline or a past revision.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
 
+use super::baseline::paragraphs::OldText;
 use super::baseline::{self, Baseline, KnownFinding};
 use super::diagnostic::Diagnostic;
 use super::place::Place;
@@ -73,8 +73,7 @@ pub fn matches(
 pub struct Past<'a> {
     baseline: &'a Baseline,
     corpus: &'a Corpus,
-    /// By document.
-    is_untouched: Vec<bool>,
+    old_text: OldText<'a>,
     unexplained: HashSet<&'a str>,
     spelled: HashSet<&'a str>,
     /// Each entry's rule, term and text.
@@ -84,19 +83,13 @@ pub struct Past<'a> {
 }
 
 impl<'a> Past<'a> {
-    pub fn new(baseline: &'a Baseline, corpus: &'a Corpus) -> Self {
-        let (pages, mut is_untouched) = (&baseline.pages, vec![false; corpus.documents.len()]);
-        let old: HashSet<&str> = pages.iter().map(|page| page.digest.as_str()).collect();
-        if !old.is_empty() {
-            corpus
-                .pages()
-                .zip(baseline::digests(corpus))
-                .for_each(|((id, _), digest)| is_untouched[id] = old.contains(&*digest));
-        }
+    /// The baseline's paths start from `folder`.
+    pub fn new(baseline: &'a Baseline, folder: &Path, corpus: &'a Corpus) -> Self {
+        let pages = &baseline.pages;
         Self {
             baseline,
             corpus,
-            is_untouched,
+            old_text: OldText::new(corpus, folder, pages.iter().map(|page| (&*page.page, &*page.paragraphs))),
             unexplained: pages.iter().flat_map(|page| &page.unexplained).map(String::as_str).collect(),
             spelled: pages.iter().flat_map(|page| &page.spelled).map(String::as_str).collect(),
             reported: baseline.entries.iter().map(|entry| [&*entry.rule, &entry.term, &entry.text]).collect(),
@@ -104,16 +97,15 @@ impl<'a> Past<'a> {
         }
     }
 
-    /// `is_old_line` says whether the finding's line is known to have been there before.
-    pub fn verdict(&self, finding: &Diagnostic, is_old_line: impl Fn() -> bool) -> Verdict {
-        let is_untouched = self.is_untouched[finding.document];
+    pub fn verdict(&self, finding: &Diagnostic) -> Verdict {
+        let is_untouched = self.old_text.has(finding.document, &finding.place.span);
         let is_old_fault = match finding.rule.built_in() {
-            // On an untouched page too it is news if its definition has been deleted.
+            // In old text too it is news if its definition has been deleted.
             Some(Rule::UndefinedAcronym) => {
                 self.unexplained.contains(&*finding.term) || self.terms.contains(&[finding.rule.name(), &finding.term])
             }
             _ => {
-                finding.is_by_usage && (is_untouched || self.is_old_wording(finding) || is_old_line())
+                finding.is_by_usage && (is_untouched || self.is_old_wording(finding))
                     || self.was_said_otherwise(finding)
             }
         };
@@ -149,12 +141,15 @@ impl<'a> Past<'a> {
         let document_of = |place: &Place| {
             self.corpus.documents.binary_search_by(|document| document.path.as_path().cmp(&place.path)).ok()
         };
-        let is_new = |place: &&Arc<Place>| !self.spelled.contains(&*baseline::wording(&finding.term, place.text()));
-        let is_outvoted = finding.is_by_usage && finding.severity > Severity::Note && self.is_old_wording(finding);
-        let (place, document) =
-            finding.related.iter().filter(|_| is_outvoted).map(|(place, _)| place).filter(is_new).find_map(
-                |place| Some((place.clone(), document_of(place).filter(|&document| !self.is_untouched[document])?)),
-            )?;
+        if !finding.is_by_usage || finding.severity == Severity::Note || !self.is_old_wording(finding) {
+            return None;
+        }
+        let is_new = |place: &Place, document| {
+            !self.spelled.contains(&*baseline::wording(&finding.term, place.text()))
+                && !self.old_text.has(document, &place.span)
+        };
+        let mut rivals = finding.related.iter().filter_map(|(place, _)| Some((place.clone(), document_of(place)?)));
+        let (place, document) = rivals.find(|(place, document)| is_new(place, *document))?;
         let [old, new] = [&finding.place, &place].map(|place| language::squeeze(place.text()));
         Some(Diagnostic {
             message: format!("{} is spelled out as `{new}`, but the docs already have `{old}`", finding.term),

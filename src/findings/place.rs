@@ -1,5 +1,6 @@
 //! Lines, columns and excerpts for spans.
 
+use std::borrow::Cow;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -8,7 +9,7 @@ use foldhash::HashMap;
 use crate::base::Span;
 use crate::index::DocumentId;
 use crate::prose::Notebook;
-use crate::source::lines::{Cursor, Position};
+use crate::source::lines::{self, Cursor, Position};
 
 /// How much of its line an excerpt shows on each side. Whole lines would make output grow with their length.
 const CONTEXT_BYTES: usize = 80;
@@ -28,6 +29,8 @@ pub struct Place {
     pub focus: Span,
     /// In a notebook, the number of the cell, and where in that the span starts.
     pub cell: Option<(usize, Position)>,
+    /// Start and end for an editor, if the file has a lone CR. That ends a line there, but not for git and CI services.
+    pub in_editor: Option<Box<[Position; 2]>>,
 }
 
 impl Place {
@@ -78,6 +81,8 @@ pub fn locate(path: &Path, file: &str, text: &str, is_notebook: bool, mut spans:
     spans.dedup();
     let (file, path): (Arc<str>, Arc<Path>) = (file.into(), path.into());
     let mut cursor = Cursor::new(text);
+    let fed = lines::with_line_feeds(text);
+    let mut editor = matches!(fed, Cow::Owned(_)).then(|| Cursor::new(&fed));
     let notebook = is_notebook.then(|| Notebook::parse(text).ok()).flatten();
     let mut cells = notebook.map(|notebook| notebook.locate(spans.iter())).unwrap_or_default().into_iter();
     let place = |span: Span| {
@@ -102,7 +107,9 @@ pub fn locate(path: &Path, file: &str, text: &str, is_notebook: bool, mut spans:
         let excerpt = [before[0], before[1], &text[span.clone()], after[0], after[1]].concat();
         let (end, focus) = (cursor.clone().position(span.end), offset..offset + span.len());
         let cell = cell.map(|cell| (cell.cell, cell.start));
-        Arc::new(Place { path: path.clone(), file: file.clone(), span, start, end, excerpt, focus, cell })
+        let in_editor =
+            editor.as_mut().map(|cursor| Box::new([cursor.position(span.start), cursor.clone().position(span.end)]));
+        Arc::new(Place { path: path.clone(), file: file.clone(), span, start, end, excerpt, focus, cell, in_editor })
     };
     spans.into_iter().map(place).collect()
 }

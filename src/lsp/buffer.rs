@@ -18,29 +18,31 @@ pub struct Buffer {
     pub version: i32,
     /// With its BOM, if the editor sent one. Editors count that as a column, and spans leave it out.
     sent: String,
+    /// The same with a line feed for each lone CR, which ends a line in the protocol.
+    fed: String,
 }
 
 impl Buffer {
     pub fn new(document: TextDocumentItem) -> Self {
-        Self { uri: document.uri, version: document.version, sent: with_line_feeds(document.text) }
+        let fed = lines::with_line_feeds(&document.text).into_owned();
+        Self { uri: document.uri, version: document.version, sent: document.text, fed }
     }
 
     pub fn change(&mut self, change: TextDocumentContentChangeEvent, unit: ColumnUnit) {
-        let Some(Range { start, end }) = change.range else {
-            self.sent = with_line_feeds(change.text);
-            return;
-        };
-        let start = unit.offset(&self.sent, start);
-        self.sent.replace_range(start..unit.offset(&self.sent, end).max(start), &change.text);
+        let [start, end] = change
+            .range
+            .map_or([0, self.sent.len()], |range| [range.start, range.end].map(|at| unit.offset(&self.fed, at)));
+        self.sent.replace_range(start..end.max(start), &change.text);
+        self.fed = lines::with_line_feeds(&self.sent).into_owned();
     }
 
     /// The text that spans point into.
     pub fn text(&self) -> &str {
-        self.sent.strip_prefix(BOM).unwrap_or(&self.sent)
+        self.fed.strip_prefix(BOM).unwrap_or(&self.fed)
     }
 
     pub fn offset(&self, position: Position, unit: ColumnUnit) -> usize {
-        unit.offset(&self.sent, position).saturating_sub(self.sent.len() - self.text().len())
+        unit.offset(&self.fed, position).saturating_sub(self.fed.len() - self.text().len())
     }
 
     pub fn position(&self, position: lines::Position, unit: ColumnUnit) -> Position {
@@ -67,11 +69,6 @@ impl Buffer {
         let edits = vec![TextDocumentEdit { text_document, edits: vec![OneOf::Left(edit)] }];
         WorkspaceEdit { document_changes: Some(DocumentChanges::Edits(edits)), ..WorkspaceEdit::default() }
     }
-}
-
-/// Lines that all end in a lone CR end in LF once the core has decoded them.
-fn with_line_feeds(text: String) -> String {
-    if text.contains('\n') { text } else { text.replace('\r', "\n") }
 }
 
 /// `addition` with the line ends that `text` has.

@@ -1,17 +1,22 @@
 //! Messages on standard input and output.
 //!
-//! `lsp_server::Connection` is not used: it ends at the first message that it cannot parse, and it reads one message at
-//! a time, which hides how many edits are waiting.
+//! `lsp_server::Connection` is not used: it ends at the first message that it cannot parse, allocates whatever length
+//! a header asks for, and reads one message at a time, which hides how many edits are waiting.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, BufRead, ErrorKind, Read, Write};
+use std::sync::LazyLock;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Instant;
 
 use lsp_server::{ErrorCode, Message, Notification};
+use lsp_types::notification::ShowMessage;
+use lsp_types::{MessageType, ShowMessageParams};
+use regex::{Captures, Regex};
 use serde_json::json;
 
 use crate::base::Problem;
+use crate::base::limits::{MAX_HEADER_BYTES, MAX_MESSAGE_BYTES};
 
 pub enum Event {
     Message(Message),
@@ -56,17 +61,61 @@ impl Inbox {
 }
 
 fn read() -> Event {
-    match Message::read(&mut io::stdin().lock()) {
+    match body(&mut io::stdin().lock()).map(|body| body.and_then(|body| parse(&body))) {
         Ok(Some(Message::Notification(notification))) if notification.method == "exit" => Event::Left,
         Ok(Some(message)) => Event::Message(message),
-        Ok(None) => Event::Left,
+        Ok(None) => Event::Unreadable,
         Err(error) if error.kind() == ErrorKind::UnexpectedEof => Event::Left,
-        // lsp-server gives bad headers and bad bodies one kind of error.
-        Err(error) if error.to_string().starts_with("malformed LSP payload") => Event::Unreadable,
         Err(error) => {
             Event::Broken(Problem::new(format!("standard input is not the language server protocol: {error}")))
         }
     }
+}
+
+/// The next message's bytes, or `None` if it is over the limit and has been passed over.
+fn body(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
+    let length = content_length(input)?;
+    let (mut rest, mut body) = (input.take(length), Vec::new());
+    if length > MAX_MESSAGE_BYTES {
+        let message = format!("a message of {length} bytes is over the limit of {} MiB", MAX_MESSAGE_BYTES >> 20);
+        // Said first, since a length that is wrong may never be reached.
+        notify::<ShowMessage>(ShowMessageParams { typ: MessageType::ERROR, message: format!("glosslint: {message}") });
+        return if io::copy(&mut rest, &mut io::sink())? == length { Ok(None) } else { Err(io::Error::other(message)) };
+    }
+    if rest.read_to_end(&mut body)? as u64 == length { Ok(Some(body)) } else { Err(ErrorKind::UnexpectedEof.into()) }
+}
+
+fn content_length(input: &mut impl BufRead) -> io::Result<u64> {
+    let (mut headers, mut length) = (input.take(MAX_HEADER_BYTES), None);
+    loop {
+        let mut line = String::new();
+        headers.read_line(&mut line)?;
+        match line.strip_suffix("\r\n").map(|line| (line, line.split_once(':'))) {
+            _ if line.is_empty() && headers.limit() > 0 => return Err(ErrorKind::UnexpectedEof.into()),
+            Some(("", _)) => return length.ok_or_else(|| io::Error::other("no valid Content-Length")),
+            Some((_, Some((name, value)))) if name.eq_ignore_ascii_case("Content-Length") => {
+                length = value.trim().parse().ok();
+            }
+            Some((_, Some(_))) => {}
+            _ => return Err(io::Error::other(format!("a header is malformed, or over {MAX_HEADER_BYTES} bytes"))),
+        }
+    }
+}
+
+/// Some editors send a buffer's stray bytes and half surrogate pairs as they are. Each becomes one unit that is no
+/// letter, so the buffer is still checked and its columns stay right.
+fn parse(body: &[u8]) -> Option<Message> {
+    static ESCAPE: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?i)\\(?:ud[89ab]..\\ud[c-f]..|(?<half>ud[89a-f]..)|.)").expect("the pattern is valid")
+    });
+    serde_json::from_slice(body).ok().or_else(|| {
+        let mut text = String::new();
+        for chunk in body.utf8_chunks() {
+            text.extend([chunk.valid(), &r"\u001a".repeat(chunk.invalid().len())]);
+        }
+        let whole = |found: &Captures| if found.name("half").is_some() { r"\ufffd" } else { &found[0] }.to_owned();
+        serde_json::from_str(&ESCAPE.replace_all(&text, whole)).ok()
+    })
 }
 
 /// A write fails only when the editor has gone, which the reader finds out too.

@@ -166,7 +166,8 @@ impl Workspace {
     }
 
     pub fn range(&self, place: &Place, unit: ColumnUnit) -> Range {
-        let [start, end] = [place.start, place.end].map(|position| match self.buffers.get(&*place.path) {
+        let positions = place.in_editor.as_deref().copied().unwrap_or([place.start, place.end]);
+        let [start, end] = positions.map(|position| match self.buffers.get(&*place.path) {
             Some(buffer) => buffer.position(position, unit),
             None => unit.position(position),
         });

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use super::scope::{self, Request};
+use super::scope::{self, Request, Scope};
 use crate::base::{Edition, Problem, Result, did_you_mean, paths};
-use crate::config::{Config, NamedGlossary};
+use crate::config::{self, Config, NamedGlossary};
 use crate::glossary::house::{self, Referral};
 use crate::glossary::titles::{self, Claim};
 use crate::glossary::{Hint, Member, Shape, builtin};
@@ -174,6 +174,30 @@ pub fn named(
     };
     let by_flag: Vec<_> = by_flag.map(|asked| asked.map(settled)).collect();
     [by_flag, by_config].concat()
+}
+
+/// The paths of the glossaries that the flags and the config name, whether or not they exist.
+pub fn named_paths(scope: &Scope, request: &Request, config: &Config) -> Vec<PathBuf> {
+    let folder = scope.config.as_deref().and_then(Path::parent).unwrap_or(&scope.base);
+    let by_config = config.glossaries.iter().map(|glossary| (folder, &glossary.get_ref().path));
+    let all = by_config.chain(request.glossaries.iter().map(|path| (source::working_directory(), path)));
+    all.filter(|(_, path)| builtin_name(path).is_none()).map(|(folder, path)| source::absolute(&folder.join(path))).collect()
+}
+
+/// Tells by its path whether a file is worth taking out of git.
+pub fn may_be_read<'a>(scope: &'a Scope, request: &Request, config: &'a Config) -> impl Fn(&Path) -> bool + use<'a> {
+    let named = named_paths(scope, request, config);
+    move |path| {
+        let is_page = config.markup.of(path).is_some();
+        let is_named = |each: &PathBuf| {
+            path == each || path.starts_with(each) && (is_page || Shape::of_named_file(path).is_some())
+        };
+        let is_listed = |folder: &PathBuf| path.starts_with(folder) && !walk::is_passed_over(path, folder);
+        let is_target = || scope.targets.iter().any(is_listed);
+        named.iter().any(is_named)
+            || (scope.sources.iter().any(is_listed) || is_target())
+                && (path.ends_with(config::FILE_NAME) || found(path, &scope.base, config, true).is_some())
+    }
 }
 
 pub fn builtin_name(path: &Path) -> Option<&str> {

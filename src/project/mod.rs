@@ -11,6 +11,8 @@ mod fixing;
 pub mod jobs;
 mod known;
 mod open;
+mod past;
+mod patterns;
 mod plan;
 mod review;
 mod rule_files;
@@ -35,6 +37,7 @@ use crate::config::{Config, NamedGlossary};
 use crate::glossary::Rank;
 use crate::index::Corpus;
 use crate::source::files::Files;
+use crate::source::git;
 use jobs::Job;
 
 /// The name by which a native glossary is found.
@@ -54,6 +57,8 @@ pub struct Project {
     request: Request,
     named: Vec<NamedGlossary>,
     jobs: BTreeMap<PathBuf, Job>,
+    /// The files that are read only since git tracks them.
+    despite_ignore: BTreeSet<PathBuf>,
     /// The other tools' files that are in use, whether named or led to.
     pub rule_files: BTreeSet<PathBuf>,
     searched: searches::Searched,
@@ -69,29 +74,16 @@ pub fn read_config(path: Option<&Path>, files: &Files) -> Result<(Config, String
 }
 
 impl Project {
-    pub fn load(scope: Scope, request: &Request, files: Files) -> Result<Self> {
+    pub fn load(scope: Scope, request: &Request, mut files: Files) -> Result<Self> {
         let (config, text) = read_config(scope.config.as_deref(), &files)?;
+        if let Some(top) = git::work_tree(&scope.base).filter(|_| request.fills_sparse) {
+            files.fill_in(git::not_checked_out(top)?.contents(jobs::may_be_read(&scope, request, &config))?);
+        }
         let named = jobs::named(request, &config, scope.config.as_deref().map(|path| (path, text.as_str())), &files);
         let named = named.into_iter().collect::<Result<Vec<_>>>()?;
         let mut project = Self::new(scope, request, config, named, files);
         project.plan()?;
         project.read_or_refuse()
-    }
-
-    /// This project as it was in `files`. What was missing or broken then is left out, and today's config stands in
-    /// for one that was.
-    fn as_it_was(&self, files: Files) -> Result<Self> {
-        let request = &Request { progress: None, ..self.request.clone() };
-        let path = self.scope.config.as_deref();
-        let (config, text) = read_config(path, &files).or_else(|_| read_config(path, &self.files))?;
-        let named: Vec<_> = jobs::named(request, &config, path.map(|path| (path, text.as_str())), &files)
-            .into_iter()
-            .flatten()
-            .collect();
-        let mut project = Self::new(self.scope.clone(), request, config, named, files);
-        project.plan()?;
-        project.read_all();
-        Ok(project)
     }
 
     /// Just these glossaries, with no pages.
@@ -117,6 +109,7 @@ impl Project {
             request: request.clone(),
             named,
             jobs: BTreeMap::new(),
+            despite_ignore: BTreeSet::new(),
             rule_files: BTreeSet::new(),
             searched: searches::Searched::default(),
         }

@@ -1,11 +1,16 @@
 //! From the paths that the user named to the projects that hold them, with the projects that lie inside those.
 
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
 use super::{Project, Request, Scope, scope};
 use crate::base::{Problem, Result};
 use crate::source::files::Files;
+use crate::source::git;
 
 /// The projects that the request's paths belong to. Having no page at all is an error.
 pub fn open(request: &Request, files: &Files) -> Result<Vec<Project>> {
+    let files = &if request.only_tracked { without_drafts(request, files)? } else { files.clone() };
     let mut waiting = scope::scopes(request, files)?;
     // Outer projects go first, so that an inner one is loaded once, with all that is asked of it.
     let depth = |scope: &Scope| (scope.config.is_some(), scope.base.components().count());
@@ -22,7 +27,8 @@ pub fn open(request: &Request, files: &Files) -> Result<Vec<Project>> {
         }
         match project.jobs.values().any(|job| job.is_page) {
             true => projects.push(project),
-            false if project.nested.is_empty() => return Err(no_pages(&project)),
+            // Docs that are all drafts so far must not block a commit.
+            false if project.nested.is_empty() && !request.only_tracked => return Err(no_pages(&project)),
             false => hollow.push(project),
         }
     }
@@ -34,6 +40,19 @@ pub fn open(request: &Request, files: &Files) -> Result<Vec<Project>> {
     }
     projects.sort_by(|one, other| one.scope.base.cmp(&other.scope.base));
     Ok(projects)
+}
+
+fn without_drafts(request: &Request, files: &Files) -> Result<Files> {
+    let (scopes, mut files) = (scope::scopes(request, files)?, files.clone());
+    let top = |target| {
+        git::work_tree(target)
+            .ok_or_else(|| Problem::in_file(target, "--tracked needs a git repository, and this is not in one"))
+    };
+    let targets = scopes.iter().flat_map(|scope| &scope.targets).map(PathBuf::as_path);
+    for top in targets.map(top).collect::<Result<BTreeSet<_>>>()? {
+        files.hide_drafts(top)?;
+    }
+    Ok(files)
 }
 
 fn no_pages(project: &Project) -> Problem {

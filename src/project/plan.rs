@@ -2,13 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Project, jobs};
-use crate::base::{Problem, Result, paths};
+use super::{Project, jobs, scope};
+use crate::base::{Edition, Problem, Result, paths};
 use crate::config;
+use crate::source::walk::Listing;
 
 impl Project {
     pub(super) fn plan(&mut self) -> Result<()> {
-        let mut paths = self.list();
+        let Listing { mut paths, despite_ignore, problems } = self.list();
+        self.problems.extend(problems);
+        let idle = self.idle_patterns(&paths);
         self.nested = paths.iter().filter(|path| self.is_nested_config(path)).cloned().collect();
         paths.retain(|path| {
             !self.nested.iter().any(|config| config.parent().is_some_and(|folder| path.starts_with(folder)))
@@ -18,34 +21,53 @@ impl Project {
         let finds_glossaries = config.find_glossaries && !self.request.no_find_glossaries;
         let found = paths.iter().filter_map(|path| jobs::found(path, base, config, finds_glossaries));
         self.jobs = found.map(|job| (job.path.clone(), job)).collect();
+        for path in &despite_ignore {
+            // The first edition did not read it.
+            let hint = self.jobs.get_mut(path).and_then(|job| job.glossary.as_mut());
+            hint.into_iter().for_each(|(hint, _)| hint.edition = hint.edition.max(Edition::SECOND));
+        }
+        self.despite_ignore = despite_ignore.into_iter().collect();
         for glossary in &self.named {
             jobs::add_named(&mut self.jobs, glossary, base, config, &self.files)?;
         }
         jobs::mark_covers(&mut self.jobs);
         let notice =
             |target: &PathBuf| Some(Problem::in_file(target, format!("skipped: {}", self.why_skipped(target)?)));
-        self.notices = self.scope.targets.iter().filter_map(notice).collect();
+        self.notices = self.scope.targets.iter().filter_map(notice).chain(self.untracked_config()).chain(idle).collect();
         Ok(())
     }
 
     /// Every file of the project, sorted.
-    fn list(&mut self) -> Vec<PathBuf> {
-        let mut paths: Vec<PathBuf> = Vec::new();
+    fn list(&self) -> Listing {
+        let mut all = Listing::default();
         // A path that is named is read even if it is hidden or ignored, so it may need a listing of its own. Outer
         // folders come first, so one that holds a listed file has been listed whole.
         let mut named: Vec<&PathBuf> = self.scope.sources.iter().chain(&self.scope.targets).collect();
         named.sort();
         for path in named {
-            let at = paths.partition_point(|listed| listed < path);
+            let at = all.paths.partition_point(|listed| listed < path);
             let is_inside = self.scope.sources.iter().any(|folder| path.starts_with(folder));
-            if is_inside && !paths.get(at).is_some_and(|listed| listed.starts_with(path)) {
-                let (below, problems) =
-                    if self.files.is_folder(path) { self.files.list(path) } else { (vec![path.clone()], Vec::new()) };
-                paths.splice(at..at, below);
-                self.problems.extend(problems);
+            if !is_inside || all.paths.get(at).is_some_and(|listed| listed.starts_with(path)) {
+                continue;
+            }
+            if self.files.is_folder(path) {
+                let below = self.files.listing(path);
+                all.paths.splice(at..at, below.paths);
+                all.despite_ignore.extend(below.despite_ignore);
+                all.problems.extend(below.problems);
+            } else if !self.files.is_draft(path) {
+                all.paths.insert(at, path.clone());
             }
         }
-        paths
+        all
+    }
+
+    /// The config that the same run would use without `--tracked`.
+    fn untracked_config(&self) -> Option<Problem> {
+        let nearest = self.scope.targets.iter().flat_map(|target| target.ancestors());
+        let mut configs = nearest.take_while(|_| self.request.only_tracked).map(|each| each.join(config::FILE_NAME));
+        let draft = configs.find(|path| self.files.is_draft(path) && path.exists())?;
+        Some(Problem::in_file(&draft, scope::UNTRACKED)).filter(|_| self.request.config.is_none())
     }
 
     fn is_nested_config(&self, path: &Path) -> bool {
@@ -61,6 +83,8 @@ impl Project {
         let is_the_project = self.scope.config.as_deref() == Some(target) || self.scope.base.starts_with(target);
         if is_read || holds_a_project || is_the_project {
             None
+        } else if self.files.is_draft(target) {
+            Some(scope::UNTRACKED)
         } else if self.config.exclude.matches(&paths::relative(target, &self.scope.base)) {
             Some("the config excludes it")
         } else if self.files.is_folder(target) {

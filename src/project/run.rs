@@ -1,5 +1,6 @@
 //! The whole of `glosslint check`: every project checked or fixed, and one outcome.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use super::Project;
@@ -44,6 +45,34 @@ pub fn run(projects: &mut [Project], settings: &Settings, fixing: Option<Fixing>
         run.notices.extend(checked.notices);
     }
     Ok(run)
+}
+
+impl Run {
+    /// Fills in [`Outcome::stored`].
+    pub fn read_stored_bytes(&mut self, projects: &[Project]) {
+        let Outcome { diagnostics, stored, .. } = &mut self.outcome;
+        let places = diagnostics.iter().flat_map(|each| each.related.iter().map(|(place, _)| place).chain([&each.place]));
+        for path in places.map(|place| &place.path) {
+            let read = || projects.iter().find(|project| project.reads(path))?.files.bytes(path).ok();
+            stored.entry(path.clone()).or_insert_with(|| read().unwrap_or_default());
+        }
+    }
+
+    /// The changes as `git apply` takes them in the working directory: once for each file, and none through a link.
+    /// What a link leads to outside that folder is left out, with a notice.
+    pub fn take_patch(&mut self) -> Vec<Rewrite> {
+        let (here, mut by_file) = (source::working_directory(), BTreeMap::new());
+        for change in self.changes.drain(..) {
+            let path = dunce::canonicalize(&change.path).unwrap_or_else(|_| change.path.clone());
+            if change.path.starts_with(here) && !path.starts_with(here) {
+                let message = format!("left out of the diff: it is a link to {}", source::display(&path));
+                self.notices.push(Problem::in_file(&change.path, message));
+            } else if path == change.path || !by_file.contains_key(&path) {
+                by_file.insert(path.clone(), Rewrite { path, ..change });
+            }
+        }
+        by_file.into_values().collect()
+    }
 }
 
 /// The working directory's repository if it holds the projects, as it does a submodule's; or else their own.

@@ -18,6 +18,10 @@ pub struct Request {
     pub glossaries: Vec<PathBuf>,
     /// Look for no further glossaries, whatever the config says.
     pub no_find_glossaries: bool,
+    /// Leave out what git does not track.
+    pub only_tracked: bool,
+    /// Take from git what a sparse checkout has left off the disk.
+    pub fills_sparse: bool,
     pub progress: Option<Progress>,
 }
 
@@ -114,10 +118,19 @@ fn nearest_config(path: &Path, files: &Files) -> Option<PathBuf> {
 /// The absolute path, or an error that suggests a name beside it.
 pub fn existing(path: &Path, files: &Files) -> Result<PathBuf> {
     let absolute = source::absolute(path);
-    if files.exists(&absolute) { Ok(absolute) } else { Err(Problem::in_file(&absolute, missing(&absolute))) }
+    match files.exists(&absolute) || files.is_draft(&absolute) {
+        true => Ok(absolute),
+        false => Err(Problem::in_file(&absolute, missing(&absolute))),
+    }
 }
 
+pub const UNTRACKED: &str = "git does not track it, so --tracked leaves it out until you `git add` it";
+
+/// Why [`Files::exists`] denies that there is such a file.
 pub fn missing(path: &Path) -> String {
+    if path.exists() {
+        return UNTRACKED.to_owned();
+    }
     let beside = path.parent().and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
     let names: Vec<String> = beside.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
     let name = path.file_name().unwrap_or_default().to_string_lossy();

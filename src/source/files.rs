@@ -1,12 +1,14 @@
 //! Reading files from the disk, from an editor's buffers, or as they were at a git revision.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::decode::{self, Encoding};
-use super::walk;
+use super::git::{self, Stored};
+use super::walk::{self, Listing};
 use crate::base::limits::MAX_BYTES;
 use crate::base::{Problem, Result};
 
@@ -16,11 +18,42 @@ pub struct Files {
     overlay: BTreeMap<PathBuf, Vec<u8>>,
     /// Below this folder the overlay is all there is.
     snapshot_of: Option<PathBuf>,
+    /// On the disk, but treated as if they were not.
+    drafts: Arc<BTreeSet<PathBuf>>,
 }
 
 impl Files {
     pub fn snapshot(folder: PathBuf, overlay: BTreeMap<PathBuf, Vec<u8>>) -> Self {
-        Self { overlay, snapshot_of: Some(folder) }
+        Self { overlay, snapshot_of: Some(folder), drafts: Arc::default() }
+    }
+
+    /// The `wanted` files of a revision.
+    pub fn at_revision(stored: &Stored, wanted: impl Fn(&Path) -> bool) -> Result<Self> {
+        let mut contents = stored.contents(&wanted)?;
+        // A submodule's pages are not in this repository's history, so they count as unchanged.
+        let in_submodules = stored.submodules().filter(|path| path.is_dir()).flat_map(|path| walk::list(path).paths);
+        for link in stored.links().cloned().chain(in_submodules).filter(|path| wanted(path)) {
+            let then = dunce::canonicalize(&link).ok().and_then(|target| contents.get(&target).cloned());
+            contents.extend(then.or_else(|| read_disk(&link).ok()).map(|bytes| (link, bytes)));
+        }
+        Ok(Self::snapshot(stored.top.to_owned(), contents))
+    }
+
+    /// Hides what git neither tracks nor ignores in the work tree at `top`.
+    pub fn hide_drafts(&mut self, top: &Path) -> Result<()> {
+        let drafts = git::drafts(top)?.into_iter().filter(|path| !self.overlay.contains_key(path));
+        Arc::make_mut(&mut self.drafts).extend(drafts);
+        Ok(())
+    }
+
+    pub fn is_draft(&self, path: &Path) -> bool {
+        // Git lists a repository that lies inside another by its folder alone.
+        !self.drafts.is_empty() && path.ancestors().any(|each| self.drafts.contains(each))
+    }
+
+    /// Adds the files that are not laid over the disk yet.
+    pub fn fill_in(&mut self, contents: BTreeMap<PathBuf, Vec<u8>>) {
+        contents.into_iter().for_each(|(path, bytes)| _ = self.overlay.entry(path).or_insert(bytes));
     }
 
     pub fn set(&mut self, path: PathBuf, bytes: Vec<u8>) {
@@ -40,7 +73,8 @@ impl Files {
     }
 
     pub fn exists(&self, path: &Path) -> bool {
-        self.overlaid_below(path).next().is_some() || !self.hides_disk(path) && path.symlink_metadata().is_ok()
+        self.overlaid_below(path).next().is_some()
+            || !self.hides_disk(path) && !self.is_draft(path) && path.symlink_metadata().is_ok()
     }
 
     pub fn is_folder(&self, path: &Path) -> bool {
@@ -49,22 +83,27 @@ impl Files {
 
     /// The files below `folder` that no ignore file hides, sorted, and the folders that could not be listed.
     pub fn list(&self, folder: &Path) -> (Vec<PathBuf>, Vec<Problem>) {
-        let (on_disk, problems) = if folder.is_dir() { walk::list(folder) } else { Default::default() };
+        let Listing { paths, problems, .. } = self.listing(folder);
+        (paths, problems)
+    }
+
+    pub fn listing(&self, folder: &Path) -> Listing {
+        let mut listing = if folder.is_dir() { walk::list(folder) } else { Listing::default() };
         // A file that is on the disk but was not listed is ignored, and so is its overlay.
         let counts = |path: &&PathBuf| {
-            on_disk.binary_search(path).is_ok() || !path.exists() && !walk::is_passed_over(path, folder)
+            listing.paths.binary_search(path).is_ok() || !path.exists() && !walk::is_passed_over(path, folder)
         };
-        let mut paths: Vec<PathBuf> = self.overlaid_below(folder).filter(counts).cloned().collect();
+        let paths: Vec<PathBuf> = self.overlaid_below(folder).filter(counts).cloned().collect();
         if self.hides_disk(folder) {
-            return (paths, Vec::new());
+            return Listing { paths, ..Listing::default() };
         }
-        if paths.is_empty() {
-            return (on_disk, problems);
+        listing.paths.retain(|path| !self.is_draft(path));
+        if !paths.is_empty() {
+            listing.paths.extend(paths);
+            listing.paths.sort();
+            listing.paths.dedup();
         }
-        paths.extend(on_disk);
-        paths.sort();
-        paths.dedup();
-        (paths, problems)
+        listing
     }
 
     pub fn bytes(&self, path: &Path) -> Result<Vec<u8>> {

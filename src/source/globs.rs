@@ -1,9 +1,13 @@
 //! Path patterns, which work as they do in `.gitignore`.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
 use serde::{Deserialize, Serialize, Serializer};
+
+/// Each pattern is a glob with each of these after it.
+const ITSELF_AND_BELOW: [&str; 2] = ["", "/**"];
 
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(try_from = "Vec<String>")]
@@ -23,8 +27,11 @@ impl TryFrom<Vec<String>> for Globs {
             }
             let trimmed = pattern.trim_end_matches('/');
             let anywhere = if trimmed.contains('/') { "" } else { "**/" };
-            let body = trimmed.trim_start_matches("./").trim_start_matches('/');
-            for below in ["", "/**"] {
+            let body = match trimmed.trim_start_matches("./").trim_start_matches('/') {
+                "" | "." if !pattern.is_empty() => "*",
+                body => body,
+            };
+            for below in ITSELF_AND_BELOW {
                 let glob = GlobBuilder::new(&format!("{anywhere}{body}{below}")).literal_separator(true).build();
                 set.add(glob.map_err(|error| format!("`{pattern}` is not a valid pattern: {}", error.kind()))?);
             }
@@ -51,6 +58,18 @@ impl Globs {
     /// Whether a pattern matches `name`, a path from the project's folder, or a folder above it.
     pub fn matches(&self, name: &str) -> bool {
         self.0.as_ref().is_some_and(|globs| globs.1.is_match(name))
+    }
+
+    /// The patterns that match none of `names`.
+    pub fn unmatched(&self, names: impl Iterator<Item = String>) -> Vec<&str> {
+        let Some((patterns, set)) = self.0.as_deref() else { return Vec::new() };
+        let mut left: BTreeSet<usize> = (0..patterns.len()).collect();
+        for glob in names.flat_map(|name| set.matches(name)) {
+            if left.remove(&(glob / ITSELF_AND_BELOW.len())) && left.is_empty() {
+                break;
+            }
+        }
+        left.into_iter().map(|at| patterns[at].as_str()).collect()
     }
 
     /// As [`Globs::matches`], where no pattern at all means everywhere.

@@ -1,5 +1,7 @@
 //! Lines and columns, worked out from byte offsets for reports and the language server.
 
+use std::borrow::Cow;
+
 use super::scan;
 use crate::base::Span;
 
@@ -55,6 +57,16 @@ impl<'a> Cursor<'a> {
         self.at = at;
         self.position
     }
+}
+
+/// `text` with a line feed for each CR that no line feed follows, as editors see it. Offsets stay as they are.
+pub fn with_line_feeds(text: &str) -> Cow<'_, str> {
+    let is_lone = |&at: &usize| text.as_bytes().get(at + 1) != Some(&b'\n');
+    let mut fed = Cow::Borrowed(text);
+    for at in memchr::memchr_iter(b'\r', text.as_bytes()).filter(is_lone) {
+        fed.to_mut().replace_range(at..=at, "\n");
+    }
+    fed
 }
 
 /// Where the line of this number begins.

@@ -1,22 +1,52 @@
 //! Listing a folder as git would see it.
 
+use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use ignore::WalkBuilder;
+use ignore::gitignore::Gitignore;
 
+use super::git;
 use crate::base::Problem;
 
+#[derive(Default)]
+pub struct Listing {
+    /// Sorted.
+    pub paths: Vec<PathBuf>,
+    /// Those of them that git tracks though its ignore rules match them.
+    pub despite_ignore: Vec<PathBuf>,
+    /// The folders that could not be listed.
+    pub problems: Vec<Problem>,
+}
+
 /// Links to folders are not followed, so a loop cannot trap the walk. Links to files are listed.
-pub fn list(folder: &Path) -> (Vec<PathBuf>, Vec<Problem>) {
+pub fn list(folder: &Path) -> Listing {
+    let ((mut paths, problems), mut tracked) = rayon::join(|| walk(folder, None), || git::ignored_but_tracked(folder));
+    sort(&mut paths);
+    tracked.retain(|path| paths.binary_search(path).is_err());
+    let ways: BTreeSet<PathBuf> = tracked.iter().flat_map(|path| path.ancestors()).map(Path::to_owned).collect();
+    let despite_ignore = if ways.is_empty() { Vec::new() } else { walk(folder, Some(ways)).0 };
+    if !despite_ignore.is_empty() {
+        paths.extend_from_slice(&despite_ignore);
+        sort(&mut paths);
+    }
+    Listing { paths, despite_ignore, problems }
+}
+
+/// With `only`, just these files and folders, whatever git's ignore rules say. `.ignore` files always hold.
+fn walk(folder: &Path, only: Option<BTreeSet<PathBuf>>) -> (Vec<PathBuf>, Vec<Problem>) {
     let (mut paths, mut problems) = (Vec::new(), Vec::new());
     let (root, top) = (folder.to_owned(), folder.as_os_str().len());
     let walk = WalkBuilder::new(folder)
-        .require_git(folder.ancestors().any(|above| above.join(".git").exists()))
+        .require_git(git::work_tree(folder).is_some())
+        .git_ignore(only.is_none())
+        .git_exclude(only.is_none())
         // One user's own ignore rules would make the hook disagree with CI.
         .git_global(false)
         .hidden(false)
         .filter_entry(move |entry| match entry.file_type().is_some_and(|kind| kind.is_dir()) {
+            _ if only.as_ref().is_some_and(|only| !only.contains(entry.path())) => false,
             true => entry.depth() == 0 || !is_passed_over_name(entry.file_name()) || is_vale_home(entry.file_name()),
             // Few paths have a hidden part, and that is quicker to tell than by their components.
             false if has_hidden_part(&entry.path().as_os_str().as_encoded_bytes()[top..]) => {
@@ -34,7 +64,11 @@ pub fn list(folder: &Path) -> (Vec<PathBuf>, Vec<Problem>) {
             Err(error) => problems.push(Problem::new(format!("cannot list {error}"))),
         }
     }
-    // The order of `Path`, with no parsing of components for each comparison.
+    (paths, problems)
+}
+
+/// In the order of `Path`, with no parsing of components for each comparison.
+fn sort(paths: &mut [PathBuf]) {
     paths.sort_by_cached_key(|path| {
         path.as_os_str()
             .as_encoded_bytes()
@@ -42,7 +76,15 @@ pub fn list(folder: &Path) -> (Vec<PathBuf>, Vec<Problem>) {
             .map(|&byte| if std::path::is_separator(byte.into()) { 0 } else { byte })
             .collect::<Vec<u8>>()
     });
-    (paths, problems)
+}
+
+/// Whether a walk would leave out `path`, which need not exist, for its name or for a `.gitignore` above it.
+pub fn would_leave_out(path: &Path, folder: &Path) -> bool {
+    let top = git::work_tree(folder).unwrap_or(folder);
+    let ignores = |above: &Path| {
+        Gitignore::new(above.join(".gitignore")).0.matched_path_or_any_parents(path, !path.is_file()).is_ignore()
+    };
+    is_passed_over(path, folder) || path.ancestors().skip(1).take_while(|above| above.starts_with(top)).any(ignores)
 }
 
 /// The files in `folder` itself, hidden ones too.

@@ -8,7 +8,7 @@ use atomic_write_file::AtomicWriteFile;
 
 use crate::base::{Problem, Result};
 
-/// Writes `bytes` atomically. A link stays a link, and an existing file keeps its mode.
+/// Writes `bytes` atomically. A link stays a link, and an existing file keeps its mode and owner.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     write(path, bytes, None)
 }
@@ -28,6 +28,9 @@ fn write(path: &Path, bytes: &[u8], expected: Option<&[u8]>) -> Result<()> {
             _ => {}
         }
         let mut file = AtomicWriteFile::open(&target)?;
+        if fs::metadata(&target).is_ok_and(|old| file.metadata().is_ok_and(|new| owner(&new) != owner(&old))) {
+            return Err(io::Error::other("its owner or group would change; run glosslint as its owner"));
+        }
         file.write_all(bytes)?;
         match expected {
             Some(expected) if fs::read(&target)? != expected => Err(io::Error::other("it changed since it was read")),
@@ -39,6 +42,18 @@ fn write(path: &Path, bytes: &[u8], expected: Option<&[u8]>) -> Result<()> {
         problem.message.push_str("; it was left as it was");
         problem
     })
+}
+
+/// Only root can give a file away, so anyone else's copy may have another.
+#[cfg(unix)]
+fn owner(metadata: &fs::Metadata) -> Option<(u32, u32)> {
+    use std::os::unix::fs::MetadataExt;
+    Some((metadata.uid(), metadata.gid()))
+}
+
+#[cfg(not(unix))]
+fn owner(_: &fs::Metadata) -> Option<(u32, u32)> {
+    None
 }
 
 #[cfg(test)]

@@ -6,10 +6,11 @@ use serde_json::json;
 
 use super::{Outcome, service};
 use crate::base::Severity;
+use crate::findings::Diagnostic;
 use crate::output::json;
 
 pub fn write(out: &mut dyn Write, outcome: &Outcome) -> io::Result<()> {
-    let items = service::fingerprinted(outcome).map(|(each, fingerprint)| {
+    let item = |(each, fingerprint): (&Diagnostic, String)| {
         json!({
             "description": service::advice(each),
             "check_name": each.rule.name(),
@@ -24,6 +25,6 @@ pub fn write(out: &mut dyn Write, outcome: &Outcome) -> io::Result<()> {
                 "lines": { "begin": each.place.start.line, "end": each.place.end.line },
             },
         })
-    });
-    json::write(out, &items.collect::<Vec<_>>())
+    };
+    json::write(out, &json::List(|| service::fingerprinted(outcome).map(item)))
 }

@@ -6,13 +6,17 @@ mod gitlab;
 mod human;
 mod json;
 mod junit;
+mod line_hash;
 mod markdown;
 mod rdjson;
 mod sarif;
 mod service;
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use foldhash::HashMap;
 
 use crate::base::Severity;
 use crate::findings::Diagnostic;
@@ -42,6 +46,13 @@ pub enum Format {
     Markdown,
 }
 
+impl Format {
+    /// Its service counts in a file as that is stored, and not in its decoded text.
+    pub fn needs_stored_bytes(self) -> bool {
+        matches!(self, Self::Sarif | Self::Rdjson)
+    }
+}
+
 /// The outcome of `check`.
 #[derive(Debug, Default)]
 pub struct Outcome {
@@ -63,6 +74,8 @@ pub struct Outcome {
     pub is_incomplete: bool,
     /// The top of the repository, where a CI service's paths start.
     pub repository: PathBuf,
+    /// The bytes of the files that the findings name, if the format [needs them](Format::needs_stored_bytes).
+    pub stored: HashMap<Arc<Path>, Vec<u8>>,
 }
 
 #[derive(Debug)]

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
+use foldhash::HashMap;
 use serde_json::{Value, json};
 
-use super::{Outcome, service};
+use super::{Outcome, line_hash, service};
 use crate::base::catalogue::{self, Description};
 use crate::base::{Rule, Severity};
 use crate::findings::{Diagnostic, Place};
@@ -21,10 +22,15 @@ pub fn write(out: &mut dyn Write, outcome: &Outcome) -> io::Result<()> {
     let custom: BTreeSet<&str> = own.map(|each| each.rule.name()).collect();
     let rules: Vec<Value> =
         Rule::all().map(catalogue::of).map(built_in_rule).chain(custom.into_iter().map(custom_rule)).collect();
-    let results: Vec<Value> = service::fingerprinted(outcome)
-        .take(MOST_RESULTS)
-        .map(|(each, fingerprint)| result(each, &fingerprint, outcome))
-        .collect();
+    let mut hashes = HashMap::default();
+    let with_line_hash = |each: &Diagnostic| {
+        let of_file = || line_hash::of_lines(outcome.stored.get(&each.place.path).map_or(&[], Vec::as_slice));
+        let lines: &Vec<_> = hashes.entry(each.place.path.clone()).or_insert_with(of_file);
+        // A sheet's rows are not its file's lines.
+        let (hash, nth) = lines[(each.place.start.line - 1).min(lines.len() - 1)];
+        result(each, &format!("{hash:x}:{nth}"), outcome)
+    };
+    let results: Vec<Value> = service::gravest_first(outcome).into_iter().take(MOST_RESULTS).map(with_line_hash).collect();
     let left_off = outcome.diagnostics.len() - results.len();
     let notice = format!("Left off {}, the least severe, to keep to {MOST_RESULTS}.", count(left_off, "finding"));
     let notices = Vec::from_iter((left_off > 0).then(|| json!({ "level": "warning", "message": { "text": notice } })));
@@ -60,7 +66,7 @@ fn custom_rule(name: &str) -> Value {
     json!({ "id": name, "shortDescription": { "text": name }, "fullDescription": help, "help": help })
 }
 
-fn result(each: &Diagnostic, fingerprint: &str, outcome: &Outcome) -> Value {
+fn result(each: &Diagnostic, line_hash: &str, outcome: &Outcome) -> Value {
     let location = |place: &Place| {
         json!({
             "artifactLocation": { "uri": escape::url_path(&service::path(place, outcome)) },
@@ -81,7 +87,7 @@ fn result(each: &Diagnostic, fingerprint: &str, outcome: &Outcome) -> Value {
         "message": message(&service::advice(each)),
         "locations": [{ "physicalLocation": location(&each.place) }],
         "relatedLocations": related.collect::<Vec<_>>(),
-        "partialFingerprints": { "primaryLocationLineHash": fingerprint },
+        "partialFingerprints": { "primaryLocationLineHash": line_hash },
     })
 }
 

@@ -1,0 +1,40 @@
+//! A project as it was at a git revision.
+
+use std::path::Path;
+
+use super::{Project, Request, jobs, read_config};
+use crate::base::Result;
+use crate::config;
+use crate::source::files::Files;
+use crate::source::git::Revision;
+
+impl Project {
+    /// What was missing or broken then is left out, and today's config stands in for one that was.
+    pub(super) fn as_it_was(&self, revision: &str) -> Result<Self> {
+        let (scope, request) = (&self.scope, &Request { progress: None, ..self.request.clone() });
+        let mut revision = Revision::open(&scope.base, revision)?;
+        revision.follow(&scope.base)?;
+        let path = scope.config.as_deref();
+        let then = Files::at_revision(&revision.files, |each| Some(each) == path)?;
+        let (config, text) = read_config(path, &then).or_else(|_| read_config(path, &self.files))?;
+        // A glossary may have moved with the config.
+        for glossary in jobs::named_paths(scope, request, &config) {
+            revision.follow(&glossary)?;
+        }
+        let may_be_read = jobs::may_be_read(scope, request, &config);
+        // Projects end where they do today, so that moving a config brings in no old page and takes no definition away.
+        let is_gone_border = |path: &Path| {
+            let is_read_today = |folder: &Path| self.jobs.keys().any(|each| each.starts_with(folder));
+            path.ends_with(config::FILE_NAME) && path.parent().is_some_and(is_read_today)
+        };
+        let is_wanted = |path: &Path| may_be_read(path) && !is_gone_border(path) || self.rule_files.contains(path);
+        let mut files = Files::at_revision(&revision.files, is_wanted)?;
+        files.fill_in(self.nested.iter().map(|config| (config.clone(), Vec::new())).collect());
+
+        let named = jobs::named(request, &config, path.map(|path| (path, text.as_str())), &files);
+        let mut past = Self::new(scope.clone(), request, config.clone(), named.into_iter().flatten().collect(), files);
+        past.plan()?;
+        past.read_all();
+        Ok(past)
+    }
+}
