@@ -1,9 +1,10 @@
 # Each hook checks the whole project in one call, whatever was staged: deleting a definition or editing a glossary
-# breaks pages that the commit does not touch. pip builds the program, with the versions in Cargo.lock.
+# breaks pages that the commit does not touch. pip installs the release's wheel if `rev` is a release, and else builds
+# the program: see packaging/prebuilt.py.
 - id: glosslint
   name: glosslint
   description: Check the docs for undefined acronyms, conflicting long forms and terms in the wrong case.
-  entry: glosslint check
+  entry: glosslint check --tracked
   language: python
   pass_filenames: false
   always_run: true
@@ -13,7 +14,7 @@
 - id: glosslint-fix
   name: glosslint --fix
   description: Apply glosslint's safe fixes, and report what remains.
-  entry: glosslint check --fix
+  entry: glosslint check --tracked --fix
   language: python
   pass_filenames: false
   always_run: true

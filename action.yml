@@ -18,8 +18,20 @@ inputs:
 runs:
   using: composite
   steps:
+    - id: prebuilt
+      shell: bash
+      env:
+        REPOSITORY: ${{ github.server_url }}/${{ github.action_repository }}
+        REVISION: ${{ github.action_ref }}
+      working-directory: ${{ github.action_path }}
+      run: |
+        if python3 packaging/prebuilt.py "$REPOSITORY" "$REVISION" "$RUNNER_TEMP/glosslint/bin"; then
+          echo "found=true" >> "$GITHUB_OUTPUT"
+        fi
+
     # A branch's name would not show that the source behind it has changed.
     - id: source
+      if: steps.prebuilt.outputs.found != 'true'
       shell: bash
       working-directory: ${{ github.action_path }}
       run: |
@@ -27,16 +39,24 @@ runs:
         echo "hash=$hash" >> "$GITHUB_OUTPUT"
 
     - id: cache
-      uses: actions/cache@v4
+      if: steps.prebuilt.outputs.found != 'true'
+      uses: actions/cache/restore@v4
       with:
         path: ${{ runner.temp }}/glosslint
         key: glosslint-${{ runner.os }}-${{ runner.arch }}-${{ steps.source.outputs.hash }}
 
     - id: install
-      if: steps.cache.outputs.cache-hit != 'true'
+      if: steps.prebuilt.outputs.found != 'true' && steps.cache.outputs.cache-hit != 'true'
       shell: bash
       working-directory: ${{ github.action_path }}
       run: cargo install --locked --path . --root "$RUNNER_TEMP/glosslint"
+
+    # Saved here and not at the end of the job, which a failed check would skip.
+    - if: steps.install.outcome == 'success'
+      uses: actions/cache/save@v4
+      with:
+        path: ${{ runner.temp }}/glosslint
+        key: ${{ steps.cache.outputs.cache-primary-key }}
 
     # Inputs arrive as variables, so that a branch's name cannot become a command.
     - id: check

@@ -1,4 +1,5 @@
-# A tag such as v0.1.0 makes a draft release, with an archive and a wheel for each platform.
+# A tag such as v0.1.0 makes a draft release, with an archive and a wheel for each platform. The hook and the
+# action find the wheels through SHA256SUMS, under the tag of the version in Cargo.toml.
 name: release
 on:
   push:

@@ -3,6 +3,12 @@
 /// The largest file that is read.
 pub const MAX_BYTES: u64 = 32 << 20;
 
+/// The most line ends and punctuation marks on one page. Each may cost a parser a hundred bytes or more.
+pub const MAX_MARKS: usize = 4_000_000;
+
+/// The most findings in one project, known ones too. A fix holds each twice.
+pub const MAX_FINDINGS: usize = 250_000;
+
 /// The largest message that the language server takes, and its headers. JSON's escapes make a page longer.
 pub const MAX_MESSAGE_BYTES: u64 = 4 * MAX_BYTES;
 pub const MAX_HEADER_BYTES: u64 = 8 << 10;

@@ -33,7 +33,8 @@ pub fn show(out: &mut dyn Write, changes: &[Rewrite], folder: &Path) -> io::Resu
 fn of_file(out: &mut dyn Write, path: &Path, folder: &Path, sides: [&[u8]; 2]) -> io::Result<()> {
     let [before, after] = sides.map(|bytes| bytes.split_inclusive(|&byte| byte == b'\n').collect::<Vec<_>>());
     writeln!(out, "--- {}\n+++ {}", name("a", path, folder), name("b", path, folder))?;
-    for hunk in similar::group_diff_ops(similar::capture_diff_slices(Algorithm::Myers, &before, &after), CONTEXT_LINES) {
+    for hunk in similar::group_diff_ops(similar::capture_diff_slices(Algorithm::Myers, &before, &after), CONTEXT_LINES)
+    {
         writeln!(out, "{}", UnifiedHunkHeader::new(&hunk))?;
         for line in hunk.iter().flat_map(|op| op.iter_changes(&before, &after)) {
             let sign = match line.tag() {

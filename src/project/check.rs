@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::Project;
 use super::known::Known;
 use super::settings::Settings;
+use crate::base::limits::MAX_FINDINGS;
 use crate::base::{Problem, Result, Severity};
 use crate::findings::blame::Verdict;
 use crate::findings::{Diagnostic, Selection};
@@ -39,6 +40,9 @@ impl<'a> Check<'a> {
             |path: &Path| self.only.map_or_else(|| project.scope.reports_on(path), |only| only.contains(path));
         // Old findings are matched over the whole project, or one that moved could excuse a new one.
         let (all, problems) = project.findings(self.selection, |path| !self.known.is_empty() || is_reported(path));
+        if all.len() > MAX_FINDINGS {
+            return Checked { problems: vec![too_many(&all)], ..Checked::default() };
+        }
         let (mut checked, mut unadopted) = (Checked { problems, ..Checked::default() }, 0);
         let is_wanted =
             |each: &Diagnostic| is_reported(&each.place.path) && self.selection.has_term(&each.term, each.place.text());
@@ -58,6 +62,18 @@ impl<'a> Check<'a> {
         checked.notices.extend(outdated.filter(|_| unadopted > 0).map(|path| how_to_adopt(path, unadopted)));
         checked
     }
+}
+
+fn too_many(findings: &[Diagnostic]) -> Problem {
+    let by_file = findings.chunk_by(|one, next| one.document == next.document);
+    let most = by_file.max_by_key(|findings| findings.len()).unwrap_or(findings);
+    let message = format!(
+        "it has {} of {} findings, and a project's limit is {MAX_FINDINGS}, so none is shown or fixed; exclude pages, or \
+         take one rule at a time with --select",
+        most.len(),
+        findings.len()
+    );
+    Problem::in_file(&most[0].place.path, message)
 }
 
 fn how_to_adopt(baseline: &Path, findings: usize) -> Problem {

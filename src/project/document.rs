@@ -65,6 +65,7 @@ fn page(
     if markup == Markup::Html && html::is_report(text) {
         return Ok(Documents::default());
     }
+    prose::within_limits(text, markup).map_err(|problem| problem.located(&job.path, text))?;
     let prose = prose::read_file(&job.path, text, markup, &config.markup.front_matter);
     let contents = job.glossary.as_ref().map(|(hint, _)| glossary::page::read(text, &prose, hint)).transpose();
     let mut contents = contents.map_err(|problem| problem.located(&job.path, text))?.unwrap_or_default();

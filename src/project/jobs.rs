@@ -181,7 +181,9 @@ pub fn named_paths(scope: &Scope, request: &Request, config: &Config) -> Vec<Pat
     let folder = scope.config.as_deref().and_then(Path::parent).unwrap_or(&scope.base);
     let by_config = config.glossaries.iter().map(|glossary| (folder, &glossary.get_ref().path));
     let all = by_config.chain(request.glossaries.iter().map(|path| (source::working_directory(), path)));
-    all.filter(|(_, path)| builtin_name(path).is_none()).map(|(folder, path)| source::absolute(&folder.join(path))).collect()
+    all.filter(|(_, path)| builtin_name(path).is_none())
+        .map(|(folder, path)| source::absolute(&folder.join(path)))
+        .collect()
 }
 
 /// Tells by its path whether a file is worth taking out of git.

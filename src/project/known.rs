@@ -47,12 +47,16 @@ impl Known {
 
     /// The baseline file, if it covers fewer checks than this release makes.
     pub fn outdated(&self) -> Option<&Path> {
-        self.0.iter().filter(|record| record.baseline.edition < Edition::CURRENT).find_map(|record| record.file.as_deref())
+        self.0
+            .iter()
+            .filter(|record| record.baseline.edition < Edition::CURRENT)
+            .find_map(|record| record.file.as_deref())
     }
 
     /// All of a project's findings, each with how new it is.
     pub fn judge(&self, mut findings: Vec<Diagnostic>, project: &Project) -> Vec<(Diagnostic, Verdict)> {
-        let pasts: Vec<Past> = self.0.iter().map(|record| Past::new(&record.baseline, &record.folder, &project.corpus)).collect();
+        let pasts: Vec<Past> =
+            self.0.iter().map(|record| Past::new(&record.baseline, &record.folder, &project.corpus)).collect();
         let turned: Vec<Diagnostic> =
             findings.iter().filter_map(|each| pasts.last()?.turned_on_its_rival(each)).collect();
         if !turned.is_empty() {

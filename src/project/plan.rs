@@ -33,7 +33,8 @@ impl Project {
         jobs::mark_covers(&mut self.jobs);
         let notice =
             |target: &PathBuf| Some(Problem::in_file(target, format!("skipped: {}", self.why_skipped(target)?)));
-        self.notices = self.scope.targets.iter().filter_map(notice).chain(self.untracked_config()).chain(idle).collect();
+        self.notices =
+            self.scope.targets.iter().filter_map(notice).chain(self.untracked_config()).chain(idle).collect();
         Ok(())
     }
 

@@ -51,7 +51,8 @@ impl Run {
     /// Fills in [`Outcome::stored`].
     pub fn read_stored_bytes(&mut self, projects: &[Project]) {
         let Outcome { diagnostics, stored, .. } = &mut self.outcome;
-        let places = diagnostics.iter().flat_map(|each| each.related.iter().map(|(place, _)| place).chain([&each.place]));
+        let places =
+            diagnostics.iter().flat_map(|each| each.related.iter().map(|(place, _)| place).chain([&each.place]));
         for path in places.map(|place| &place.path) {
             let read = || projects.iter().find(|project| project.reads(path))?.files.bytes(path).ok();
             stored.entry(path.clone()).or_insert_with(|| read().unwrap_or_default());

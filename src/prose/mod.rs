@@ -29,7 +29,8 @@ pub use front_matter::front_matter_span;
 pub use markdown::is_role_name;
 pub use notebook::Notebook;
 
-use crate::base::{Edition, WordList, paths};
+use crate::base::limits::MAX_MARKS;
+use crate::base::{Edition, Problem, Result, WordList, paths};
 
 /// A reader for pages.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -82,6 +83,21 @@ fn is_list(stem: &str) -> bool {
         .clone()
         .position(|word| NAMES.list_files.has(word))
         .is_some_and(|at| at == 0 || words.take(at).any(|word| NAMES.list_kinds.has(word)))
+}
+
+/// Refuses a page that would take too much memory to parse.
+pub fn within_limits(source: &str, markup: Markup) -> Result<()> {
+    let marks =
+        |text: &str| text.bytes().filter(|byte| byte.is_ascii_punctuation() || matches!(byte, b'\n' | b'\r')).count();
+    let count = match markup {
+        _ if source.len() <= MAX_MARKS => 0,
+        // Its outputs may be large, and are never parsed.
+        Markup::Notebook => Notebook::parse(source).map_or(0, |notebook| notebook.pages().map(marks).sum()),
+        _ => marks(source),
+    };
+    let message =
+        || format!("it has more than the limit of {MAX_MARKS} lines and punctuation marks; split it or exclude it");
+    if count > MAX_MARKS { Err(Problem::new(message())) } else { Ok(()) }
 }
 
 /// As [`read`], for the page at `path`.

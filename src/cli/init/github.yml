@@ -1,5 +1,8 @@
 name: glosslint
-on: pull_request
+on:
+  pull_request:
+  push:
+    branches: [main] # the default branch, whose cache every pull request can read
 permissions:
   contents: read
 jobs:
@@ -7,6 +10,6 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-      - uses: OWNER/glosslint@main # where you got glosslint from
+      - uses: OWNER/glosslint@main # where you got glosslint from; a release's tag needs no build
         with:
           path: "."

@@ -6,6 +6,7 @@ glosslint:
   cache:
     key: glosslint
     paths: [.glosslint]
+    when: always
   script:
     - cargo install --locked --root .glosslint --git "$GLOSSLINT_REPOSITORY" glosslint
     - .glosslint/bin/glosslint check "$DOCS" --format gitlab > gl-code-quality-report.json || true

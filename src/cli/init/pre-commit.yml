@@ -3,7 +3,7 @@ repos:
     hooks:
       - id: glosslint
         name: glosslint
-        entry: glosslint check
+        entry: glosslint check --tracked
         args: ["."]
         language: system
         pass_filenames: false

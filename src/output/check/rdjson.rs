@@ -20,9 +20,12 @@ struct Report<L> {
 
 pub fn write(out: &mut dyn Write, outcome: &Outcome) -> io::Result<()> {
     // In a file that is not UTF-8 with line feeds, reviewdog would put a suggestion in the wrong place.
-    let is_plain = |bytes: &[u8]| str::from_utf8(bytes).is_ok_and(|text| !text.contains('\0') && (text.contains('\n') || !text.contains('\r')));
+    let is_plain = |bytes: &[u8]| {
+        str::from_utf8(bytes).is_ok_and(|text| !text.contains('\0') && (text.contains('\n') || !text.contains('\r')))
+    };
     let plain: HashSet<_> = outcome.stored.iter().filter(|(_, bytes)| is_plain(bytes)).map(|(path, _)| path).collect();
-    let diagnostics = || outcome.diagnostics.iter().map(|each| diagnostic(each, plain.contains(&each.place.path), outcome));
+    let diagnostics =
+        || outcome.diagnostics.iter().map(|each| diagnostic(each, plain.contains(&each.place.path), outcome));
     json::write(out, &Report { source: json!({ "name": "glosslint" }), diagnostics: json::List(diagnostics) })
 }
 

@@ -30,7 +30,8 @@ pub fn write(out: &mut dyn Write, outcome: &Outcome) -> io::Result<()> {
         let (hash, nth) = lines[(each.place.start.line - 1).min(lines.len() - 1)];
         result(each, &format!("{hash:x}:{nth}"), outcome)
     };
-    let results: Vec<Value> = service::gravest_first(outcome).into_iter().take(MOST_RESULTS).map(with_line_hash).collect();
+    let results: Vec<Value> =
+        service::gravest_first(outcome).into_iter().take(MOST_RESULTS).map(with_line_hash).collect();
     let left_off = outcome.diagnostics.len() - results.len();
     let notice = format!("Left off {}, the least severe, to keep to {MOST_RESULTS}.", count(left_off, "finding"));
     let notices = Vec::from_iter((left_off > 0).then(|| json!({ "level": "warning", "message": { "text": notice } })));

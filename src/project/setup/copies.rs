@@ -1,13 +1,17 @@
 //! The pages that a team would not want checked: translations, old versions, generated pages and changelogs.
+//!
+//! A page that is left out by mistake goes unchecked for good, so a name alone is never enough.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::generated;
 use crate::base::paths;
 use crate::language::ENGLISH;
 use crate::project::Project;
+use crate::prose::{self, Kind};
 
 /// A page says within this many bytes that it is generated, and shows its language.
 const HEAD_BYTES: usize = 4096;
@@ -24,24 +28,24 @@ static LANGUAGE: LazyLock<Regex> = LazyLock::new(|| {
         (?:[_-](?:[a-z]{2}|hans|hant))? $",
     )
 });
+const ENGLISH_TAGS: [&str; 5] = ["en", "EN", "en-us", "en-US", "en_US"];
 static VERSION: LazyLock<Regex> = LazyLock::new(|| regex(r"^(?:v|version-|release-)?([0-9]+(?:\.[0-9]+)*)(?:\.x)?$"));
 static CHANGELOG: LazyLock<Regex> = LazyLock::new(|| {
     regex(r"^(?:(?i:change[-_]?logs?|release[-_ ]?notes)(?:[-_]v?[0-9].*)?|CHANGES|HISTORY|NEWS|RELEASES)(?:\..*)?$")
 });
-static GENERATED: LazyLock<Regex> = LazyLock::new(|| {
-    regex(
-        r#"(?imx) ^\W* (?: (?:auto[-_]?)?generated:\s*true
-            | this\ (?:file|page|document)\ (?:is|was|has\ been)\ (?:auto-?|automatically\ )?generated
-            | the\ (?:file|page)\ is\ auto-?generated\ from
-            | (?:code\ |auto-?|automatically\ )?generated\b.*do\ not\ (?:edit|modify)
-            | do\ not\ (?:edit|modify).*generated )
-        | ^\W*@generated\b
-        | <meta\ name="generator""#,
-    )
-});
+/// A version's number or a date.
+static RELEASE: LazyLock<Regex> = LazyLock::new(|| regex(r"[0-9]+[.-][0-9]+"));
 
-/// Each page's path from the project's folder, and how it begins.
-type Pages = BTreeMap<String, String>;
+struct Page {
+    /// How it begins.
+    head: String,
+    is_generated: bool,
+    /// A heading in its head names a release, or its own name does.
+    is_of_a_release: bool,
+}
+
+/// By their paths from the project's folder.
+type Pages = BTreeMap<String, Page>;
 /// Finds files, and folders, whose paths end in a slash.
 type Finder = fn(&Pages) -> Vec<String>;
 
@@ -50,15 +54,22 @@ const FINDERS: [(&str, Finder); 4] =
 
 /// Each reason that applies, with its paths. Some page is always left.
 pub fn excludes(project: &Project) -> Vec<(&'static str, Vec<String>)> {
-    let head = |id: usize| {
+    let page = |id: usize| {
         let (document, text) = (&project.corpus.documents[id], project.text(id).ok()?);
-        let head = &text[..text.floor_char_boundary(HEAD_BYTES)];
-        // A glossary is needed even if it is generated, so its mark is dropped.
+        let (head, markup) = (&text[..text.floor_char_boundary(HEAD_BYTES)], document.page.as_ref()?.0);
+        // A glossary is needed even if it is generated.
         let is_glossary = document.glossary.as_ref().is_some_and(|glossary| !glossary.is_section);
-        let head = if is_glossary { GENERATED.replace_all(head, "") } else { head.into() };
-        Some((document.name.clone(), head.into_owned()))
+        let prose = prose::read(head, markup, &project.config.markup.front_matter);
+        let headings = prose.blocks.iter().filter(|block| matches!(block.kind, Kind::Title | Kind::Heading(_)));
+        let mut titles = headings.map(|block| prose.text_of(block)).chain([split(&document.name).1]);
+        let page = Page {
+            head: head.to_owned(),
+            is_generated: !is_glossary && generated::says_so(head, markup, &prose),
+            is_of_a_release: titles.any(|title| RELEASE.is_match(title)),
+        };
+        Some((document.name.clone(), page))
     };
-    let mut pages: Pages = project.corpus.pages().filter_map(|(id, _)| head(id)).collect();
+    let mut pages: Pages = project.corpus.pages().filter_map(|(id, _)| page(id)).collect();
     let mut excludes = Vec::new();
     for (reason, find) in FINDERS {
         let paths = outermost(find(&pages));
@@ -94,27 +105,50 @@ fn split(path: &str) -> (&str, &str) {
     (parent, path[parent.len()..].trim_end_matches('/'))
 }
 
-fn below<'a>(pages: &'a Pages, folder: &'a str) -> impl Iterator<Item = (&'a String, &'a String)> + Clone {
+fn below<'a>(pages: &'a Pages, folder: &'a str) -> impl Iterator<Item = (&'a String, &'a Page)> + Clone {
     pages.range(folder.to_owned()..).take_while(move |(page, _)| page.starts_with(folder))
 }
 
-/// A tag alone proves nothing: `it/` and `user_id.md` may well be in English.
+/// Whether `is_so` holds for most of a folder's pages. Index pages have one name everywhere, so they count only alone.
+fn for_most(pages: &Pages, folder: &str, is_so: impl Fn(&str, &Page) -> bool) -> bool {
+    let only_indexes = below(pages, folder).all(|(name, _)| is_index(name));
+    let counted = below(pages, folder).filter(|(name, _)| only_indexes || !is_index(name));
+    counted.clone().filter(|(name, page)| is_so(name, page)).count() * 2 > counted.count()
+}
+
+/// A translation has an original. A tag alone proves nothing: `it/` and `user_id.md` may well be in English.
 fn translated(pages: &Pages) -> Vec<String> {
     let folders = folders(pages);
-    let is_translated = |folder: &&&str| {
+    let is_in_a_language = |folder: &&str| {
         let (parent, name) = split(folder);
         let is_among_languages = matches!(split(parent).1, "i18n" | "l10n" | "locale" | "locales" | "translations")
-            || ["en", "en-us", "en-US", "en_US"]
-                .iter()
-                .any(|english| folders.contains(&*format!("{parent}{english}/")));
+            || ENGLISH_TAGS.iter().any(|english| folders.contains(&*format!("{parent}{english}/")));
         let is_only_a_tag = LANGUAGE.find(name).is_some_and(|tag| tag.start() == 0);
         is_only_a_tag && is_among_languages
-            || LANGUAGE.is_match(name) && is_foreign(below(pages, folder).map(|page| page.1))
+            || LANGUAGE.is_match(name) && is_foreign(below(pages, folder).map(|(_, page)| &page.head))
     };
-    let is_tagged = |page: &str| page.rsplit_once('.').is_some_and(|(stem, _)| LANGUAGE.is_match(split(stem).1));
-    let files =
-        pages.iter().filter(|(page, head)| is_tagged(page) && is_foreign([*head])).map(|(page, _)| page.clone());
-    folders.iter().filter(is_translated).map(|folder| (*folder).to_owned()).chain(files).collect()
+    let tagged: BTreeSet<&str> = folders.iter().copied().filter(is_in_a_language).collect();
+    let untagged = pages.iter().filter(|(name, _)| !folders_of(name).any(|folder| tagged.contains(folder)));
+    let originals: BTreeSet<&str> = untagged.map(|(name, _)| split(name).1).collect();
+    let has_originals = |folder: &&str| for_most(pages, folder, |name, _| originals.contains(split(name).1));
+
+    // `README.zh.md` beside `README.md` or `README.en.md`, and `zh.md` beside `en.md`.
+    let has_original = |name: &str| {
+        let Some((stem, extension)) = split(name).1.rsplit_once('.') else { return false };
+        let Some(tag) = LANGUAGE.find(stem) else { return false };
+        let mark = &tag.as_str()[..usize::from(tag.as_str().starts_with(['.', '_', '-']))];
+        let tags = ENGLISH_TAGS.iter().map(|english| format!("{mark}{english}")).chain([String::new()]);
+        let mut names = tags.map(|english| format!("{}{}{english}.{extension}", split(name).0, &stem[..tag.start()]));
+        names.any(|original| pages.contains_key(&original))
+    };
+    let files = pages.iter().filter(|(name, page)| has_original(name) && is_foreign([&page.head]));
+    tagged
+        .iter()
+        .copied()
+        .filter(has_originals)
+        .chain(files.map(|(name, _)| name.as_str()))
+        .map(str::to_owned)
+        .collect()
 }
 
 /// English prose has one of its commonest words in about every forty letters.
@@ -127,7 +161,8 @@ fn is_foreign<'a>(texts: impl IntoIterator<Item = &'a String>) -> bool {
     letters > 40 + english * 300
 }
 
-/// A version's folder is a copy if most of its pages are in a later version, or in the current docs, too.
+/// A version's folder is a copy if most of its pages are in a later version, or in the current docs, with mostly
+/// the same lines. Two versions of an API may well have pages of one name.
 fn versioned(pages: &Pages) -> Vec<String> {
     let folders = folders(pages);
     let version = |name: &str| -> Option<Vec<u64>> {
@@ -143,25 +178,39 @@ fn versioned(pages: &Pages) -> Vec<String> {
         };
         let is_later =
             |other: &&str| split(other).0 == parent && version(split(other).1).is_some_and(|other| other > own);
-        let names = below(pages, folder).map(|(page, _)| &page[folder.len()..]).filter(|name| !is_index(name));
         let has_most = |other: &str| {
-            names.clone().filter(|name| pages.contains_key(&format!("{other}{name}"))).count() * 2
-                > names.clone().count()
+            for_most(pages, folder, |name, page| {
+                pages.get(&format!("{other}{}", &name[folder.len()..])).is_some_and(|other| is_much_like(page, other))
+            })
         };
         folders.iter().copied().filter(is_later).chain(folders_of(folder)).chain([""]).any(has_most)
     };
     folders.iter().filter(is_copy).map(|folder| (*folder).to_owned()).collect()
 }
 
+fn is_much_like(page: &Page, other: &Page) -> bool {
+    let [own, others] = [page, other]
+        .map(|page| page.head.lines().filter(|line| line.contains(char::is_alphabetic)).collect::<BTreeSet<_>>());
+    own.intersection(&others).count() * 2 > own.len()
+}
+
+/// `CHANGELOG.md` is one by custom. `release-notes.md` may tell how to write them, so it has to name a release.
 fn changelogs(pages: &Pages) -> Vec<String> {
-    let paths = folders(pages).into_iter().chain(pages.keys().map(String::as_str));
-    paths.filter(|path| CHANGELOG.is_match(split(path).1)).map(str::to_owned).collect()
+    let is_named_so = |path: &&str| CHANGELOG.is_match(split(path).1);
+    let is_in_capitals = |name: &str| !split(name).1.split('.').next().unwrap_or_default().contains(char::is_lowercase);
+    let files = pages.iter().filter(|(name, page)| is_in_capitals(name) || page.is_of_a_release);
+    let files = files.map(|(name, _)| name.as_str()).filter(is_named_so);
+    let folders = folders(pages).into_iter().filter(is_named_so);
+    folders
+        .filter(|folder| for_most(pages, folder, |_, page| page.is_of_a_release))
+        .chain(files)
+        .map(str::to_owned)
+        .collect()
 }
 
 /// The pages that say so, and the folders that hold nothing else but their index pages.
 fn generated(pages: &Pages) -> Vec<String> {
-    let marked: BTreeSet<&String> =
-        pages.iter().filter(|(_, head)| GENERATED.is_match(head)).map(|page| page.0).collect();
+    let marked: BTreeSet<&String> = pages.iter().filter(|(_, page)| page.is_generated).map(|(name, _)| name).collect();
     let is_all_marked = |folder: &&str| {
         let (made, written): (Vec<_>, Vec<_>) = below(pages, folder).partition(|(page, _)| marked.contains(page));
         made.len() > (2 * written.len()).max(1) && written.iter().all(|(page, _)| is_index(page))

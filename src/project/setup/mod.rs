@@ -2,6 +2,7 @@
 
 mod config;
 mod copies;
+mod generated;
 mod rule_files;
 
 use std::path::{Path, PathBuf};

@@ -13,7 +13,8 @@ pub fn drafts(top: &Path) -> Result<Vec<PathBuf>> {
 
 /// The files below `folder` that were added though an ignore rule matches them. None, if git cannot say.
 pub fn ignored_but_tracked(folder: &Path) -> Vec<PathBuf> {
-    let all = work_tree(folder).map(|top| paths(top, &["ls-files", "-z", "--cached", "--ignored", "--exclude-standard"]));
+    let all =
+        work_tree(folder).map(|top| paths(top, &["ls-files", "-z", "--cached", "--ignored", "--exclude-standard"]));
     all.into_iter().flatten().flatten().filter(|path| path.starts_with(folder)).collect()
 }
 
