@@ -10,6 +10,7 @@ use crate::base::limits::MAX_FINDINGS;
 use crate::base::{Problem, Result, Severity};
 use crate::findings::blame::Verdict;
 use crate::findings::{Diagnostic, Selection};
+use crate::index::DocumentId;
 use crate::language::count;
 use crate::source;
 
@@ -40,8 +41,8 @@ impl<'a> Check<'a> {
             |path: &Path| self.only.map_or_else(|| project.scope.reports_on(path), |only| only.contains(path));
         // Old findings are matched over the whole project, or one that moved could excuse a new one.
         let (all, problems) = project.findings(self.selection, |path| !self.known.is_empty() || is_reported(path));
-        if all.len() > MAX_FINDINGS {
-            return Checked { problems: vec![too_many(&all)], ..Checked::default() };
+        if let Some(problem) = project.too_many(all.iter().map(|each| each.document)) {
+            return Checked { problems: vec![problem], ..Checked::default() };
         }
         let (mut checked, mut unadopted) = (Checked { problems, ..Checked::default() }, 0);
         let is_wanted =
@@ -64,18 +65,6 @@ impl<'a> Check<'a> {
     }
 }
 
-fn too_many(findings: &[Diagnostic]) -> Problem {
-    let by_file = findings.chunk_by(|one, next| one.document == next.document);
-    let most = by_file.max_by_key(|findings| findings.len()).unwrap_or(findings);
-    let message = format!(
-        "it has {} of {} findings, and a project's limit is {MAX_FINDINGS}, so none is shown or fixed; exclude pages, or \
-         take one rule at a time with --select",
-        most.len(),
-        findings.len()
-    );
-    Problem::in_file(&most[0].place.path, message)
-}
-
 fn how_to_adopt(baseline: &Path, findings: usize) -> Problem {
     let command = format!("glosslint check --write-baseline {}", source::display(baseline));
     Problem::in_file(
@@ -90,5 +79,18 @@ fn how_to_adopt(baseline: &Path, findings: usize) -> Problem {
 impl Project {
     pub fn check(&self, settings: &Settings) -> Result<Checked> {
         Ok(Check::new(self, settings)?.run(self))
+    }
+
+    /// The refusal, if findings in these documents, one for each, are more than the limit.
+    pub(super) fn too_many(&self, documents: impl ExactSizeIterator<Item = DocumentId>) -> Option<Problem> {
+        let all = Some(documents.len()).filter(|&all| all > MAX_FINDINGS)?;
+        let mut counts = vec![0; self.corpus.documents.len()];
+        documents.for_each(|document| counts[document] += 1);
+        let (document, most) = self.corpus.documents.iter().zip(counts).max_by_key(|(_, count)| *count)?;
+        Some(Problem::new(format!(
+            "there are {all} findings, {most} of them in {}, and a project's limit is {MAX_FINDINGS}, so none is shown \
+             or fixed; exclude pages, or take one rule at a time with --select",
+            source::display(&document.path)
+        )))
     }
 }

@@ -59,6 +59,9 @@ fn no_pages(project: &Project) -> Problem {
     let Scope { sources, base, .. } = &project.scope;
     let message = "there are no pages here to check; glosslint reads Markdown, MDX, reST, AsciiDoc, HTML and plain \
                    text, less what ignore files and `exclude` leave out";
+    let of_config =
+        project.notices.iter().filter(|notice| notice.path.is_some() && notice.path == project.scope.config);
+    let message = of_config.fold(message.to_owned(), |message, notice| format!("{message}; {}", notice.message));
     let unlisted = project.problems.first().cloned();
     unlisted.unwrap_or_else(|| Problem::in_file(if sources.len() == 1 { &sources[0] } else { base }, message))
 }

@@ -123,3 +123,37 @@ fn fixes_that_undo_each_other_change_nothing() {
     docs.run("check --fix").assert_refused(&["page.md", "undo each other"]);
     assert_eq!(docs.read("page.md"), "Turn left.");
 }
+
+#[test]
+fn a_dot_is_the_whole_project() {
+    for dot in [".", "./", "/"] {
+        let config =
+            format!("include = ['{dot}']\n[[overrides]]\npaths = ['{dot}']\nrules.undefined-acronym = 'error'");
+        let docs = with_config(&config, "Reload the ZRT.");
+        docs.write("below/page.md", "Reload the ZRT.");
+        let run = docs.run("check --format short");
+        assert!(run.stdout.matches("error[").count() == 2 && run.stderr.is_empty(), "{run:?}");
+    }
+}
+
+#[test]
+fn a_pattern_that_matches_nothing_is_named() {
+    let config = "include = ['docs', 'gide']\nexclude = ['docs\\zh', 'docs/hz', '*.rts', 'build', 'node_modules']\n\
+                  [[overrides]]\npaths = ['blog']\nrules = {}\n\
+                  [[custom-rules]]\nname = 'x'\nmessage = 'm'\nwords = ['x']\npaths = ['api']";
+    let docs = with_config(config, "Text.");
+    ["docs/zh/a.md", "guide/a.md"].iter().for_each(|name| docs.write(name, "Text."));
+    docs.write(".gitignore", "build/\n");
+    let expected = [
+        "`gide` in `include` matches no file; did you mean `guide`?",
+        "`docs\\zh` in `exclude` matches no file; write `docs/zh`, since `\\` is an escape",
+        "`docs/hz` in `exclude` matches no file; did you mean `docs/zh`?",
+        "`*.rts` in `exclude` matches no file",
+        "`blog` in `overrides.paths` matches no file",
+        "`api` in `custom-rules.paths` matches no file",
+    ];
+    let run = docs.run("check");
+    assert_eq!((run.code, run.stderr), (0, expected.map(|line| format!("warning: glosslint.toml: {line}\n")).concat()));
+    assert_eq!(docs.run("check --root docs").stderr, "");
+    with_config("include = ['dcos']", "Text.").run("check").assert_refused(&["`dcos` in `include` matches no file"]);
+}

@@ -107,6 +107,47 @@ fn rdjson_counts_bytes_and_suggests_the_fix() {
 }
 
 #[test]
+fn rdjson_counts_a_bom_and_suggests_nothing_in_another_encoding() {
+    let docs = project();
+    docs.write("docs/a, b.md", "\u{FEFF}Use flowdeck.\nUse flowdeck.\n");
+    docs.write("docs/latin.md", b"A caf\xe9 with flowdeck.\n");
+    let found = &parsed(&docs, "rdjson")["diagnostics"];
+    let columns = |at: usize| ["start", "end"].map(|side| &found[at]["suggestions"][0]["range"][side]["column"]);
+    assert_eq!([columns(0), columns(1)], [[8, 16], [5, 13]]);
+    assert_eq!(found[0]["location"]["range"], found[0]["suggestions"][0]["range"]);
+    assert_eq!(found[2]["suggestions"], json!([]));
+}
+
+#[test]
+fn a_sarif_line_hash_is_of_the_line_as_it_is_stored() {
+    let docs = project();
+    let hashes = |page: &str| {
+        docs.write("docs/a, b.md", page);
+        let log = parsed(&docs, "sarif");
+        [0, 1].map(|at| log["runs"][0]["results"][at]["partialFingerprints"]["primaryLocationLineHash"].clone())
+    };
+    let [first, second] = hashes("Use flowdeck or flowdeck.\n");
+    assert_eq!(first, second);
+    assert_eq!(hashes("A title\r\n\r\n Use  flowdeck or flowdeck.\r\n")[0], first);
+    assert_ne!(hashes("\u{FEFF}Use flowdeck or flowdeck.\n")[0], first);
+}
+
+#[cfg(unix)]
+#[test]
+fn json_formats_escape_control_and_direction_characters() {
+    const ODD: &str = "\u{7f}\u{9b}\u{202e}\u{2066}\u{200f}\u{2028}";
+    let (docs, name) = (project(), format!("é{ODD}.md"));
+    docs.write(&format!("docs/{name}"), "Edit the Zone Routing Tree (ZRT).\n");
+    let checks = ["json", "sarif", "gitlab", "rdjson"].map(|format| format!("check --format {format}"));
+    for command in checks.into_iter().chain(["conflicts", "definitions"].map(|each| format!("{each} --format json"))) {
+        let text = docs.run(&command).stdout;
+        assert!(!text.contains(|c| ODD.contains(c)), "{command}: {text}");
+        let read_back = serde_json::from_str::<Value>(&text).unwrap().to_string();
+        assert!(command.ends_with("sarif") || read_back.contains(&name), "{command}: {text}");
+    }
+}
+
+#[test]
 fn junit_fails_the_findings_that_fail_the_run() {
     let docs = project();
     for (arguments, tests, failures) in

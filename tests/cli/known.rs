@@ -212,7 +212,8 @@ fn a_version_1_baseline_is_read_for_ever() {
 fn a_baseline_is_sorted_and_does_not_change_when_lines_move() {
     let docs = project();
     let before = docs.read(BASELINE);
-    assert!(before.starts_with("{\"glosslint-baseline\":2,") && before.lines().skip(1).is_sorted(), "{before}");
+    assert!(before.starts_with("{\"glosslint-baseline\":2,"), "{before}");
+    assert!(before.lines().skip(1).map(|line| line.split('"').nth(3)).is_sorted(), "{before}");
     docs.write("old.md", format!("\n\n{}", OLD.replace(" is ", "\nis ")));
     docs.run("check --write-baseline known.jsonl");
     assert_eq!(docs.read(BASELINE), before);
@@ -260,8 +261,8 @@ fn a_bad_baseline_is_refused_with_its_line() {
     docs.run("check --baseline none.jsonl").assert_refused(&["none.jsonl", "--write-baseline"]);
     for (text, parts) in [
         (good.replace(":2,", ":3,"), ["known.jsonl:1", "version 3"]),
-        (format!("{good}<<<<<<< HEAD\n"), ["known.jsonl:8", "merge conflict"]),
-        (format!("{good}{{}}\n"), ["known.jsonl:8", "not a baseline entry"]),
+        (format!("{good}<<<<<<< HEAD\n"), ["known.jsonl:11", "merge conflict"]),
+        (format!("{good}{{}}\n"), ["known.jsonl:11", "not a baseline entry"]),
     ] {
         docs.write(BASELINE, text);
         docs.run("check --baseline known.jsonl").assert_refused(&parts);

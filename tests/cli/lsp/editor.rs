@@ -68,6 +68,12 @@ impl<'a> Editor<'a> {
         message.into().write(input).and_then(|()| input.flush()).unwrap();
     }
 
+    /// Sends a body that need not be valid.
+    pub fn send_bytes(&mut self, body: &[u8]) {
+        let header = format!("Content-Length: {}\r\n\r\n", body.len());
+        self.server.stdin.as_mut().unwrap().write_all(&[header.as_bytes(), body].concat()).unwrap();
+    }
+
     pub fn notify(&mut self, method: &str, params: Value) {
         self.send(Notification::new(method.to_owned(), params));
     }

@@ -77,3 +77,49 @@ fn a_body_that_is_not_json_is_passed_over_but_a_stream_without_headers_is_an_err
     assert!(run.code == 1 && run.stdout.contains("-32700") && run.stdout.contains("hoverProvider"), "{run:?}");
     docs.pipe("lsp", "hello\n").assert_refused(&["not the language server protocol"]);
 }
+
+#[test]
+fn a_lone_cr_ends_a_line_in_a_buffer_and_in_a_closed_file() {
+    let definition = "One.\r\rThe Quick Value Buffer (QVB).\n";
+    let docs = Docs::new(&[("glossary.toml", GLOSSARY), ("a.md", "One.\rTo github\r\nQVB\n"), ("b.md", definition)]);
+    let mut editor = Editor::new(&docs);
+    editor.open("a.md");
+    assert_eq!(editor.findings("a.md"), ["1:3-9 term-casing"]);
+    assert_eq!(editor.ask_at("textDocument/definition", "a.md", 2, 1)[0]["range"]["start"]["line"], 2);
+    let start = json!({ "line": 1, "character": 0 });
+    let change = json!({ "range": { "start": start, "end": start }, "text": "\nTwo.\r" });
+    let document = json!({ "uri": editor.uri("a.md") });
+    editor.notify("textDocument/didChange", json!({ "textDocument": document, "contentChanges": [change] }));
+    assert_eq!(editor.findings("a.md"), ["2:3-9 term-casing"]);
+}
+
+#[test]
+fn a_buffer_with_a_stray_byte_or_half_a_pair_is_still_checked() {
+    let docs = Docs::new(&[("glossary.toml", GLOSSARY)]);
+    let mut editor = Editor::new(&docs);
+    let cases: [(&[u8], usize); 4] =
+        [(b"\xe9", 1), (br"\ud83d", 1), (br"\udc00\ud83d\ude00", 3), (br"\\ud83d \uD83D", 8)];
+    for (number, (odd, width)) in cases.into_iter().enumerate() {
+        let name = format!("{number}.md");
+        let document = json!({ "uri": editor.uri(&name), "text": "A <> on github" });
+        let body = json!({ "method": "textDocument/didOpen", "params": { "textDocument": document } }).to_string();
+        let (before, after) = body.split_once("<>").unwrap();
+        editor.send_bytes(&[before.as_bytes(), odd, after.as_bytes()].concat());
+        assert_eq!(editor.findings(&name), [format!("0:{}-{} term-casing", width + 6, width + 12)]);
+    }
+}
+
+#[test]
+fn a_message_over_the_limit_is_refused_with_a_word() {
+    let docs = Docs::new(&[]);
+    let run = docs.pipe("lsp", "Content-Length: 99999999999999\r\n\r\n{}");
+    run.assert_refused(&["over the limit of 128 MiB"]);
+    assert!(run.stdout.contains("window/showMessage"), "{run:?}");
+    docs.pipe("lsp", &"a".repeat(10_000)).assert_refused(&["over 8192 bytes"]);
+
+    let huge = (128 << 20) + 1;
+    let next = r#"{"id":1,"method":"initialize"}"#;
+    let input =
+        format!("Content-Length: {huge}\r\n\r\n{}Content-Length: {}\r\n\r\n{next}", " ".repeat(huge), next.len());
+    assert!(docs.pipe("lsp", &input).stdout.contains("hoverProvider"));
+}

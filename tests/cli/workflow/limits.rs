@@ -1,0 +1,35 @@
+//! What would exhaust memory is refused by name.
+
+use super::GLOSSARY;
+use crate::support::Docs;
+
+#[test]
+fn a_page_of_too_many_parts_is_named_and_the_others_are_checked() {
+    let items = "-\n".repeat(2_000_001);
+    let notebook =
+        |kind: &str| serde_json::json!({ "cells": [{ "cell_type": kind, "source": ">".repeat(4_000_001) }] });
+    let [text, data] = ["markdown", "raw"].map(|kind| notebook(kind).to_string());
+    let docs = Docs::new(&[
+        GLOSSARY,
+        ("list.md", &items),
+        ("text.ipynb", &text),
+        ("data.ipynb", &data),
+        ("page.md", "Open flowdeck.\n"),
+    ]);
+    let run = docs.run("check --format short");
+    run.assert_refused(&["list.md: it has more than the limit of 4000000 lines", "text.ipynb"]);
+    assert!(run.stdout.contains("page.md:1:6") && !run.stderr.contains("data.ipynb"), "{run:?}");
+}
+
+#[test]
+fn too_many_findings_are_refused_and_nothing_is_fixed() {
+    let config = "[[custom-rules]]\nname = 'x'\nmessage = 'no'\nwords = ['so']\nreplacement = 'thus'\nsafe = true\n";
+    let page = "so ".repeat(250_001);
+    let docs = Docs::new(&[("glosslint.toml", config), ("a.md", &page), ("b.md", "so")]);
+    docs.run("check --select x --fix").assert_refused(&[
+        "250002 findings",
+        "250001 of them in a.md",
+        "limit is 250000",
+    ]);
+    assert!(docs.read("a.md") == page && docs.read("b.md") == "so");
+}
