@@ -227,8 +227,9 @@ def judge(tree: Tree, name: str, rule: str | None, tally: Counter[str]) -> None:
 
 def plant_faults(tree: Tree, number: int, tally: Counter[str]) -> None:
     for name, (sentence, rule) in FAULTS.items():
-        insert(tree, tree.page(), sentence)
-        judge(tree, f"{name} after edit {number}", rule, tally)
+        page = tree.page()
+        insert(tree, page, sentence)
+        judge(tree, f"{name} in {page.relative_to(tree.folder)} after edit {number}", rule, tally)
         tree.git("reset", "-q", "--hard")
     write(tree.folder / "harbour-parts.md", ["The parts are listed elsewhere."])
     judge(tree, f"deleted definition after edit {number}", "undefined-acronym", tally)

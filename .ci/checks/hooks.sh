@@ -49,6 +49,11 @@ is_stopped_for conflicting-expansion
 sed -i '/^baseline/d' glosslint.toml
 is_stopped_for undefined-acronym
 
+# A draft blocks nothing.
+echo 'A draft leaves the KDX undefined.' >draft.md
+expect 0 Passed git commit --allow-empty -m change
+rm draft.md
+
 use_hook glosslint-fix
 echo 'Open flowdeck now.' >new.md
 expect 1 'files were modified' commit

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # The crate archive, the wheel and the release archive each give a program that checks docs outside the checkout.
+# So do the hook's pip and the action where there is a release, with no compiler.
 # Installing from a git URL is part of the GitLab job, in services.sh.
 # shellcheck source=.ci/lib.sh
 source "$(dirname "$0")/../lib.sh"
@@ -39,3 +40,38 @@ TARGET=here bash "$scratch/archive.sh"
 has_notices tar -tf dist/glosslint-here.tar.gz
 tar -xf dist/glosslint-here.tar.gz -C "$scratch"
 checks_docs "$scratch/glosslint-here/glosslint"
+
+# A release, as files, for the hook and the action. Any call of cargo fails from here on.
+tag=v$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+git clone -q --bare . "$scratch/hub/glosslint"
+git -C "$scratch/hub/glosslint" tag -am release "$tag"
+assets=$scratch/hub/glosslint/releases/download/$tag
+mkdir -p "$assets"
+cp dist/*.whl "$assets"
+(cd "$assets" && sha256sum -- *.whl >SHA256SUMS)
+printf '#!/bin/sh\nexit 1\n' >"$scratch/shims/cargo"
+
+git clone -q "$scratch/hub/glosslint" "$scratch/clone"
+python3 -m venv "$scratch/from-release"
+"$scratch/from-release/bin/pip" install -q "$scratch/clone"
+checks_docs "$scratch/from-release/bin/glosslint"
+
+python3 .ci/step.py action.yml prebuilt >"$scratch/prebuilt.sh"
+# action REVISION: prints why it would build, or else the step's output.
+action() {
+    rm -rf "$scratch/runner" "$scratch/output"
+    REPOSITORY=file://$scratch/hub/glosslint REVISION=$1 RUNNER_TEMP=$scratch/runner GITHUB_OUTPUT=$scratch/output \
+        bash "$scratch/prebuilt.sh"
+    cat "$scratch/output"
+}
+for revision in "$tag" "$(git rev-parse HEAD)" main; do
+    expect 0 found=true action "$revision"
+    checks_docs "$scratch/runner/glosslint/bin/glosslint"
+done
+git commit -q --allow-empty -m later
+git push -q "$scratch/hub/glosslint" main
+expect 1 'this is not the release' action main
+echo damaged | tee -a "$assets"/*.whl >/dev/null
+expect 1 'does not match its checksum' action "$tag"
+rm -r "$assets"
+expect 1 'will be built from source' action "$tag"

@@ -16,7 +16,7 @@ actionlint
 check-jsonschema --builtin-schema vendor.github-actions action.yml
 check-jsonschema --builtin-schema vendor.gitlab-ci src/cli/init/gitlab.yml
 
-for id in source install check; do python3 .ci/step.py action.yml "$id" >"$scratch/$id.sh"; done
+for id in prebuilt source install check; do python3 .ci/step.py action.yml "$id" >"$scratch/$id.sh"; done
 python3 .ci/step.py src/cli/init/gitlab.yml glosslint |
     sed "s|https://example.org/OWNER/glosslint|file://$scratch/source|" >"$scratch/gitlab.sh"
 shellcheck "$scratch"/*.sh
