@@ -62,7 +62,16 @@ fn names() -> Result<String, Box<dyn Error>> {
             if !["fault", "command", "word"].contains(&lower) {
                 return Err(format!("{place}: the second column is not fault, command or word").into());
             }
-            for spelling in [name].into_iter().chain(wrong.split(", ").filter(|wrong| !wrong.is_empty())) {
+            let mut spellings: Vec<&str> =
+                [name].into_iter().chain(wrong.split(", ").filter(|wrong| !wrong.is_empty())).collect();
+            // A fine spelling that only parts the letters otherwise may still be miscased, or against a project's habit.
+            let letters = |text: &str| text.to_lowercase().replace([' ', '-', '.'], "");
+            for fine in also.split(", ").filter(|fine| letters(fine) == letters(name)) {
+                if !spellings.iter().any(|other| other.eq_ignore_ascii_case(fine)) {
+                    spellings.push(fine);
+                }
+            }
+            for spelling in spellings {
                 let key = spelling.to_lowercase();
                 if let Some((other, there)) = claims.insert(key.clone(), (name.to_owned(), place.clone())) {
                     return Err(format!("{place} has `{spelling}` for {name}, but {there} has it for {other}").into());

@@ -16,7 +16,7 @@ pub use guard::guarded;
 pub use problem::{Problem, Result, did_you_mean};
 pub use rule::{Rule, RuleId};
 pub use severity::{Confidence, Level, Severity};
-pub use word_list::{WordList, built_in};
+pub use word_list::{WordList, WordPairs, built_in};
 
 /// A range of UTF-8 bytes in a file's decoded text, which has no BOM. The only coordinate inside the program.
 pub type Span = std::ops::Range<usize>;

@@ -1,6 +1,6 @@
 //! A short list of words or phrases from a file in `data/`.
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -28,10 +28,34 @@ impl WordList {
     pub fn iter(&self) -> impl Iterator<Item = &str> + Clone {
         self.in_order.iter().map(String::as_str)
     }
+}
 
-    /// The halves of items such as `child children`.
-    pub fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.iter().filter_map(|item| item.split_once(' '))
+/// Items of two words, such as `child children`, written as a [`WordList`] is.
+#[derive(Debug, Deserialize)]
+#[serde(from = "WordList")]
+pub struct WordPairs {
+    in_order: Vec<(String, String)>,
+    by_half: HashMap<String, usize>,
+}
+
+impl From<WordList> for WordPairs {
+    fn from(list: WordList) -> Self {
+        let halves = list.iter().filter_map(|item| item.split_once(' '));
+        let in_order: Vec<_> = halves.map(|(one, other)| (one.to_owned(), other.to_owned())).collect();
+        let by_half =
+            in_order.iter().enumerate().rev().flat_map(|(at, (one, other))| [(one.clone(), at), (other.clone(), at)]);
+        Self { by_half: by_half.collect(), in_order }
+    }
+}
+
+impl WordPairs {
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.in_order.iter().map(|(one, other)| (one.as_str(), other.as_str()))
+    }
+
+    /// The first pair that has `word` as either half.
+    pub fn with(&self, word: &str) -> Option<(&str, &str)> {
+        self.by_half.get(word).map(|&at| &self.in_order[at]).map(|(one, other)| (one.as_str(), other.as_str()))
     }
 }
 

@@ -62,6 +62,21 @@ impl<'a> Phrase<'a> {
             .any(|token| token.has(Marks::AFTER_HYPHEN | Marks::AFTER_SLASH))
     }
 
+    /// A hyphen makes an adjective of it: `linux-based`.
+    pub fn is_qualifier(&self) -> bool {
+        let is_joined =
+            |at: usize| self.page.get(at).is_some_and(|token| token.has(Marks::AFTER_HYPHEN | Marks::AFTER_SLASH));
+        self.next()
+            .is_some_and(|next| next.has(Marks::AFTER_HYPHEN) && ENGLISH.name_endings.has(self.words.text(next.word)))
+            && !is_joined(self.run.start)
+            && !is_joined(self.run.end + 1)
+    }
+
+    /// It is part of a name in lower case, such as `vllm-ascend`.
+    pub fn is_in_slug(&self) -> bool {
+        self.first().has(Marks::SLUG) && !self.is_qualifier()
+    }
+
     /// No word stands on either side, as in a list of values or a cell of its own.
     pub fn stands_alone(&self) -> bool {
         !self.first().has(Marks::IN_PHRASE) && !self.next().is_some_and(|next| next.has(Marks::IN_PHRASE))
@@ -95,6 +110,10 @@ impl<'a> Phrase<'a> {
         !self.is_literal()
             && !is_apart
             && (ENGLISH.product_nouns.has(after)
+                || self.is_qualifier()
+                || before == "of"
+                    && self.run.start > 1
+                    && ENGLISH.release_nouns.has(self.words.text(self.page[self.run.start - 2].word))
                 || after.trim_start_matches('v').starts_with(|c: char| c.is_ascii_digit()) && after.contains('.')
                 || ENGLISH.name_prepositions.has(before) && ends_phrase
                 || ENGLISH.name_verbs.has(after)
@@ -122,6 +141,21 @@ impl<'a> Phrase<'a> {
             self.words.casing(other.word) == Casing::Lower && dictionary::is_ordinary(self.words.text(other.word))
         };
         [self.before(), self.after()].iter().flatten().any(is_word)
+    }
+
+    /// It is a sentence's noun, between a determiner and the end of its phrase: `the url of the page`.
+    pub fn is_noun(&self) -> bool {
+        ENGLISH.determiners.has(self.word_before()) && dictionary::is_function_word(self.word_after())
+    }
+
+    /// Ordinary words stand on both sides of it, and neither says that it is typed.
+    pub fn is_inside_sentence(&self) -> bool {
+        [self.word_before(), self.word_after()].into_iter().all(dictionary::is_ordinary) && !self.may_be_typed()
+    }
+
+    /// It is one of some values, or a command's program: `either http or https`, `docker pull`.
+    pub fn may_be_typed(&self) -> bool {
+        ENGLISH.subcommands.has(self.word_after()) || self.word_before() == "either"
     }
 
     /// A hyphen makes it part of a longer name, as in `Export-Csv`. `Json-based` is no such name.
@@ -152,9 +186,9 @@ impl<'a> Phrase<'a> {
                 next.has(Marks::AFTER_BRACKET | Marks::STARTS_SENTENCE) && !next.has(Marks::STARTS_BLOCK)
             });
         self.words.text(first.word).starts_with(char::is_lowercase)
-            && (first.has(Marks::SLUG | Marks::AFTER_QUOTE | Marks::AT_SYMBOL)
+            && (first.has(Marks::AFTER_QUOTE | Marks::AT_SYMBOL)
                 || is_label
-                || self.is_joined()
+                || (first.has(Marks::SLUG) || self.is_joined()) && !self.is_qualifier()
                 || ENGLISH.literal_nouns.has(self.word_after())
                 || self.is_in_command())
     }

@@ -65,7 +65,7 @@ impl Printer<'_> {
             self.print_to(text, out);
             return after;
         }
-        if let Some((_, text)) = WORDS.latex_texts.pairs().find(|(command, _)| *command == name) {
+        if let Some((_, text)) = WORDS.latex_texts.iter().find(|(command, _)| *command == name) {
             out.is_new |= !matches!(name, "slash" | "ss" | "TeX" | "LaTeX");
             out.text.push_str(text);
             return after;

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::base::{WordList, built_in};
+use crate::base::{WordList, WordPairs, built_in};
 
 /// What a column or a key holds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -79,7 +79,7 @@ pub struct GlossaryWords {
     pub latex_hiding: WordList,
     pub latex_references: WordList,
     pub latex_silent: WordList,
-    pub latex_texts: WordList,
+    pub latex_texts: WordPairs,
     pub header_fillers: WordList,
     pub headers: Vec<Headers>,
     pub other_files: Vec<OtherFile>,

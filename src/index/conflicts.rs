@@ -122,7 +122,7 @@ fn between_pages<'i, 'a>(acronym: &'i Acronym<'a>, free: &[Vec<&'i Site<'a>>], f
             .iter()
             .filter(|&&other| other != sense)
             .map(|&other| &acronym.senses[other])
-            .filter(|other| is_near_miss(own, other));
+            .filter(|other| is_near_miss(acronym.short, own, other));
         let Some(rival) = near.rev().max_by_key(|other| backing(other)) else { continue };
         if backing(rival) >= backing(own) {
             let lead = match () {
@@ -139,8 +139,8 @@ fn between_pages<'i, 'a>(acronym: &'i Acronym<'a>, free: &[Vec<&'i Site<'a>>], f
     }
 }
 
-fn is_near_miss(one: &Sense, other: &Sense) -> bool {
-    one.form.likeness(&other.form) > 0
+fn is_near_miss(short: &str, one: &Sense, other: &Sense) -> bool {
+    one.form.likeness(&other.form) > 0 && !acronyms::are_homonyms(short, &one.form, &other.form)
 }
 
 /// What the glossaries say of one acronym.

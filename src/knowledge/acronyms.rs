@@ -48,6 +48,15 @@ pub fn is_standard(short: &str, form: &Form) -> bool {
     meanings(short).flat_map(Meaning::wordings).any(|wording| Form::new(wording).agrees_with(form))
 }
 
+/// Whether both are standard, and of different senses that are more than one word apart.
+pub fn are_homonyms(short: &str, one: &Form, other: &Form) -> bool {
+    let has = |meaning: Meaning, form| meaning.wordings().any(|wording| Form::new(wording).agrees_with(form));
+    is_standard(short, one)
+        && is_standard(short, other)
+        && one.only_difference(other).is_none()
+        && !meanings(short).any(|meaning| has(meaning, one) && has(meaning, other))
+}
+
 /// The article that `phrase` takes, where that is certain. A listed acronym goes by how people say it.
 pub fn article(phrase: &str) -> Option<Article> {
     let word = phrase.split([' ', '-', '/']).next().unwrap_or_default();

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::base::{WordList, built_in};
+use crate::base::{WordList, WordPairs, built_in};
 
 /// The file says what each list is for.
 #[derive(Deserialize)]
@@ -13,12 +13,12 @@ pub struct English {
     pub lead_ins: WordList,
     pub short_form_lead_ins: WordList,
     pub hedges: WordList,
-    pub spelling_endings: WordList,
-    pub irregular_plurals: WordList,
+    pub spelling_endings: WordPairs,
+    pub irregular_plurals: WordPairs,
     pub unchanging_nouns: WordList,
     pub consonant_starts: WordList,
     pub vowel_starts: WordList,
-    pub digit_words: WordList,
+    pub digit_words: WordPairs,
     pub determiners: WordList,
     pub verb_cues: WordList,
     pub prefixes: WordList,
@@ -33,9 +33,12 @@ pub struct English {
     pub naming_words: WordList,
     pub commands: WordList,
     pub keywords: WordList,
-    pub ordinals: WordList,
+    pub ordinals: WordPairs,
     pub typing_words: WordList,
     pub name_prepositions: WordList,
+    pub name_endings: WordList,
+    pub release_nouns: WordList,
+    pub subcommands: WordList,
     pub name_verbs: WordList,
     pub product_nouns: WordList,
     pub plural_cues: WordList,

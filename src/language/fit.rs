@@ -284,7 +284,7 @@ fn gives_initial(word: &str, letter: u8) -> bool {
             b'X' | b'x' => starts("ex") || starts("cross") || starts("trans"),
             b'0'..=b'9' => ENGLISH
                 .digit_words
-                .pairs()
+                .iter()
                 .any(|(digit, name)| digit.as_bytes() == [letter] && word.eq_ignore_ascii_case(name)),
             _ => false,
         }

@@ -127,7 +127,7 @@ impl Form {
 
 /// `second stage` for `2nd stage`.
 fn with_ordinals_spelled(long: &str) -> String {
-    let spelled = |word| ENGLISH.ordinals.pairs().find(|(figure, _)| *figure == word).map_or(word, |(_, name)| name);
+    let spelled = |word| ENGLISH.ordinals.iter().find(|(figure, _)| *figure == word).map_or(word, |(_, name)| name);
     long.split(' ').map(spelled).collect::<Vec<_>>().join(" ")
 }
 
@@ -201,7 +201,7 @@ fn stands_for(word: &Word, run: &[Word]) -> bool {
 pub fn fold(word: &str) -> String {
     let mut word = inflection::singular(word).to_lowercase();
     if let Some((british, american)) =
-        ENGLISH.spelling_endings.pairs().find(|(british, _)| word.len() > british.len() && word.ends_with(british))
+        ENGLISH.spelling_endings.iter().find(|(british, _)| word.len() > british.len() && word.ends_with(british))
     {
         word.replace_range(word.len() - british.len().., american);
     }

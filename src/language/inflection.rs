@@ -20,14 +20,10 @@ pub fn singular(word: &str) -> Cow<'_, str> {
     if acronym(word) != word {
         return acronym(word).into();
     }
-    if let Some((one, _)) = ENGLISH
-        .irregular_plurals
-        .pairs()
-        .find(|(one, many)| [one, many].iter().any(|form| word.eq_ignore_ascii_case(form)))
-    {
+    let lower = word.to_ascii_lowercase();
+    if let Some((one, _)) = ENGLISH.irregular_plurals.with(&lower) {
         return casing::like(word, one).into();
     }
-    let lower = word.to_ascii_lowercase();
     let stem = |cut: usize| &word[..word.len() - cut];
     match lower.as_bytes() {
         _ if ENGLISH.unchanging_nouns.has(&lower) => word.into(),
@@ -56,9 +52,7 @@ fn plural_of_word(word: &str) -> String {
         return format!("{word}{}", if word.ends_with('S') { "es" } else { "s" });
     }
     let lower = word.to_lowercase();
-    if let Some((_, many)) =
-        ENGLISH.irregular_plurals.pairs().find(|(one, many)| [*one, *many].contains(&lower.as_str()))
-    {
+    if let Some((_, many)) = ENGLISH.irregular_plurals.with(&lower) {
         return casing::like(word, many);
     }
     match word.as_bytes() {

@@ -23,11 +23,9 @@ pub fn check(index: &Index) -> Vec<Finding> {
     let mut tallies = HashMap::<WordId, Tally>::default();
     let mut odd = BTreeMap::<&str, (WordId, Vec<Occurrence>)>::new();
     for (page, facts) in index.pages() {
-        for (at, token, _) in
-            facts.marked(&is_wanted).filter(|(_, token, _)| !token.has(Marks::SLUG | Marks::IDENTIFIER))
-        {
+        for (at, token, _) in facts.marked(&is_wanted).filter(|(_, token, _)| !token.has(Marks::IDENTIFIER)) {
             let each = Occurrence { page, tokens: at..at + 1 };
-            if shows_its_case(index, &each.phrase(index)) {
+            if !each.phrase(index).is_in_slug() && shows_its_case(index, &each.phrase(index)) {
                 tallies.entry(token.word).or_default().add(&each);
                 if usual_for.contains_key(&token.word) {
                     odd.entry(words.text(token.word)).or_insert((token.word, Vec::new())).1.push(each);
@@ -39,13 +37,16 @@ pub fn check(index: &Index) -> Vec<Finding> {
         let usual = usual_for[&word];
         let (tally, wanted) = (tallies.get(&usual)?, words.text(usual));
         let habit = Habit::of(tally, uses.len())?.min(most_telling(index, word, usual));
-        let faults = uses
-            .into_iter()
-            .filter(|each| !index.is_spoken_for(each.page, each.tokens.start) && is_fault(index, &each.phrase(index)));
         let is_only_initial = casing::capitalise(words.text(word)) == casing::capitalise(wanted);
         let edition = if is_only_initial || !index.lists(word).is_empty() { Edition::SECOND } else { Edition::FIRST };
-        let findings = habit::findings(index, wanted, tally, habit, faults.map(|each| (each, wanted.to_owned())));
-        Some(findings.into_iter().map(move |finding| finding.since(edition)))
+        let free = uses.into_iter().filter(|each| !index.is_spoken_for(each.page, each.tokens.start));
+        let (faults, others): (Vec<_>, Vec<_>) = free.partition(|each| is_fault(index, &each.phrase(index)));
+        let unclear = others.into_iter().filter(|each| may_be_fault(index, &each.phrase(index))).collect();
+        let report = |habit, uses: Vec<Occurrence>| {
+            habit::findings(index, wanted, tally, habit, uses.into_iter().map(|each| (each, wanted.to_owned())))
+        };
+        let findings = report(habit, faults).into_iter().map(move |finding| finding.since(edition));
+        Some(findings.chain(report(Habit::Leaning, unclear).into_iter().map(|finding| finding.since(Edition::SECOND))))
     };
     odd.into_values().filter_map(findings).flatten().collect()
 }
@@ -162,4 +163,14 @@ fn is_fault(index: &Index, phrase: &Phrase) -> bool {
         }
         Casing::Capitalised | Casing::Mixed => true,
     }
+}
+
+/// A name that is no English word, in lower case, where the project's command or address of that name may be meant.
+fn may_be_fault(index: &Index, phrase: &Phrase) -> bool {
+    let first = phrase.first();
+    index.words.casing(first.word) == Casing::Lower
+        && index.lists(first.word).is_empty()
+        && !phrase.is_set_off()
+        && !first.has(Marks::QUOTED | Marks::IN_LINK)
+        && (phrase.is_inside_sentence() || first.has(Marks::IN_HEADING) && phrase.before().is_some())
 }

@@ -19,6 +19,8 @@ const FIRST: u8 = 2;
 const SECOND: u8 = 4;
 /// A word that the project uses this often is one of its names.
 const HABITUAL: usize = 5;
+/// A name of so many letters is one slip from no other by chance, so fewer uses do.
+const LONG: usize = 12;
 
 /// A compound's first half, and its second in the singular, in lower case.
 type Halves = (WordId, WordId);
@@ -47,19 +49,24 @@ fn compounds(index: &Index) -> HashMap<WordId, Halves> {
             continue;
         }
         let halves = |at: usize| {
-            let first = words.get(&lower[..at])?;
-            Some((first, words.get(&lower[at..]).or_else(|| words.get(&inflection::singular(&lower[at..])))?))
+            let (first, rest) = (words.get(&lower[..at])?, &lower[at..]);
+            let other_number =
+                || words.get(&inflection::singular(rest)).or_else(|| words.get(&inflection::plural(rest)));
+            Some((first, words.get(rest).or_else(other_number)?))
         };
         // `set up` and `log in` are verbs beside their nouns, and `may be` is no `maybe`.
-        let are_words = |&(first, second): &Halves| {
-            let is_loose = |half: WordId| index.lists(half).contains(Lists::FUNCTION);
-            let may_lead = is_half(first) && !(is_loose(first) && dictionary::is_ordinary(text))
-                || ENGLISH.prefixes.has(words.text(first));
-            may_lead && is_half(second) && !is_loose(second)
+        let is_loose = |half: WordId| index.lists(half).contains(Lists::FUNCTION);
+        let may_lead = |first: WordId| {
+            is_half(first) && !(is_loose(first) && dictionary::is_ordinary(text))
+                || ENGLISH.prefixes.has(words.text(first))
         };
         let found = match words.casing(id) {
             Casing::Lower | Casing::Capitalised if text.len() >= 6 => {
-                (3..=text.len() - 3).filter_map(halves).find(are_words)
+                let may_lead = |&at: &usize| words.get(&lower[..at]).is_some_and(may_lead);
+                (3..=text.len() - 3)
+                    .filter(may_lead)
+                    .filter_map(halves)
+                    .find(|&(_, second)| is_half(second) && !is_loose(second))
             }
             Casing::Capitals | Casing::Mixed => seams(text).into_iter().find_map(halves),
             _ => None,
@@ -236,8 +243,9 @@ fn respelled(index: &Index, each: &Occurrence, spelling: &str, is_name: bool) ->
 
 fn slips(index: &Index) -> Vec<Finding> {
     let words = index.words;
+    let enough = |name: &str| if name.len() >= LONG { 2 } else { HABITUAL };
     let is_name = |&id: &WordId| {
-        index.usage.count(id) >= HABITUAL
+        index.usage.count(id) >= enough(words.text(id))
             && words.casing(id) != Casing::Capitals
             && !index.lists(id).intersects(!Lists::NAME)
             && !dictionary::is_ordinary(words.text(id))
@@ -263,7 +271,7 @@ fn slips(index: &Index) -> Vec<Finding> {
             let mut alike = alike.filter(|word| word.bytes().next() == name.bytes().next().map(|initial| initial | 32));
             alike.any(|word| dictionary::is_ordinary(word) && is_near(word, name) && is_near(word, &written))
         };
-        (rarity >= HABITUAL && !is_singular && !has_better())
+        (rarity >= enough(name) && !is_singular && !has_better())
             .then(|| each.finding(index, name, message, &wanted, false).doubted(doubt).since(Edition::SECOND))
     };
     habit::slips(index, names.into_iter().map(|id| words.text(id))).into_iter().filter_map(finding).collect()

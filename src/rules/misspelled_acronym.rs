@@ -93,7 +93,11 @@ fn is_meant(index: &Index, written: &str, uses: &[Use], other: &str) -> bool {
     !index.acronyms.contains_key(written)
         && match written.len() {
             3 => is_commoner && is_beside && others >= 5,
-            _ => is_commoner || index.is_small() && (is_listed || index.is_known(other)),
+            _ => {
+                is_commoner
+                    || is_beside && is_listed && others > uses.len()
+                    || index.is_small() && (is_listed || index.is_known(other))
+            }
         }
 }
 

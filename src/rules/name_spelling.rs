@@ -18,11 +18,15 @@ use crate::language::{ENGLISH, count, inflection, kinds};
 const MANY_PAGES: usize = 8;
 /// A slip from a name that the project does not otherwise use needs this many letters to be no chance.
 const DISTINCT: usize = 9;
+/// With this many uses a name is what the docs are about, and the everyday word is seldom meant.
+const SUBJECT: usize = 200;
 
 /// How a project writes one name.
 struct Usage {
     name: Name,
     right: Tally,
+    /// The right uses that open a sentence, or stand in a heading.
+    leading: usize,
     /// By how they are written.
     others: BTreeMap<String, Vec<(Occurrence, String)>>,
 }
@@ -55,17 +59,20 @@ fn usages(index: &Index) -> BTreeMap<&'static str, Usage> {
             let usage = usages.entry(name.text).or_insert_with(|| Usage {
                 name,
                 right: Tally::default(),
+                leading: 0,
                 others: BTreeMap::new(),
             });
             let (each, first) = (Occurrence { page, tokens: mention.tokens() }, facts.tokens[mention.tokens().start]);
             if index.words.text(first.word) == name.text && !is_plural {
+                let is_leading = first.has(Marks::STARTS_SENTENCE | Marks::IN_HEADING);
+                usage.leading += usize::from(is_leading);
                 // A sentence's first word says nothing of an ordinary word's case.
-                if name.lower_case != LowerCase::Word || !first.has(Marks::STARTS_SENTENCE | Marks::IN_HEADING) {
+                if name.lower_case != LowerCase::Word || !is_leading {
                     usage.right.add(&each);
                 }
                 continue;
             }
-            if first.has(Marks::SLUG)
+            if each.phrase(index).is_in_slug()
                 || is_plural && !may_be_plural(index, &name, &facts.tokens[mention.tokens().end - 1])
             {
                 continue;
@@ -105,7 +112,7 @@ fn judge(index: &Index, usage: &Usage, each: &Occurrence, written: &str, wanted:
     let is_miscased = written.eq_ignore_ascii_case(wanted);
     let doubt = match written.contains(char::is_uppercase) {
         false => in_lower_case(index, usage, &phrase, written, is_miscased)?,
-        true => with_capitals(index, &usage.name, &phrase, written, is_miscased)?,
+        true => with_capitals(index, usage, &phrase, written, is_miscased)?,
     };
     // A spelling that others use is a fault only against the project's own habit.
     let is_tolerated = usage.name.accepts(written) || usage.name.accepts(&inflection::singular(written));
@@ -118,7 +125,8 @@ fn judge(index: &Index, usage: &Usage, each: &Occurrence, written: &str, wanted:
     }
     let doubt = doubt.or((is_tolerated && habit < Some(Habit::Settled))
         .then_some("both are in use, and a glossary entry would settle it"));
-    let is_safe = written.contains(char::is_uppercase) || usage.name.lower_case == LowerCase::Fault;
+    let is_safe =
+        written.contains(char::is_uppercase) || usage.name.lower_case == LowerCase::Fault && !phrase.is_qualifier();
     Some(
         each.finding(index, usage.name.text, format!("`{written}` should be `{wanted}`"), wanted, is_safe)
             .doubted(doubt),
@@ -142,7 +150,12 @@ fn in_lower_case(index: &Index, usage: &Usage, phrase: &Phrase, written: &str, i
         {
             None
         }
-        LowerCase::Fault if is_miscased && !is_apart && phrase.is_in_sentence() && !(is_code && is_acronym) => {
+        LowerCase::Fault
+            if is_miscased
+                && !is_apart
+                && phrase.is_in_sentence()
+                && (!(is_code && is_acronym) || phrase.is_noun() && habit.is_some()) =>
+        {
             Some(None)
         }
         LowerCase::Fault if is_miscased => {
@@ -150,25 +163,54 @@ fn in_lower_case(index: &Index, usage: &Usage, phrase: &Phrase, written: &str, i
         }
         LowerCase::Word if is_miscased => {
             let is_everyday = index.lists(first.word).contains(Lists::EVERYDAY);
-            let is_named =
-                phrase.reads_as_name() || phrase.modifies_noun() && (!is_everyday || habit == Some(Habit::Settled));
-            habit.filter(|_| is_named).map(|habit| (habit < Habit::Settled).then_some("it may be the ordinary word"))
+            let is_likely = !is_everyday || habit == Some(Habit::Settled) || usage.right.uses >= SUBJECT;
+            let is_named = phrase.reads_as_name() || phrase.modifies_noun() && is_likely;
+            let is_sure = |habit| habit == Habit::Settled || phrase.reads_as_name() && !is_everyday;
+            habit.filter(|_| is_named).map(|habit| (!is_sure(habit)).then_some("it may be the ordinary word"))
         }
-        _ if phrase.reads_as_name() || phrase.modifies_noun() => Some(habit.is_none().then_some(MAY_BE_CODE)),
-        _ => (habit == Some(Habit::Settled) && !is_code && phrase.is_in_sentence()).then_some(Some(MAY_BE_CODE)),
+        // `promethues` is neither the name nor its command.
+        _ if !is_code && phrase.is_in_sentence() && is_misspelled(&usage.name, written) => Some(None),
+        _ if phrase.reads_as_name() || phrase.modifies_noun() => {
+            Some((habit.is_none() || is_code && !is_miscased).then_some(MAY_BE_CODE))
+        }
+        _ if !is_code
+            && is_miscased
+            && habit == Some(Habit::Settled)
+            && phrase.is_inside_sentence()
+            && !first.has(Marks::IN_LINK) =>
+        {
+            Some(None)
+        }
+        _ => {
+            let is_prose =
+                if is_code { phrase.is_inside_sentence() } else { phrase.is_in_sentence() && !phrase.may_be_typed() };
+            (habit.is_some() && is_prose).then_some(Some(MAY_BE_CODE))
+        }
     }
 }
 
-fn with_capitals(index: &Index, name: &Name, phrase: &Phrase, written: &str, is_miscased: bool) -> Verdict {
-    let (first, casing) = (phrase.first(), Casing::of(written));
+fn is_misspelled(name: &Name, written: &str) -> bool {
+    let [own, wanted] = [written, name.text].map(|text| text.to_lowercase().replace([' ', '-', '.'], ""));
+    own.len() > 5
+        && !own.starts_with(&wanted)
+        && !wanted.starts_with(&own)
+        && strsim::osa_distance(&own, &wanted) <= 2
+        && !dictionary::is_ordinary(written)
+}
+
+fn with_capitals(index: &Index, usage: &Usage, phrase: &Phrase, written: &str, is_miscased: bool) -> Verdict {
+    let (name, first, casing) = (&usage.name, phrase.first(), Casing::of(written));
     let is_code = !written.contains(' ') && index.usage.is_seen_as(first.word, Sighting::Inline);
-    // `Npm` may open a sentence, though `MacOS` may not.
+    // `Npm` may open a sentence, unless the project writes `npm` there too.
     let is_asked_for = first.has(Marks::STARTS_SENTENCE | Marks::IN_HEADING | Marks::IN_LINK)
         && Casing::of(name.text) == Casing::Lower
-        && written == casing::capitalise(name.text);
-    let is_plain_english = name.lower_case == LowerCase::Word
-        && written.split([' ', '-']).all(|word| Casing::of(word) != Casing::Mixed)
-        || written.contains(' ') && written.split(' ').all(dictionary::is_ordinary) && !casing::is_title_case(written);
+        && written == casing::capitalise(name.text)
+        && (usage.leading < 4 * usage.others[written].len() || name.lower_case == LowerCase::Word);
+    let is_plain_english = written.split([' ', '-']).all(|word| Casing::of(word) != Casing::Mixed)
+        && (name.lower_case == LowerCase::Word
+            || written.contains(' ')
+                && written.split(' ').all(dictionary::is_ordinary)
+                && !casing::is_title_case(written));
     let is_constant = casing == Casing::Capitals
         && (is_code
             || !phrase.is_in_sentence()
@@ -178,13 +220,14 @@ fn with_capitals(index: &Index, name: &Name, phrase: &Phrase, written: &str, is_
     let is_something_else = is_asked_for
         || is_plain_english
         || is_constant
-        || kinds::is_field_name(written) && !name.text.starts_with(char::is_lowercase);
+        || kinds::is_field_name(written) && !written.contains(' ') && !name.text.starts_with(char::is_lowercase);
     // `Xor` in a list of operators, and `set it to MYSQL`.
     let may_be_value = match casing {
         Casing::Capitalised => {
-            Casing::of(name.text) == Casing::Capitals && phrase.stands_alone() && !first.has(Marks::IN_HEADING)
+            let is_apart = phrase.stands_alone() || first.has(Marks::IN_CELL) && !phrase.is_in_sentence();
+            Casing::of(name.text) == Casing::Capitals && is_apart && !first.has(Marks::IN_HEADING)
         }
-        Casing::Capitals => ENGLISH.typing_words.has(phrase.word_before()),
+        Casing::Capitals => is_miscased && ENGLISH.typing_words.has(phrase.word_before()),
         Casing::Lower | Casing::Mixed => false,
     };
     (!is_miscased && !written.contains(' ') || !is_something_else)

@@ -106,3 +106,9 @@ fn many_faults_are_a_line_each_and_the_rest_are_counted() {
     assert!(short.contains(&format!("warning[undefined-acronym]: {0} faults in {0} places", all - 100)), "{short}");
     assert_eq!(docs.run("check --all").stdout.matches("┌─").count(), all);
 }
+
+#[test]
+fn two_standard_senses_that_share_a_word_are_no_conflict() {
+    let pages = ["Use the Container Device Interface (CDI).", "Install the Containerized Data Importer (CDI)."];
+    assert_eq!(verdicts(&project(&pages)), NOTHING);
+}

@@ -47,3 +47,16 @@ fn a_name_in_the_text_of_a_link_may_follow_its_address() {
 fn a_slip_that_was_copied_everywhere_is_not_offered_as_the_fix() {
     assert_eq!(against("Geneator", 4, "Run the Geneartor now. The generator is quick."), NOTHING);
 }
+
+#[test]
+fn a_name_keeps_its_small_initial_where_the_project_does() {
+    let habit = "etcd keeps the log. ".repeat(4);
+    assert_eq!(verdicts(&project(&[&habit, &habit, &habit, "Etcd is quick."])), ["Etcd: name-spelling => etcd"]);
+    assert_eq!(against("etcd", 4, "Etcd is quick."), NOTHING);
+}
+
+#[test]
+fn a_command_is_no_fault_beside_a_settled_name() {
+    assert_eq!(against("Docker", 4, "Then use docker pull to get it."), NOTHING);
+    assert_eq!(against("Docker", 4, "Then let docker keep it."), ["docker: name-spelling -> Docker"]);
+}

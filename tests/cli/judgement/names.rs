@@ -59,3 +59,24 @@ fn a_config_or_glossary_that_contradicts_itself_names_both_places() {
     docs.write("glossary.toml", "[[term]]\nname = 'berth'\n\n[[term]]\nname = 'slip'\navoid = ['berth']\n");
     docs.run("check").assert_refused(&["glossary.toml:5", "`berth`", "line 2"]);
 }
+
+#[test]
+fn a_hyphen_that_makes_an_adjective_makes_no_slug() {
+    assert_eq!(on("It needs a linux-based host."), ["linux: name-spelling -> Linux"]);
+    assert_eq!(on("It needs the linux-headers and linux-based-tools bundles."), NOTHING);
+}
+
+#[test]
+fn each_word_of_a_longer_name_is_checked() {
+    assert_eq!(on("Open it in chrome DevTools today."), ["chrome DevTools: name-spelling => Chrome DevTools"]);
+}
+
+#[test]
+fn a_fine_spelling_may_still_be_miscased() {
+    assert_eq!(on("Ask on StackOverflow or Stackoverflow."), ["Stackoverflow: name-spelling -> Stack Overflow"]);
+}
+
+#[test]
+fn a_misspelling_in_lower_case_is_no_command() {
+    assert_eq!(on("We have promethues monitor it."), ["promethues: name-spelling -> Prometheus"]);
+}
