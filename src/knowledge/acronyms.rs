@@ -1,10 +1,13 @@
 //! The acronyms that each field knows, from `data/acronyms/`.
 
-use super::table;
+use std::sync::LazyLock;
+
+use super::table::Table;
 use crate::language::Article;
 use crate::language::forms::Form;
 
-static TABLE: &str = include_str!(concat!(env!("OUT_DIR"), "/acronyms.tsv"));
+static ROWS: &str = include_str!(concat!(env!("OUT_DIR"), "/acronyms.tsv"));
+static TABLE: LazyLock<Table> = LazyLock::new(|| Table::new(ROWS));
 
 /// The field of what every reader of technical docs knows.
 pub const GENERAL: &str = "general";
@@ -27,7 +30,7 @@ impl Meaning {
 }
 
 pub fn meanings(short: &str) -> impl Iterator<Item = Meaning> + Clone {
-    table::rows(TABLE, short).map(|row| {
+    TABLE.rows(short).map(|row| {
         let mut columns = row.split('\t');
         let [field, meaning, article] = [(); 3].map(|()| columns.next().unwrap_or_default());
         let named = meaning.strip_prefix("(name)");
@@ -74,7 +77,7 @@ mod tests {
     #[test]
     fn every_row_is_well_formed_and_can_be_found() {
         let mut shorts = std::collections::BTreeSet::new();
-        for row in TABLE.lines() {
+        for row in ROWS.lines() {
             let columns: Vec<&str> = row.split('\t').collect();
             assert!(matches!(columns[2..], [_] | [_, "a" | "an" | "either"]) && is_listed(columns[0]), "{row}");
             assert!(columns.iter().all(|column| !column.is_empty() && column.trim() == *column), "{row}");

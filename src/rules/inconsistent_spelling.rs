@@ -266,9 +266,8 @@ fn slips(index: &Index) -> Vec<Finding> {
         // `Geneator`, copied from page to page, is itself a slip.
         let is_near = |word: &str, other: &str| strsim::osa_distance(word, &other.to_lowercase()) == 1;
         let has_better = || {
-            let alike =
-                words.ids().map(|id| words.text(words.lower(id))).filter(|word| word.len().abs_diff(name.len()) < 2);
-            let mut alike = alike.filter(|word| word.bytes().next() == name.bytes().next().map(|initial| initial | 32));
+            let alike = words.ids().map(|id| words.text(id)).filter(|word| word.len().abs_diff(name.len()) < 2);
+            let mut alike = alike.filter(|word| word.as_bytes().first() == Some(&(name.as_bytes()[0] | 32)));
             alike.any(|word| dictionary::is_ordinary(word) && is_near(word, name) && is_near(word, &written))
         };
         (rarity >= enough(name) && !is_singular && !has_better())
