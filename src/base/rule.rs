@@ -23,6 +23,7 @@ pub enum Rule {
     ExpansionVariant,
     AmbiguousAcronym,
     ConflictingShortForm,
+    ConflictingDefinition,
     InconsistentCasing,
     InconsistentSpelling,
     UsedBeforeDefined,

@@ -4,7 +4,7 @@ use super::field::Field;
 use super::guidance::{self, Guidance};
 use super::{Case, LongForm, Term, headword, long_form, sentences, usage};
 use crate::base::{Edition, Span};
-use crate::language::kinds;
+use crate::language::{Article, kinds};
 use crate::source::globs::Globs;
 
 const MOST_SPELLINGS: usize = 64;
@@ -19,6 +19,9 @@ pub struct Entry<'a> {
     pub short: Option<Field<'a>>,
     /// Set only when the file says that this is the long form.
     pub long: Option<Field<'a>>,
+    pub long_also: Vec<Field<'a>>,
+    pub plural: Option<Field<'a>>,
+    pub article: Option<Article>,
     pub description: Option<Field<'a>>,
     /// What follows the description, which is the definition if the description was just the long form.
     pub more: Option<Field<'a>>,
@@ -178,10 +181,15 @@ impl<'a> Entry<'a> {
         let texts = |fields: &[Field]| -> Vec<String> {
             fields.iter().filter(|field| !field.is_blank()).take(MOST_SPELLINGS).map(|field| field.clean()).collect()
         };
+        let long_form = |long: Field| LongForm { text: long.clean(), span: long.span(), style: long.style() };
+        let long_also = self.long_also.iter().filter(|_| long.is_some()).take(MOST_SPELLINGS);
         let mut term = Term {
             name: name.clean(),
             span: name.span(),
-            long: long.map(|long| LongForm { text: long.clean(), span: long.span(), style: long.style() }),
+            long: long.map(long_form),
+            long_also: long_also.copied().map(long_form).collect(),
+            plural: self.plural.map(Field::clean),
+            article: self.article,
             definition: definition.map(Field::clean),
             avoid: texts(&self.avoid),
             case: self.case,

@@ -24,6 +24,16 @@ pub fn usual_role(header: &str) -> Option<(Role, u8)> {
     exact(&header).or_else(|| exact(first()?))
 }
 
+/// The role of a header that has one only in a table that is taken at its word. Elsewhere `Article` may be a link.
+pub fn explicit_role(header: &str) -> Option<Role> {
+    match header.trim().to_lowercase().as_str() {
+        "long-also" => Some(Role::LongAlso),
+        "plural" => Some(Role::Plural),
+        "article" => Some(Role::Article),
+        _ => None,
+    }
+}
+
 fn role_of_words(words: &str) -> Option<(Role, u8)> {
     let singular = words.strip_suffix('s').unwrap_or(words);
     let has = |group: &&Headers| group.words.has(words) || group.words.has(singular);

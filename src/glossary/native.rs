@@ -18,11 +18,14 @@ struct File {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 struct TermTable {
     name: Spanned<String>,
     long: Option<Spanned<String>>,
+    #[serde(default)]
+    long_also: Vec<Spanned<String>>,
     definition: Option<String>,
+    plural: Option<String>,
     article: Option<Article>,
     #[serde(default)]
     avoid: Vec<String>,
@@ -37,20 +40,26 @@ struct TermTable {
 pub fn read(text: &str) -> Result<Contents, Problem> {
     let file: File = toml::from_str(text).map_err(|error| Problem::from_toml(&error))?;
     let span = |value: &Spanned<String>| Value::new(text, value.span(), value.get_ref()).span;
+    let long_form = |long: &Spanned<String>| {
+        let text = long.get_ref().trim();
+        (!text.is_empty()).then(|| LongForm { text: text.to_owned(), span: span(long), style: Style::LOCKED })
+    };
     let term = |entry: TermTable| {
         let name = entry.name.get_ref().trim();
         if name.is_empty() {
             return Err(Problem::at(entry.name.span().start, "a term's name cannot be empty"));
         }
-        let long = entry.long.filter(|long| !long.get_ref().trim().is_empty());
+        let long = entry.long.as_ref().and_then(long_form);
+        let long_also: Vec<LongForm> = entry.long_also.iter().filter_map(long_form).collect();
+        if let (None, Some(first)) = (&long, long_also.first()) {
+            return Err(Problem::at(first.span.start, "`long-also` needs a `long`, the wording that fixes write"));
+        }
         Ok(Term {
             name: name.to_owned(),
             span: span(&entry.name),
-            long: long.map(|long| LongForm {
-                text: long.get_ref().trim().to_owned(),
-                span: span(&long),
-                style: Style::LOCKED,
-            }),
+            long,
+            long_also,
+            plural: entry.plural.map(|plural| plural.trim().to_owned()).filter(|plural| !plural.is_empty()),
             definition: entry.definition,
             article: entry.article,
             also: entry.also,

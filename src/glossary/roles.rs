@@ -8,6 +8,7 @@ use super::entry::Entry;
 use super::field::Field;
 use super::headers::{self, usual_role};
 pub use super::words::Role;
+use crate::language::Article;
 
 /// Which column or key holds what. Each is a header's text, or a column's number from 1.
 #[derive(Debug, Clone, Default, PartialEq, Deserialize, JsonSchema)]
@@ -100,6 +101,9 @@ impl Role {
             Self::Case if field.text.eq_ignore_ascii_case("exact") => entry.case = Case::Exact,
             Self::Case if field.text.eq_ignore_ascii_case("any") => entry.case = Case::Any,
             Self::Case => {}
+            Self::LongAlso => entry.long_also.extend(list.filter(|long| !long.is_blank())),
+            Self::Plural => entry.plural = Some(field),
+            Self::Article => entry.article = Article::of(field.text),
         }
     }
 }

@@ -5,7 +5,7 @@ use super::field::Field;
 use super::layout::{self, Layout};
 use super::roles::{self, Columns, Role};
 use super::row::Row;
-use super::{Contents, sentences, titles};
+use super::{Contents, headers, sentences, titles};
 use crate::base::{Edition, Problem};
 use crate::language::kinds;
 
@@ -22,7 +22,13 @@ pub fn read(mut rows: Vec<Row>, columns: &Columns) -> Result<Contents, Problem> 
     );
     let (above, body) = rows.split_at(first);
     let header = header.and(above.last());
-    let layout = layout::of(header, body, columns)?;
+    let mut layout = layout::of(header, body, columns)?;
+    if let Some(header) = header.filter(|_| roles::are_explicit(layout.iter().flatten().copied())) {
+        // A column that the config names keeps its role.
+        for (slot, cell) in layout.iter_mut().zip(&header.cells).filter(|(slot, _)| !matches!(slot, Some((_, 0)))) {
+            *slot = headers::explicit_role(cell.text).map(|role| (role, 2)).or(*slot);
+        }
+    }
     // Its headers say what to use and what not, rather than what the terms are.
     let is_style_table = header.is_some_and(|header| {
         let roles = header.cells.iter().map(|cell| columns.role_of(cell.text)).zip(&layout);

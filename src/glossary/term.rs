@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::base::{Edition, Span};
-use crate::language::Article;
+use crate::language::{Article, inflection};
 use crate::prose::Style;
 use crate::source::globs::Globs;
 
@@ -13,6 +13,8 @@ pub struct Term {
     pub name: String,
     pub span: Span,
     pub long: Option<LongForm>,
+    /// Other wordings of `long` that are fine, and mean the same.
+    pub long_also: Vec<LongForm>,
     pub definition: Option<String>,
     /// Other spellings that are fine.
     pub also: Vec<String>,
@@ -29,6 +31,8 @@ pub struct Term {
     pub guidance: Span,
     /// Where the spelling misleads.
     pub article: Option<Article>,
+    /// Of `name`, where English has two or the rules would guess wrong.
+    pub plural: Option<String>,
     /// The first edition that read the term as it is here.
     pub edition: Edition,
 }
@@ -44,6 +48,16 @@ pub struct LongForm {
 impl Term {
     pub fn long_text(&self) -> Option<&str> {
         self.long.as_ref().map(|long| long.text.as_str())
+    }
+
+    /// The long form, and its other wordings.
+    pub fn long_forms(&self) -> impl Iterator<Item = &str> {
+        self.long.iter().chain(&self.long_also).map(|long| long.text.as_str())
+    }
+
+    /// The plural of one of its spellings.
+    pub fn plural_of(&self, spelling: &str) -> String {
+        self.plural.clone().filter(|_| spelling == self.name).unwrap_or_else(|| inflection::plural(spelling))
     }
 
     /// The spellings that are not to be used.

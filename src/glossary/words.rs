@@ -24,6 +24,9 @@ pub enum Role {
     Other,
     Case,
     Paths,
+    LongAlso,
+    Plural,
+    Article,
 }
 
 #[derive(Deserialize)]

@@ -65,7 +65,12 @@ impl<'a, T: Copy> Matcher<'a, T> {
 
     /// Adds `phrase` and its plural, unless no page has the words.
     pub fn add(&mut self, phrase: &str, meaning: T) {
-        let (singular, plural) = (phrase.to_lowercase(), inflection::plural(phrase).to_lowercase());
+        self.add_with_plural(phrase, &inflection::plural(phrase), meaning);
+    }
+
+    /// As [`Matcher::add`], for a phrase whose plural is known.
+    pub fn add_with_plural(&mut self, phrase: &str, plural: &str, meaning: T) {
+        let (singular, plural) = (phrase.to_lowercase(), plural.to_lowercase());
         self.add_exactly(&singular, (meaning, false));
         if plural != singular {
             self.add_exactly(&plural, (meaning, true));

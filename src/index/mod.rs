@@ -2,6 +2,7 @@
 
 pub mod conflicts;
 mod corpus;
+pub mod descriptions;
 pub mod evidence;
 mod fields;
 pub mod initials;

@@ -8,7 +8,7 @@ use super::{Corpus, DocumentId, ListedTerm};
 use crate::base::Span;
 use crate::facts::definitions::Certainty;
 use crate::facts::{Definition, Marks};
-use crate::glossary::Rank;
+use crate::glossary::{LongForm, Rank};
 use crate::language::casing::{self, Casing};
 use crate::language::forms::Form;
 use crate::language::{dictionary, inflection};
@@ -22,11 +22,13 @@ pub struct Acronym<'a> {
     pub senses: Vec<Sense<'a>>,
 }
 
-/// One wording of a long form, with its variants.
+/// One meaning: a wording of a long form, with its variants and the wordings that a glossary accepts beside it.
 pub struct Sense<'a> {
     /// The spelling that the highest glossary has, or else the commonest.
     pub label: &'a str,
     pub form: Form,
+    /// The other wordings that its entries accept, each where the entry has it. Their uses are among `sites`.
+    pub also: Vec<(Form, Site<'a>)>,
     pub sites: Vec<Site<'a>>,
 }
 
@@ -47,6 +49,18 @@ pub enum Source<'a> {
 }
 
 impl<'a> Site<'a> {
+    fn of_entry(entry: ListedTerm<'a>, long: &'a LongForm) -> Self {
+        let (document, source) = (entry.document, Source::Glossary(entry));
+        Self { document, span: long.span.clone(), long: &long.text, marks: Marks::of_style(long.style), source }
+    }
+
+    /// The other wordings that its entry accepts.
+    fn also(&self) -> impl Iterator<Item = Self> + use<'a> {
+        self.entry()
+            .into_iter()
+            .flat_map(|entry| entry.term.long_also.iter().map(move |long| Self::of_entry(entry, long)))
+    }
+
     pub fn entry(&self) -> Option<ListedTerm<'a>> {
         if let Source::Glossary(entry) = self.source { Some(entry) } else { None }
     }
@@ -89,7 +103,16 @@ impl<'a> Site<'a> {
     }
 }
 
-impl Sense<'_> {
+impl<'a> Sense<'a> {
+    /// Its label, and the other wordings that are accepted.
+    pub fn wordings(&self) -> impl Iterator<Item = &'a str> {
+        std::iter::once(self.label).chain(self.also.iter().map(|(_, site)| site.long))
+    }
+
+    fn takes_in(&self, form: &Form) -> bool {
+        self.form.agrees_with(form) || self.also.iter().take(MOST_COMPARED).any(|(also, _)| also.agrees_with(form))
+    }
+
     pub fn is_sure(&self) -> bool {
         self.sites.iter().any(Site::is_sure)
     }
@@ -114,11 +137,8 @@ pub fn collect<'a>(
     let mut in_glossary = foldhash::HashSet::default();
     for &entry in entries {
         let Some(long) = &entry.term.long else { continue };
-        let (document, source) = (entry.document, Source::Glossary(entry));
-        let site =
-            Site { document, span: long.span.clone(), long: &long.text, marks: Marks::of_style(long.style), source };
-        in_glossary.extend([(document, long.span.start), (document, long.span.end)]);
-        sites.entry(inflection::acronym(&entry.term.name)).or_default().push(site);
+        in_glossary.extend([(entry.document, long.span.start), (entry.document, long.span.end)]);
+        sites.entry(inflection::acronym(&entry.term.name)).or_default().push(Site::of_entry(entry, long));
     }
     let mut definitions = vec![Vec::new(); corpus.documents.len()];
     for (document, facts) in corpus.pages() {
@@ -153,20 +173,32 @@ fn group<'a>(sites: &[Site<'a>]) -> Vec<Sense<'a>> {
     let backing = |sites: &[Site]| {
         (sites.iter().filter_map(Site::rank).max(), sites.iter().map(Site::certainty).max(), sites.len())
     };
-    spellings.sort_by_cached_key(|sites| (std::cmp::Reverse(backing(sites)), sites[0].document, sites[0].span.start));
+    // An entry that accepts other wordings goes before those of its rank that have them.
+    spellings.sort_by_cached_key(|sites| {
+        let ((rank, certainty, count), accepts_others) =
+            (backing(sites), sites.iter().flat_map(Site::also).next().is_some());
+        (std::cmp::Reverse((rank, accepts_others, certainty, count)), sites[0].document, sites[0].span.start)
+    });
 
     let (mut senses, mut by_key) = (Vec::<Sense>::new(), HashMap::<String, usize>::default());
     for sites in spellings {
         let form = Form::new(sites[0].long);
-        let similar = || senses.iter().take(MOST_COMPARED).position(|sense| sense.form.agrees_with(&form));
-        match by_key.get(&form.key).copied().or_else(similar) {
-            Some(index) => senses[index].sites.extend(sites),
-            None if backing(&sites).1 == Some(Certainty::Doubtful) => {}
+        let similar = || senses.iter().take(MOST_COMPARED).position(|sense| sense.takes_in(&form));
+        let index = match by_key.get(&form.key).copied().or_else(similar) {
+            Some(index) => index,
+            None if backing(&sites).1 == Some(Certainty::Doubtful) => continue,
             None => {
                 by_key.insert(form.key.clone(), senses.len());
-                senses.push(Sense { label: sites[0].long, form, sites });
+                senses.push(Sense { label: sites[0].long, form, also: Vec::new(), sites: Vec::new() });
+                senses.len() - 1
             }
+        };
+        for also in sites.iter().flat_map(Site::also) {
+            let form = Form::new(also.long);
+            by_key.entry(form.key.clone()).or_insert(index);
+            senses[index].also.push((form, also));
         }
+        senses[index].sites.extend(sites);
     }
     senses.iter_mut().for_each(|sense| sense.sites.sort_by_key(|site| (site.document, site.span.start)));
     senses.sort_by_cached_key(|sense| std::cmp::Reverse(backing(&sense.sites)));

@@ -1,13 +1,17 @@
 //! A glossary entry on its way out, and how the native glossary writes it.
 
 use crate::glossary::{Case, Term};
+use crate::language::Article;
 use crate::output::text::is_control;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Record {
     pub name: String,
     pub long: Option<String>,
+    pub long_also: Vec<String>,
     pub definition: Option<String>,
+    pub plural: Option<String>,
+    pub article: Option<Article>,
     pub also: Vec<String>,
     pub avoid: Vec<String>,
     pub case: Case,
@@ -21,6 +25,9 @@ impl From<&Term> for Record {
         Self {
             name: term.name.clone(),
             long: term.long_text().map(str::to_owned),
+            long_also: term.long_also.iter().map(|long| long.text.clone()).collect(),
+            plural: term.plural.clone(),
+            article: term.article,
             definition: term.definition.clone().filter(|definition| !definition.trim().is_empty()),
             also: term.also.clone(),
             avoid: term.avoid.clone(),
@@ -43,19 +50,25 @@ impl Record {
 
     /// The lines of its `[[term]]` table.
     pub fn toml(&self) -> Vec<String> {
-        let mut lines = vec!["[[term]]".to_owned()];
-        let texts = [
-            ("name", Some(self.name.as_str())),
-            ("long", self.long.as_deref()),
-            ("definition", self.definition.as_deref()),
-            ("case", self.case_name()),
-        ];
-        lines.extend(texts.into_iter().filter_map(|(key, text)| Some(assignment(key, text?))));
-        for (key, list) in [("also", &self.also), ("avoid", &self.avoid), ("paths", &self.paths)] {
+        let text = |key, text: Option<&str>| Some(assignment(key, text?));
+        let list = |key, list: &[String]| {
             let items: Vec<String> = list.iter().map(|item| quoted(item)).collect();
-            lines.extend((!items.is_empty()).then(|| format!("{key} = [{}]", items.join(", "))));
-        }
-        lines
+            (!items.is_empty()).then(|| format!("{key} = [{}]", items.join(", ")))
+        };
+        let lines = [
+            Some("[[term]]".to_owned()),
+            text("name", Some(&self.name)),
+            text("long", self.long.as_deref()),
+            list("long-also", &self.long_also),
+            text("definition", self.definition.as_deref()),
+            text("plural", self.plural.as_deref()),
+            text("article", self.article.map(Article::text)),
+            text("case", self.case_name()),
+            list("also", &self.also),
+            list("avoid", &self.avoid),
+            list("paths", &self.paths),
+        ];
+        lines.into_iter().flatten().collect()
     }
 }
 

@@ -10,16 +10,20 @@ use crate::index::matcher::Matcher;
 use crate::index::mentions::Spelling;
 use crate::index::{DocumentId, Index, ListedTerm};
 use crate::language::casing::{self, Casing};
-use crate::language::{dictionary, inflection, words};
+use crate::language::{dictionary, forms, inflection, words};
 
 /// A glossary's spelling, and whether the page has its plural.
 type Use<'a> = (Spelling<'a>, bool);
+/// The plurals that entries state, by name. The term that replaces a word may be in another glossary than the word.
+type Plurals<'a> = HashMap<&'a str, &'a str>;
 
 pub fn check(index: &Index) -> Vec<Finding> {
     if index.entries.iter().all(|entry| entry.term.avoided().next().is_none()) {
         return Vec::new();
     }
     let (lookalikes, replacements) = (lookalikes(index), replacements(index));
+    let plurals: Plurals =
+        index.entries.iter().filter_map(|entry| Some((&*entry.term.name, entry.term.plural.as_deref()?))).collect();
     let mut findings = Vec::new();
     for (page, facts) in index.pages() {
         let name = &index.document(page).name;
@@ -30,7 +34,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
             shield.is_some_and(|shield| shield.tokens().start <= tokens.start && shield.tokens().len() > tokens.len())
         };
         for found in index.mentions.on(page).iter().filter(|found| !is_shielded(&found.tokens())) {
-            findings.extend(judge(index, page, facts, found.tokens(), index.mentions.spellings(found, name)));
+            findings.extend(judge(index, &plurals, page, facts, found.tokens(), index.mentions.spellings(found, name)));
         }
         for found in lookalikes.longest(facts) {
             let uses = lookalikes
@@ -39,6 +43,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
                 .map(|&((spelling, is_plural), is_added)| (spelling, is_plural || is_added));
             let finding = judge(
                 index,
+                &plurals,
                 page,
                 facts,
                 found.tokens(),
@@ -54,6 +59,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
 
 fn judge<'a>(
     index: &Index,
+    plurals: &Plurals,
     page: DocumentId,
     facts: &Facts,
     tokens: Span,
@@ -73,7 +79,11 @@ fn judge<'a>(
     let mut wanted: Vec<String> = Vec::new();
     for replacement in avoided.iter().flat_map(|(spelling, _)| spelling.entry.term.replacements()) {
         let replacement = without_headword_capital(replacement, spelling, &written);
-        let replacement = if is_plural { inflection::plural(&replacement) } else { replacement };
+        let replacement = match plurals.get(&*replacement) {
+            Some(plural) if is_plural || is_other_plural(spelling.text, &replacement) => (*plural).to_owned(),
+            _ if is_plural => inflection::plural(&replacement),
+            _ => replacement,
+        };
         let replacement =
             casing::carried_over(&written, spelling.text, &replacement, marks.contains(Marks::STARTS_SENTENCE));
         wanted.extend((!wanted.contains(&replacement)).then_some(replacement));
@@ -93,6 +103,13 @@ fn judge<'a>(
         false => finding.entry(entry),
     };
     Some(finding.fix(wanted.pop().filter(|_| wanted.is_empty()), false, marks))
+}
+
+/// `indices` beside `index`: an entry that states its plural may list the other one as a spelling to avoid.
+fn is_other_plural(avoided: &str, name: &str) -> bool {
+    let is_regular = |ending| avoided.strip_suffix(ending) == Some(name);
+    !avoided.eq_ignore_ascii_case(name) && forms::spelling(avoided) == name.to_lowercase()
+        || ["s", "es"].into_iter().any(is_regular)
 }
 
 /// Whether `written` has the case and number that the avoided spelling means.

@@ -2,6 +2,7 @@
 
 mod acronym_plural;
 mod ambiguous_acronym;
+mod conflicting_definition;
 mod conflicting_expansion;
 mod conflicting_short_form;
 mod custom;
@@ -54,6 +55,7 @@ pub fn check(index: &Index, rule: &RuleId) -> Vec<Finding> {
         Rule::ExpansionVariant => expansion_variant::check(index),
         Rule::AmbiguousAcronym => ambiguous_acronym::check(index),
         Rule::ConflictingShortForm => conflicting_short_form::check(index),
+        Rule::ConflictingDefinition => conflicting_definition::check(index),
         Rule::InconsistentCasing => inconsistent_casing::check(index),
         Rule::InconsistentSpelling => inconsistent_spelling::check(index),
         Rule::UsedBeforeDefined => used_before_defined::check(index),

@@ -64,6 +64,41 @@ fn tbx_holds_all_but_case_and_paths_and_says_so() {
     assert!(said.contains("`case` of 2 terms: `.NET (classic)`, `@zone`") && said.contains("`paths` of 1 term"));
 }
 
+const INFLECTED: &str = r#"[[term]]
+name = "index"
+plural = "indices"
+
+[[term]]
+name = "LZB"
+long = "Linked Zone Bus"
+long-also = ["Link Zone Bus", "Linked-Zone Bus"]
+article = "a"
+"#;
+
+#[test]
+fn other_wordings_plurals_and_articles_are_held_or_named_as_lost() {
+    for (format, file) in [("toml", "out.toml"), ("csv", "out.csv"), ("markdown", "out.md")] {
+        assert_eq!(round_trip(INFLECTED, format, file), (INFLECTED.to_owned(), String::new()), "{format}");
+    }
+    for (format, file) in [("tbx", "out.tbx"), ("vale", "accept.txt")] {
+        let said = round_trip(INFLECTED, format, file).1;
+        for loss in ["`long-also` of 1 term: `LZB`", "`plural` of 1 term: `index`", "`article` of 1 term: `LZB`"] {
+            assert!(said.contains(loss), "{format}: {said}");
+        }
+    }
+}
+
+#[test]
+fn an_entry_with_an_accepted_wording_is_the_same_entry() {
+    let docs = Docs::new(&[
+        ("ours.toml", INFLECTED),
+        ("a.csv", "Term,Long form,Definition\nLZB,Link Zone Bus,Joins zones.\n"),
+    ]);
+    let run = export(&docs, "a.csv ours.toml --to toml");
+    let merged = INFLECTED.replace("article", "definition = \"Joins zones.\"\narticle");
+    assert_eq!((run.stdout, run.stderr), (merged, String::new()));
+}
+
 #[test]
 fn mkdocs_holds_one_text_for_each_name() {
     let (back, said) = round_trip(AWKWARD, "mkdocs", "out.md");

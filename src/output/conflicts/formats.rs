@@ -4,21 +4,31 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
+use super::descriptions::{self, Described, Description};
 use super::{Conflict, MOST_FORMS, MOST_PLACES, Site, Wording, differences};
+use crate::findings::Place;
 use crate::output::record::Record;
 use crate::output::text::{location, printable};
 use crate::output::{escape, json, listed, sheet};
 
-pub fn short(out: &mut dyn Write, conflicts: &[Conflict]) -> io::Result<()> {
+/// Stands where a conflict of long forms has `error` or `senses`.
+const DEFINITIONS: &str = "definitions";
+
+pub fn short(out: &mut dyn Write, conflicts: &[Conflict], described: &[Described]) -> io::Result<()> {
     for conflict in conflicts {
         let forms = conflict.forms.iter().take(MOST_FORMS).map(|form| form.long.clone());
         let forms: Vec<String> = forms.chain(conflict.left_off()).collect();
         writeln!(out, "{}", printable(&format!("{} ({}): {}", conflict.short, conflict.likely(), forms.join(" | "))))?;
     }
+    for each in described {
+        let forms = each.forms.iter().take(MOST_FORMS).map(|form| form.text.clone());
+        let forms: Vec<String> = forms.chain(each.left_off()).collect();
+        writeln!(out, "{}", printable(&format!("{} ({DEFINITIONS}): {}", each.term, forms.join(" | "))))?;
+    }
     Ok(())
 }
 
-pub fn json(out: &mut dyn Write, conflicts: &[Conflict]) -> io::Result<()> {
+pub fn json(out: &mut dyn Write, conflicts: &[Conflict], described: &[Described]) -> io::Result<()> {
     let form = |form: &Wording| {
         let sites: Vec<_> = form.sites.iter().map(|site| json::Site::from(&*site.place)).collect();
         json!({ "long": form.long, "sites": sites })
@@ -27,10 +37,16 @@ pub fn json(out: &mut dyn Write, conflicts: &[Conflict]) -> io::Result<()> {
         let forms: Vec<_> = conflict.forms.iter().map(form).collect();
         json!({ "short": conflict.short, "likely": conflict.likely(), "forms": forms })
     };
-    json::write(out, &json!({ "conflicts": conflicts.iter().map(conflict).collect::<Vec<_>>() }))
+    let description = |form: &Description| {
+        let sites: Vec<_> = form.places.iter().map(|place| json::Site::from(&**place)).collect();
+        json!({ "definition": form.text, "sites": sites })
+    };
+    let term = |each: &Described| json!({ "term": each.term, "forms": each.forms.iter().map(description).collect::<Vec<_>>() });
+    let conflicts: Vec<_> = conflicts.iter().map(conflict).collect();
+    json::write(out, &json!({ "conflicts": conflicts, "definitions": described.iter().map(term).collect::<Vec<_>>() }))
 }
 
-pub fn markdown(out: &mut dyn Write, conflicts: &[Conflict]) -> io::Result<()> {
+pub fn markdown(out: &mut dyn Write, conflicts: &[Conflict], described: &[Described]) -> io::Result<()> {
     writeln!(out, "## Conflicting long forms\n\n{}", super::summary(conflicts))?;
     for conflict in conflicts {
         writeln!(out, "\n### {}: {}\n", escape::comment(&conflict.short), conflict.verdict())?;
@@ -46,6 +62,22 @@ pub fn markdown(out: &mut dyn Write, conflicts: &[Conflict]) -> io::Result<()> {
         }
         writeln!(out, "{}", settlement.then)?;
     }
+    markdown_descriptions(out, described)
+}
+
+fn markdown_descriptions(out: &mut dyn Write, described: &[Described]) -> io::Result<()> {
+    let Some(summary) = descriptions::summary(described) else { return Ok(()) };
+    writeln!(out, "\n## Differing descriptions\n\n{summary}")?;
+    let row = |form: &Description| {
+        let places = form.places.iter().take(MOST_PLACES).map(|place| escape::comment(&location(place)));
+        vec![escape::comment(&form.text), listed(places, form.places.len())]
+    };
+    for each in described {
+        writeln!(out, "\n### {}: {}\n", escape::comment(&each.term), escape::comment(&each.verdict()))?;
+        let header = ["Description", "Where"].map(str::to_owned).to_vec();
+        write!(out, "{}", sheet::markdown([header].into_iter().chain(each.forms.iter().take(MOST_FORMS).map(row))))?;
+        each.left_off().map_or(Ok(()), |line| writeln!(out, "\n…{line}."))?;
+    }
     Ok(())
 }
 
@@ -59,11 +91,36 @@ fn markdown_row(form: &Wording) -> Vec<String> {
     ]
 }
 
-pub fn csv(out: &mut dyn Write, conflicts: &[Conflict]) -> io::Result<()> {
-    let header =
-        ["short", "likely", "long", "differs", "places", "file", "line", "column", "glossary", "entry", "entry_file"];
+pub fn csv(out: &mut dyn Write, conflicts: &[Conflict], described: &[Described]) -> io::Result<()> {
+    let header = [
+        "short",
+        "likely",
+        "long",
+        "differs",
+        "places",
+        "file",
+        "line",
+        "column",
+        "glossary",
+        "entry",
+        "entry_file",
+        "definition",
+    ];
     let rows = conflicts.iter().flat_map(|conflict| conflict.forms.iter().flat_map(|form| csv_rows(conflict, form)));
-    sheet::csv(out, [header.map(str::to_owned).to_vec()].into_iter().chain(rows))
+    sheet::csv(
+        out,
+        [header.map(str::to_owned).to_vec()].into_iter().chain(rows).chain(described.iter().flat_map(csv_descriptions)),
+    )
+}
+
+fn csv_descriptions(described: &Described) -> Vec<Vec<String>> {
+    let row = |form: &Description, place: &Place| {
+        let [places, line, column] = [form.places.len(), place.start.line, place.start.column].map(|n| n.to_string());
+        [&described.term, DEFINITIONS, "", "", &places, &place.file, &line, &column, "yes", "", "", &form.text]
+            .map(str::to_owned)
+            .to_vec()
+    };
+    described.forms.iter().flat_map(|form| form.places.iter().map(move |place| row(form, place))).collect()
 }
 
 /// Each row has the entry that would make its own long form the right one.
@@ -82,6 +139,7 @@ fn csv_rows(conflict: &Conflict, form: &Wording) -> Vec<Vec<String>> {
             yes_or_no(site.is_entry),
             Record::new(&conflict.short, Some(&form.long)).toml().join("\n"),
             conflict.settlement.shown.clone(),
+            site.description.clone().unwrap_or_default(),
         ]
     };
     form.sites.iter().map(row).collect()

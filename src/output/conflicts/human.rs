@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::descriptions::{self, Described};
 use super::{Conflict, MOST_FORMS, MOST_PLACES, Wording, differences};
 use crate::language::count;
 use crate::output::text::{location, printable};
@@ -9,8 +10,9 @@ use crate::output::text::{location, printable};
 const BOLD: &str = "1";
 const MARKED: &str = "1;4;33";
 const FAINT: &str = "2";
+const LINE_WIDTH: usize = 78;
 
-pub fn write(out: &mut dyn Write, conflicts: &[Conflict], colour: bool) -> io::Result<()> {
+pub fn write(out: &mut dyn Write, conflicts: &[Conflict], described: &[Described], colour: bool) -> io::Result<()> {
     for conflict in conflicts {
         writeln!(out, "{}: {}\n", styled(&conflict.short, BOLD, colour), conflict.verdict())?;
         forms(out, conflict, colour)?;
@@ -23,7 +25,36 @@ pub fn write(out: &mut dyn Write, conflicts: &[Conflict], colour: bool) -> io::R
         }
         writeln!(out, "  {}\n", settlement.then)?;
     }
-    writeln!(out, "{}", super::summary(conflicts))
+    described.iter().try_for_each(|each| descriptions(out, each, colour))?;
+    writeln!(out, "{}", super::summary(conflicts))?;
+    descriptions::summary(described).map_or(Ok(()), |line| writeln!(out, "{line}"))
+}
+
+fn descriptions(out: &mut dyn Write, described: &Described, colour: bool) -> io::Result<()> {
+    writeln!(out, "{}: {}\n", styled(&described.term, BOLD, colour), printable(&described.verdict()))?;
+    for form in described.forms.iter().take(MOST_FORMS) {
+        wrapped(&form.text).iter().try_for_each(|line| writeln!(out, "  {}", printable(line)))?;
+        places(out, form.places.iter().map(|place| location(place)), colour)?;
+    }
+    described.left_off().map_or(Ok(()), |line| writeln!(out, "  {line}"))?;
+    writeln!(out)
+}
+
+/// A description in lines that are short enough to read.
+fn wrapped(text: &str) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut().filter(|line| line.chars().count() + word.chars().count() < LINE_WIDTH) {
+            Some(line) => line.extend([" ", word]),
+            None => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
+fn places(out: &mut dyn Write, all: impl ExactSizeIterator<Item = String>, colour: bool) -> io::Result<()> {
+    let more = (all.len() > MOST_PLACES).then(|| format!("and {} more", all.len() - MOST_PLACES));
+    all.take(MOST_PLACES).chain(more).try_for_each(|line| writeln!(out, "      {}", styled(&line, FAINT, colour)))
 }
 
 fn forms(out: &mut dyn Write, conflict: &Conflict, colour: bool) -> io::Result<()> {
@@ -43,10 +74,9 @@ fn forms(out: &mut dyn Write, conflict: &Conflict, colour: bool) -> io::Result<(
         let backing = if form.is_in_glossary() { ", in a glossary" } else { "" };
         let padding = " ".repeat(widest - width(form));
         writeln!(out, "  {marked}{padding}   {}{backing}", count(form.sites.len(), "place"))?;
-        let places = form.sites.iter().take(MOST_PLACES);
-        let lines = places.map(|site| location(&site.place) + if site.is_entry { " (glossary entry)" } else { "" });
-        let more = (form.sites.len() > MOST_PLACES).then(|| format!("and {} more", form.sites.len() - MOST_PLACES));
-        lines.chain(more).try_for_each(|line| writeln!(out, "      {}", styled(&line, FAINT, colour)))?;
+        let lines =
+            form.sites.iter().map(|site| location(&site.place) + if site.is_entry { " (glossary entry)" } else { "" });
+        places(out, lines, colour)?;
     }
     conflict.left_off().map_or(Ok(()), |line| writeln!(out, "  {line}"))
 }

@@ -1,5 +1,7 @@
-//! Each acronym's clashing long forms, side by side, with what would settle them.
+//! Each acronym's clashing long forms, side by side, with what would settle them; and the terms that glossaries
+//! describe differently.
 
+pub mod descriptions;
 mod differences;
 mod formats;
 mod human;
@@ -8,6 +10,9 @@ mod settle;
 use std::io::{self, Write};
 use std::sync::Arc;
 
+use foldhash::HashSet;
+
+use descriptions::Described;
 pub use differences::Piece;
 pub use settle::Settlement;
 
@@ -15,7 +20,7 @@ use super::Subject;
 use crate::findings::{Place, Places};
 use crate::index::senses::Sense;
 use crate::index::{DocumentId, conflicts};
-use crate::language::count;
+use crate::language::{count, squeeze};
 
 /// Output for people shows this many long forms of an acronym. JSON and CSV list all.
 pub const MOST_FORMS: usize = 8;
@@ -58,6 +63,10 @@ pub struct Site {
     pub document: DocumentId,
     pub place: Arc<Place>,
     pub is_entry: bool,
+    /// Its long form is one that `conflicting-expansion` objects to, wherever the rule is on.
+    pub is_at_fault: bool,
+    /// What the entry says that the acronym means.
+    pub description: Option<String>,
 }
 
 impl Conflict {
@@ -92,20 +101,29 @@ pub fn gather(subject: &Subject) -> Vec<Conflict> {
     let places = subject.texts.places(sites.map(|site| (site.document, site.span.clone())).collect());
     let conflict = |mut conflict: conflicts::Conflict| {
         let settlement = settle::propose(subject, &mut conflict);
+        let faults = conflicts::faults(&subject.index, &subject.index.acronyms[conflict.short]);
+        let at_fault = faults.iter().map(|fault| (fault.site.document, fault.site.span.start)).collect();
         let senses = &conflict.senses;
-        let forms = (0..senses.len()).map(|nth| wording(senses[nth], differences::rival(senses, nth), &places));
+        let forms =
+            (0..senses.len()).map(|nth| wording(senses[nth], differences::rival(senses, nth), &places, &at_fault));
         let (short, is_likely_error) = (conflict.short.to_owned(), conflict.is_likely_error);
         Conflict { short, is_likely_error, forms: forms.collect(), settlement }
     };
     found.into_iter().map(conflict).collect()
 }
 
-fn wording(sense: &Sense, rival: &Sense, places: &Places) -> Wording {
+fn wording(sense: &Sense, rival: &Sense, places: &Places, at_fault: &HashSet<(DocumentId, usize)>) -> Wording {
     let mut sites: Vec<_> = sense.sites.iter().collect();
     sites.sort_by_key(|site| std::cmp::Reverse(site.rank()));
     let placed = sites.into_iter().filter_map(|site| {
         let place = places.get(site.document, &site.span)?.clone();
-        Some(Site { document: site.document, place, is_entry: site.entry().is_some() })
+        Some(Site {
+            document: site.document,
+            place,
+            is_entry: site.entry().is_some(),
+            is_at_fault: at_fault.contains(&(site.document, site.span.start)),
+            description: site.entry().and_then(|entry| entry.term.definition.as_deref()).map(squeeze),
+        })
     });
     let pieces = differences::pieces(sense.label, rival.label);
     Wording { long: sense.label.to_owned(), pieces, sites: placed.collect() }
@@ -121,12 +139,18 @@ fn summary(conflicts: &[Conflict]) -> String {
     format!("{}{senses}.", count(errors, "likely error"))
 }
 
-pub fn write(out: &mut dyn Write, conflicts: &[Conflict], format: Format, colour: bool) -> io::Result<()> {
+pub fn write(
+    out: &mut dyn Write,
+    conflicts: &[Conflict],
+    described: &[Described],
+    format: Format,
+    colour: bool,
+) -> io::Result<()> {
     match format {
-        Format::Human => human::write(out, conflicts, colour),
-        Format::Short => formats::short(out, conflicts),
-        Format::Markdown => formats::markdown(out, conflicts),
-        Format::Csv => formats::csv(out, conflicts),
-        Format::Json => formats::json(out, conflicts),
+        Format::Human => human::write(out, conflicts, described, colour),
+        Format::Short => formats::short(out, conflicts, described),
+        Format::Markdown => formats::markdown(out, conflicts, described),
+        Format::Csv => formats::csv(out, conflicts, described),
+        Format::Json => formats::json(out, conflicts, described),
     }
 }

@@ -13,7 +13,8 @@ use crate::output::record::Record;
 
 struct Listed<'a> {
     entry: Record,
-    form: Option<Form>,
+    /// Its long form, and then the other wordings that it accepts.
+    forms: Vec<Form>,
     glossary: &'a Glossary,
 }
 
@@ -33,7 +34,7 @@ pub fn merge(corpus: &Corpus) -> (Vec<Record>, Vec<String>) {
     let mut by_name = BTreeMap::<(String, &str), Vec<Listed>>::new();
     for (glossary, terms) in &terms {
         for term in terms.iter().flatten() {
-            let listed = Listed { entry: term.into(), form: term.long_text().map(Form::new), glossary };
+            let listed = Listed { entry: term.into(), forms: term.long_forms().map(Form::new).collect(), glossary };
             by_name.entry((term.name.to_lowercase(), &term.name)).or_default().push(listed);
         }
     }
@@ -76,7 +77,7 @@ fn senses<'a>(name: &'a str, all: Vec<Listed>, choices: &mut Choices<'a>) -> Vec
     for (nth, listed) in all.iter().enumerate() {
         // With no long form to go by, only a glossary's first sense is taken for another glossary's entry.
         let mut earlier = all[..nth].iter().rev().take(MOST_COMPARED);
-        let is_further_sense = listed.form.is_none() && earlier.any(|other| other.is_beside(listed));
+        let is_further_sense = listed.forms.is_empty() && earlier.any(|other| other.is_beside(listed));
         let is_same =
             |kept: &&mut Listed| kept.is_same_as(listed) && !(is_further_sense && kept.is_described_unlike(listed));
         if let Some(same) = kept.iter_mut().take(MOST_COMPARED).find(is_same) {
@@ -93,7 +94,7 @@ fn senses<'a>(name: &'a str, all: Vec<Listed>, choices: &mut Choices<'a>) -> Vec
             continue;
         }
         choices.disputed.extend((!is_declared && rivals().next().is_some()).then_some(name));
-        kept.push(Listed { entry: listed.entry.clone(), form: listed.form.clone(), ..*listed });
+        kept.push(Listed { entry: listed.entry.clone(), forms: listed.forms.clone(), ..*listed });
     }
     kept.into_iter().map(|listed| listed.entry).collect()
 }
@@ -104,7 +105,10 @@ impl Listed<'_> {
     }
 
     fn has_long_form_of(&self, other: &Self) -> bool {
-        self.form.as_ref().zip(other.form.as_ref()).is_some_and(|(own, theirs)| own.is_variant_of(theirs))
+        other
+            .forms
+            .first()
+            .is_some_and(|theirs| self.forms.iter().take(MOST_COMPARED).any(|own| own.is_variant_of(theirs)))
     }
 
     fn is_described_unlike(&self, other: &Self) -> bool {
@@ -123,7 +127,11 @@ impl Listed<'_> {
             && match self.is_beside(other) {
                 true if self.only_avoids() || other.only_avoids() => true,
                 true => self.entry.long == other.entry.long && !self.is_described_unlike(other),
-                false => self.form.is_none() || other.form.is_none() || self.has_long_form_of(other),
+                false if self.forms.is_empty() || other.forms.is_empty() => true,
+                false => {
+                    self.has_long_form_of(other)
+                        || self.glossary.rank == other.glossary.rank && other.has_long_form_of(self)
+                }
             }
     }
 
@@ -131,15 +139,26 @@ impl Listed<'_> {
     fn contradicts(&self, other: &Self) -> bool {
         let covers = self.entry.paths == other.entry.paths
             || self.entry.paths.is_empty() && self.glossary.rank > other.glossary.rank;
-        covers && !self.is_beside(other) && self.form.is_some() && other.form.is_some()
+        covers && !self.is_beside(other) && !self.forms.is_empty() && !other.forms.is_empty()
     }
 
     /// Takes from `other` whatever this entry does not say.
     fn absorb(&mut self, other: &Self) {
         let (own, theirs) = (&mut self.entry, &other.entry);
-        if own.long.is_none() {
-            (own.long, self.form) = (theirs.long.clone(), other.form.clone());
+        for (long, form) in theirs.long.iter().chain(&theirs.long_also).zip(&other.forms) {
+            let is_variant = self.forms.iter().take(MOST_COMPARED).any(|own| own.is_variant_of(form));
+            // A variant stays only if it was listed as one that is fine.
+            let is_new = !is_variant
+                || theirs.long_also.contains(long) && !own.long.iter().chain(&own.long_also).any(|own| own == long);
+            match own.long {
+                None => own.long = Some(long.clone()),
+                Some(_) if is_new => own.long_also.push(long.clone()),
+                Some(_) => continue,
+            }
+            self.forms.push(form.clone());
         }
+        own.plural = own.plural.take().or_else(|| theirs.plural.clone());
+        own.article = own.article.or(theirs.article);
         own.definition = own.definition.take().or_else(|| theirs.definition.clone());
         if own.case == Case::Auto && self.glossary.rank == other.glossary.rank {
             own.case = theirs.case;

@@ -5,7 +5,7 @@ use foldhash::HashSet;
 use super::Format;
 use crate::glossary::Case;
 use crate::language::casing::Casing;
-use crate::language::{dictionary, squeeze};
+use crate::language::{Article, dictionary, squeeze};
 use crate::output::record::Record;
 use crate::output::text::printable;
 use crate::output::{escape, sheet};
@@ -13,7 +13,7 @@ use crate::output::{escape, sheet};
 type Field = fn(&Record) -> String;
 
 /// Each field's header in a table, and its text.
-pub const FIELDS: [(&str, Field); 7] = [
+pub const FIELDS: [(&str, Field); 10] = [
     ("Term", |entry| entry.name.clone()),
     ("Long form", |entry| entry.long.clone().unwrap_or_default()),
     ("Definition", |entry| entry.definition.clone().unwrap_or_default()),
@@ -21,6 +21,9 @@ pub const FIELDS: [(&str, Field); 7] = [
     ("Avoid", |entry| entry.avoid.join("; ")),
     ("Case", |entry| entry.case_name().unwrap_or_default().to_owned()),
     ("Paths", |entry| entry.paths.join("; ")),
+    ("Long-also", |entry| entry.long_also.join("; ")),
+    ("Plural", |entry| entry.plural.clone().unwrap_or_default()),
+    ("Article", |entry| entry.article.map(Article::text).unwrap_or_default().to_owned()),
 ];
 
 pub fn write(all: &[Record], format: Format, only_abbreviations: bool) -> String {
