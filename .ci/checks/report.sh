@@ -6,9 +6,10 @@ source "$(dirname "$0")/../lib.sh"
 need_debian chromium chromium
 need_debian node nodejs
 need_debian npm npm
+need_debian pdftotext poppler-utils
 npm install --silent --no-audit --no-fund --prefix "$tools/node" playwright-core@1.66.1 @biomejs/biome@2.6.11
 "$tools/node/node_modules/.bin/biome" lint --error-on-warnings --skip=style/noDescendingSpecificity \
-    src/review/html/report.js src/review/html/report.css .ci/checks/report.cjs
+    src/output/html/page/report.js src/output/html/page/report.css .ci/checks/report.cjs
 
 cargo build --locked --quiet
 GLOSSLINT=$CARGO_TARGET_DIR/debug/glosslint CHROMIUM=$(command -v chromium) NODE_PATH=$tools/node/node_modules \

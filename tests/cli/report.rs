@@ -1,5 +1,8 @@
 //! `glosslint report`. `.ci/checks/report.sh` tries it in a browser.
 
+use regex::{Captures, Regex};
+use serde_json::Value;
+
 use crate::support::Docs;
 
 fn docs() -> Docs {
@@ -17,29 +20,197 @@ fn docs() -> Docs {
     ])
 }
 
+/// Writes `report.html` as of a fixed date, and returns it with its entities decoded.
 fn report(docs: &Docs, arguments: &str) -> String {
-    let run = docs.run(&format!("report --output report.html {arguments}"));
-    assert_eq!((run.code, run.stdout.as_str()), (0, ""), "{run:?}");
+    let mut command = docs.glosslint();
+    command.args(["report", "--output", "report.html"]).args(arguments.split_whitespace());
+    let output = command.env("SOURCE_DATE_EPOCH", "1700000000").output().unwrap();
+    assert!(output.status.success() && output.stdout.is_empty(), "{output:?}");
     html_escape::decode_html_entities(&docs.read("report.html")).into_owned()
+}
+
+fn section<'a>(page: &'a str, id: &str) -> &'a str {
+    page.split_once(&format!("<section id=\"{id}\"")).unwrap().1.split_once("</section>").unwrap().0
 }
 
 /// The row of the table of terms for `name`.
 fn row<'a>(page: &'a str, name: &str) -> &'a str {
-    let table = page.split_once("id=\"rows\"").unwrap().1;
-    table.split("<tr ").find(|row| row.contains(&format!(">{name}</th>"))).unwrap()
+    section(page, "terms").split("<tr ").find(|row| row.contains(&format!(">{name}</th>"))).unwrap()
+}
+
+/// The groups of each match of `pattern`, parted by spaces.
+fn all(pattern: &str, text: &str) -> Vec<String> {
+    let groups =
+        |found: Captures| found.iter().skip(1).map(|each| each.unwrap().as_str()).collect::<Vec<_>>().join(" ");
+    Regex::new(pattern).unwrap().captures_iter(text).map(groups).collect()
+}
+
+fn tile(page: &str, key: &str) -> usize {
+    all(&format!(r#"id="count-{key}"[^>]*>(\d+)<"#), page)[0].parse().unwrap()
+}
+
+/// The places of the faults that have this status, each as `file:line rule severity`, sorted.
+fn listed(page: &str, status: &str) -> Vec<String> {
+    let places = |fault: &str| {
+        let kind = all(r#"data-rule="(.*?)" data-severity="(.*?)""#, fault).remove(0);
+        let places = all(&format!(r#"data-status="{status}"><span><span class="file">(.*?)<"#), fault);
+        places.into_iter().map(|place| format!("{place} {kind}")).collect::<Vec<_>>()
+    };
+    let mut places: Vec<String> = section(page, "faults").split("<details ").skip(1).flat_map(places).collect();
+    places.sort();
+    places
+}
+
+/// What `check` reports, as [`listed`] gives it.
+fn checked(docs: &Docs, arguments: &str) -> Vec<String> {
+    let line = |row: &Value| {
+        let [file, rule, severity] = ["file", "rule", "severity"].map(|key| row[key].as_str().unwrap());
+        format!("{file}:{} {rule} {severity}", row["line"])
+    };
+    let mut places: Vec<String> = docs.rows("diagnostics", &format!("check {arguments}")).iter().map(line).collect();
+    places.sort();
+    places
+}
+
+#[track_caller]
+fn assert_agrees_with_check(docs: &Docs, arguments: &str) -> String {
+    let (page, expected) = (report(docs, arguments), checked(docs, arguments));
+    assert_eq!(listed(&page, "new"), expected);
+    for severity in ["error", "warning", "note"] {
+        assert_eq!(
+            tile(&page, severity),
+            expected.iter().filter(|line| line.ends_with(severity)).count(),
+            "{severity}"
+        );
+    }
+    for chart in section(&page, "summary").split("id=\"by-").skip(1) {
+        let bars = all(r"<small>in (\d+) place", chart).iter().map(|bar| bar.parse::<usize>().unwrap()).sum::<usize>();
+        assert_eq!(bars, expected.len() + listed(&page, "known").len());
+    }
+    page
+}
+
+/// Faults of many kinds, one of them on twelve pages, with some silenced by the config and by comments.
+fn troubled() -> Docs {
+    let docs = Docs::new(&[
+        (
+            "glosslint.toml",
+            "glossaries = [\"glossary.toml\"]\n[[overrides]]\npaths = [\"old/**\"]\nrules = { undefined-acronym = \"off\" }\n",
+        ),
+        (
+            "glossary.toml",
+            "[[term]]\nname = \"ZCB\"\nlong = \"Zone Coherence Bus\"\n[[term]]\nname = \"TideBase\"\n\
+             [[term]]\nname = \"berth\"\navoid = [\"slip\"]\ndefinition = \"Holds 2 ships.\"\n",
+        ),
+        ("old/glossary.csv", "Term,Definition\nberth,Holds 3 ships.\n"),
+        ("old/a.md", "Ask the AQV about a XQV.\n"),
+        ("a.md", "Reset the Zone Control Bus (ZCB).\n\nLeave the slip with an TideBase key.\n\nAsk the XQV.\n"),
+        ("b.md", "<!-- glosslint-disable-next-line -->\nReset the Zone Command Bus (ZCB) in Tidebase.\n"),
+        ("CHANGELOG.md", "Reset the WQX.\n"),
+    ]);
+    (0..12).for_each(|number| docs.write(&format!("guide/{number}.md"), format!("Open Tidebase {number} times.\n")));
+    docs
 }
 
 #[test]
-fn it_shows_the_health_the_conflicts_the_undefined_and_the_terms() {
+fn its_figures_and_places_are_those_of_check() {
+    let docs = troubled();
+    let page = assert_agrees_with_check(&docs, "");
+    assert_eq!(listed(&page, "new").iter().filter(|line| line.contains("term-casing")).count(), 12);
+    for rule in
+        ["conflicting-expansion", "conflicting-definition", "forbidden-term", "wrong-article", "undefined-acronym"]
+    {
+        assert!(page.contains(&format!("data-rule=\"{rule}\"")), "{rule}");
+    }
+    assert!(!page.contains("Command</mark>") && !page.contains("AQV"), "what is silenced is left out");
+    assert!(tile(&assert_agrees_with_check(&docs, "--strict"), "note") < tile(&page, "note"));
+    assert!(assert_agrees_with_check(&docs, "guide").contains("Across 12 pages"));
+}
+
+#[test]
+fn it_tells_what_is_new_known_and_fixed() {
+    let docs = troubled();
+    docs.run("check --write-baseline known.jsonl");
+    let (known, config) =
+        (checked(&docs, "").len(), format!("baseline = \"known.jsonl\"\n{}", docs.read("glosslint.toml")));
+    docs.write("glosslint.toml", &config);
+    docs.write("guide/0.md", "Open TideBase.\n");
+    std::fs::remove_file(docs.path("guide/1.md")).unwrap();
+    docs.write("new.md", "Find a slip for the night.\n");
+
+    let page = assert_agrees_with_check(&docs, "");
+    assert_eq!((listed(&page, "new").len(), tile(&page, "known"), tile(&page, "fixed")), (1, known - 2, 2));
+    assert!(docs.run("check").stdout.contains(&format!("Not shown: {} findings already known", known - 2)));
+    assert!(section(&page, "fixed").contains("guide/0.md, guide/1.md"), "{page}");
+    assert_eq!(tile(&report(&docs, "a.md"), "fixed"), 0);
+    assert!(!assert_agrees_with_check(&docs, "--no-baseline").contains("count-fixed"));
+
+    docs.write("glosslint.toml", format!("rules.forbidden-term = \"off\"\n{config}"));
+    assert_eq!(tile(&report(&docs, ""), "fixed"), 2, "turning a rule off fixes nothing");
+    docs.write("glosslint.toml", format!("exclude = [\"a.md\"]\n{config}"));
+    assert!(!section(&report(&docs, ""), "fixed").contains("a.md"), "nor does leaving a page out");
+    docs.run("report --no-baseline -o known.jsonl").assert_refused(&["known.jsonl", "overwrite"]);
+    docs.run("report --baseline gone.jsonl -o x.html").assert_refused(&["gone.jsonl"]);
+}
+
+#[test]
+fn a_rule_that_is_off_or_a_file_that_was_not_read_is_no_all_clear() {
+    let docs = troubled();
+    assert!(
+        section(&report(&docs, ""), "terms").contains("<b>Not checked in 2 files:</b> <code>undefined-acronym</code>")
+    );
+    docs.write("glosslint.toml", "[rules]\nconflicting-expansion = \"off\"\n");
+    let page = report(&docs, "");
+    assert!(page.contains("the config turns off <code>conflicting-expansion</code>."));
+    let conflicts = section(&page, "conflicts");
+    assert!(conflicts.contains("Not checked") && !conflicts.contains("ZCB") && !conflicts.contains("No long form"));
+
+    docs.write("broken.ipynb", "{ not JSON");
+    assert!(report(&docs, "").contains("<li>broken.ipynb:1: not checked"));
+    docs.run("report -o report.html broken.ipynb").assert_refused(&["broken.ipynb"]);
+    assert!(docs.read("report.html").contains("The figures are incomplete.</b><ul><li>broken.ipynb"));
+}
+
+#[test]
+fn it_shows_conflicts_with_their_descriptions_and_terms_with_their_uses() {
     let page = report(&docs(), "docs");
-    assert!(page.contains("<b>1 acronym</b> is spelled out") && page.contains("<b>2 acronyms</b> are never"), "{page}");
-    assert!(page.contains("2 <small>of 4</small>"));
-    assert!(page.contains("Zone <mark>Control</mark> Bus"));
-    assert!(page.contains("<blockquote>Reset the <b>Zone Control Bus</b> (ZCB) now.</blockquote>"));
-    assert!(page.find(">XQV</th>") < page.find(">AQV</th>"), "the one on more pages comes first");
+    let conflicts = section(&page, "conflicts");
+    assert!(conflicts.contains("Zone <mark>Control</mark> Bus") && conflicts.contains("Joins zones."));
+    assert!(conflicts.contains("<q>Reset the <b>Zone Control Bus</b> (ZCB) now.</q>"));
+    assert!(conflicts.contains("glosslint glossary add ZCB --long 'Zone Coherence Bus'"));
+    assert!(page.find("data-name=\"XQV\"") < page.find("data-name=\"AQV\""), "the one on more pages comes first");
+    assert!(section(&page, "faults").contains("glosslint allow XQV"));
     assert!(row(&page, "ZCB").contains("Joins zones.") && row(&page, "ZCB").contains("3 uses on 2 pages"));
-    assert!(row(&page, "OWL").contains("Not used"));
+    assert!(row(&page, "OWL").contains("Not used") && row(&page, "XQV").contains("Never defined"));
     assert!(!page.contains("href=\"http"));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_command_that_it_gives_for_a_fault_mends_just_that() {
+    let docs = Docs::new(&[
+        ("glossary.toml", "[[term]]\nname = \"pilot's berth\"\navoid = [\"slip\"]\n[[term]]\nname = \"TideBase\"\n"),
+        ("a.md", "Book the slip in Tidebase.\n"),
+    ]);
+    let commands = all(r"glosslint (check --term .pilot[^<]*)<", &report(&docs, ""));
+    let script = format!("'{}' {}", env!("CARGO_BIN_EXE_glosslint"), commands[0]);
+    assert!(docs.command("sh").args(["-c", &script]).output().unwrap().status.success(), "{script}");
+    assert_eq!(docs.read("a.md"), "Book the pilot's berth in Tidebase.\n");
+}
+
+#[test]
+fn it_has_the_date_and_the_commit() {
+    let docs = docs();
+    let stamp = || all(r#"id="stamp".*?><time.*?>(.*)</p>"#, &report(&docs, "docs")).remove(0);
+    docs.git("init");
+    assert_eq!(stamp(), "14 November 2023, 22:13 UTC</time>");
+    docs.git("add docs");
+    docs.git("commit -m first");
+    assert!(stamp().ends_with(&format!("commit <code>{}</code>", &docs.git("rev-parse HEAD")[..10])));
+    docs.write("docs/c.md", "All is changed.\n");
+    assert!(stamp().ends_with("with uncommitted changes"));
+    let refused = docs.glosslint().args(["report", "-o", "x.html"]).env("SOURCE_DATE_EPOCH", "today").output().unwrap();
+    assert!(refused.status.code() == Some(2) && String::from_utf8_lossy(&refused.stderr).contains("SOURCE_DATE_EPOCH"));
 }
 
 #[test]
@@ -47,7 +218,7 @@ fn it_keeps_to_the_paths_named_and_to_what_the_pages_allow() {
     let docs = docs();
     docs.write("docs/b.md", "<!-- glosslint-allow AQV -->\n\nAsk the AQV.\n");
     let page = report(&docs, "docs/b.md --root docs");
-    assert!(page.contains("Across 1 page, no acronym is undefined") && !page.contains("<mark>"), "{page}");
+    assert!(page.contains("Across 1 page,\nthe rules that ran found nothing") && !page.contains("<mark>"), "{page}");
 }
 
 #[test]

@@ -19,11 +19,14 @@ pub struct Links<'a> {
 /// The address of a line of source, with `{path}` and perhaps `{line}` in it.
 pub struct Repository(String);
 
-#[derive(Serialize)]
+#[derive(PartialEq, Serialize)]
 pub struct Link {
     text: String,
     url: Option<String>,
 }
+
+/// A link with `{line}` left in its address, for the script to fill in.
+pub type Page = Link;
 
 impl Repository {
     pub fn new(url: &str) -> Result<Self, &'static str> {
@@ -57,17 +60,23 @@ impl Links<'_> {
     }
 
     pub fn to_file(&self, path: &Path) -> Link {
-        Link { text: self.name(path), url: self.url(path, 1) }
+        Link { text: self.name(path), url: self.url(path, "1") }
+    }
+
+    pub fn to_page(&self, path: &Path) -> Page {
+        Link { text: self.name(path), url: self.url(path, "{line}") }
     }
 
     pub fn to_place(&self, place: &Place) -> Link {
-        let line = place.start.line;
-        Link { text: format!("{}:{line}", self.name(&place.path)), url: self.url(&place.path, line) }
+        let line = place.start.line.to_string();
+        // In a notebook people go by cell, and never see the JSON.
+        let position = place.cell.map_or(line.clone(), |(cell, start)| format!("cell {cell}:{}", start.line));
+        Link { text: format!("{}:{position}", self.name(&place.path)), url: self.url(&place.path, &line) }
     }
 
-    fn url(&self, path: &Path, line: usize) -> Option<String> {
+    fn url(&self, path: &Path, line: &str) -> Option<String> {
         let Repository(pattern) = self.repository.as_ref().filter(|_| path.starts_with(self.top))?;
         let path = escape::url_path(&paths::relative(path, self.top));
-        Some(pattern.replace("{line}", &line.to_string()).replace("{path}", &path))
+        Some(pattern.replace("{line}", line).replace("{path}", &path))
     }
 }

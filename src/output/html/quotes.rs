@@ -1,4 +1,4 @@
-//! The sentence around a long form, without its markup.
+//! The sentence around a place, without its markup.
 
 use std::collections::BTreeMap;
 
@@ -6,35 +6,49 @@ use foldhash::HashMap;
 use serde::Serialize;
 
 use crate::base::{OPAQUE, Span};
+use crate::findings::Place;
 use crate::index::DocumentId;
 use crate::output::Subject;
-use crate::output::conflicts::Site;
 use crate::prose::{self, Piece, Prose};
 
-/// How far a quote runs on each side of the long form.
+/// How far a quote runs on each side of the place.
 const CONTEXT_BYTES: usize = 140;
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Quote {
     before: String,
     focus: String,
     after: String,
 }
 
-/// The quotes, by document and by where the long form starts. A site in a data file has none.
-pub fn gather<'a>(subject: &Subject, sites: impl Iterator<Item = &'a Site>) -> HashMap<(DocumentId, usize), Quote> {
-    let mut by_page = BTreeMap::<DocumentId, Vec<&Span>>::new();
-    sites.for_each(|site| by_page.entry(site.document).or_default().push(&site.place.span));
-    let mut quotes = HashMap::default();
-    for (page, spans) in by_page {
-        let Some((markup, _)) = &subject.index.document(page).page else { continue };
-        let Some(text) = subject.texts.text(page) else { continue };
-        let prose = prose::read(&text, *markup, &subject.index.config.markup.front_matter);
-        let mut pieces: Vec<&Piece> = prose.pieces.iter().collect();
-        pieces.sort_by_key(|piece| piece.source.start);
-        quotes.extend(spans.into_iter().filter_map(|span| Some(((page, span.start), quote(&prose, &pieces, span)?))));
+/// By document and span.
+pub struct Quotes(HashMap<(DocumentId, Span), Quote>);
+
+impl Quotes {
+    pub fn gather<'a>(subject: &Subject, places: impl Iterator<Item = (DocumentId, &'a Place)>) -> Self {
+        let mut by_page = BTreeMap::<DocumentId, Vec<&Span>>::new();
+        places.for_each(|(document, place)| by_page.entry(document).or_default().push(&place.span));
+        let mut quotes = HashMap::default();
+        for (page, spans) in by_page {
+            let Some((markup, _)) = &subject.index.document(page).page else { continue };
+            let Some(text) = subject.texts.text(page) else { continue };
+            let prose = prose::read(&text, *markup, &subject.index.config.markup.front_matter);
+            let mut pieces: Vec<&Piece> = prose.pieces.iter().collect();
+            pieces.sort_by_key(|piece| piece.source.start);
+            quotes.extend(
+                spans.into_iter().filter_map(|span| Some(((page, span.clone()), quote(&prose, &pieces, span)?))),
+            );
+        }
+        Self(quotes)
     }
-    quotes
+
+    /// A place that is no prose, as in a data file or a comment, is quoted as its source has it.
+    pub fn of(&self, document: DocumentId, place: &Place) -> Quote {
+        self.0.get(&(document, place.span.clone())).cloned().unwrap_or_else(|| {
+            let [before, focus, after] = [place.before(), place.text(), place.after()].map(str::to_owned);
+            Quote { before, focus, after }
+        })
+    }
 }
 
 /// Where the source's byte `at` is in the prose. `pieces` are in the order of the source.

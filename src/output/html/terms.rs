@@ -3,20 +3,23 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 use serde::Serialize;
 
-use super::MOST_PAGES;
 use super::links::{Link, Links};
-use crate::base::Span;
+use crate::base::{Rule, Span};
 use crate::facts::Marks;
+use crate::findings::Diagnostic;
 use crate::glossary::Rank;
 use crate::index::DocumentId;
 use crate::index::matcher::Matcher;
 use crate::language::inflection;
 use crate::output::Subject;
-use crate::output::conflicts::{Conflict, MOST_FORMS};
-use crate::output::undefined::Undefined;
+use crate::output::conflicts::MOST_FORMS;
+
+/// How many of the pages that use a term are written out. A large project has a hundred thousand such places, so the
+/// script makes the links to the others when they are asked for.
+const WRITTEN_OUT: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -36,12 +39,15 @@ pub struct Row {
     long_forms: Vec<String>,
     definitions: Vec<String>,
     also: Vec<String>,
+    plural: String,
     /// Its entry, or else the first page that spells it out.
     source: Option<Link>,
     uses: usize,
     pages: usize,
     /// Its first use on each of the pages that use it most.
     places: Vec<Link>,
+    /// Likewise for the other pages, each as `PAGE:LINE`, where a page is its number in the report.
+    more_places: String,
 }
 
 #[derive(Default)]
@@ -50,6 +56,8 @@ struct Term<'a> {
     long_forms: Vec<&'a str>,
     definitions: Vec<&'a str>,
     also: Vec<&'a str>,
+    /// Each spelling's, as the entries have it, the highest first.
+    plurals: Vec<(&'a str, String)>,
     source: Option<(DocumentId, Span)>,
     /// It is listed even if no page uses it.
     is_own: bool,
@@ -62,25 +70,39 @@ struct PageUses {
     count: usize,
 }
 
-pub fn rows(subject: &Subject, conflicts: &[Conflict], undefined: &[Undefined], links: &Links) -> Vec<Row> {
-    let mut by_name = defined(subject);
-    for conflict in conflicts.iter().filter(|conflict| conflict.is_likely_error) {
-        by_name.entry(&conflict.short).or_default().standing = Standing::Conflict;
+impl Term<'_> {
+    fn plural_of(&self, spelling: &str) -> String {
+        let listed = self.plurals.iter().find(|(singular, _)| *singular == spelling);
+        listed.map_or_else(|| inflection::plural(spelling), |(_, plural)| plural.clone())
     }
-    for each in undefined {
-        by_name.insert(&each.name, Term { standing: Standing::Undefined, is_own: true, ..Term::default() });
+}
+
+/// `first_page` is the number in the report of this project's first page.
+pub fn rows(subject: &Subject, findings: &[Diagnostic], first_page: usize, links: &Links) -> Vec<Row> {
+    let mut by_name = defined(subject);
+    for finding in findings {
+        let standing = match finding.rule.built_in() {
+            Some(Rule::ConflictingExpansion) => Standing::Conflict,
+            Some(Rule::UndefinedAcronym) => Standing::Undefined,
+            _ => continue,
+        };
+        let term = by_name.entry(&finding.term).or_default();
+        (term.standing, term.is_own) = (standing, true);
     }
     let mut terms: Vec<(&str, Term)> = by_name.into_iter().collect();
     count_uses(subject, &mut terms);
     terms.retain(|(_, term)| term.is_own || !term.uses.is_empty());
     terms.iter_mut().for_each(|(_, term)| term.uses.sort_by_key(|uses| Reverse(uses.count)));
 
-    let shown =
-        |term: &Term| term.uses.iter().take(MOST_PAGES).map(|uses| (uses.page, uses.first.clone())).collect::<Vec<_>>();
+    let pages = subject.index.pages().map(|(page, _)| page).filter(|page| subject.reports_on(*page));
+    let numbers: HashMap<DocumentId, usize> = pages.zip(first_page..).collect();
+    let shown = |term: &Term| term.uses.iter().map(|uses| (uses.page, uses.first.clone())).collect::<Vec<_>>();
     let places = subject
         .texts
         .places(terms.iter().flat_map(|(_, term)| shown(term).into_iter().chain(term.source.clone())).collect());
     let link = |(document, span): (DocumentId, Span)| Some(links.to_place(places.get(document, &span)?));
+    let brief =
+        |(page, span): (DocumentId, Span)| Some(format!("{}:{}", numbers[&page], places.get(page, &span)?.start.line));
     let owned = |texts: &[&str]| texts.iter().map(|text| (*text).to_owned()).collect();
     let row = |(name, term): (&str, Term)| Row {
         name: name.to_owned(),
@@ -90,7 +112,9 @@ pub fn rows(subject: &Subject, conflicts: &[Conflict], undefined: &[Undefined], 
         also: owned(&term.also),
         uses: term.uses.iter().map(|uses| uses.count).sum(),
         pages: term.uses.len(),
-        places: shown(&term).into_iter().filter_map(link).collect(),
+        places: shown(&term).into_iter().take(WRITTEN_OUT).filter_map(link).collect(),
+        more_places: shown(&term).into_iter().skip(WRITTEN_OUT).filter_map(brief).collect::<Vec<_>>().join(" "),
+        plural: term.plural_of(name),
         source: term.source.and_then(link),
     };
     terms.into_iter().map(row).collect()
@@ -108,13 +132,14 @@ fn defined<'a>(subject: &Subject<'a>) -> BTreeMap<&'a str, Term<'a>> {
         term.standing = Standing::Glossary;
         term.is_own |= entry.glossary.rank != Rank::Builtin;
         term.source.get_or_insert((entry.document, entry.term.span.clone()));
+        term.plurals.extend(entry.term.spellings().map(|spelling| (spelling, entry.term.plural_of(spelling))));
         add_new(&mut term.definitions, entry.term.definition.as_deref());
         add_new(&mut term.also, entry.term.also.iter().map(String::as_str));
     }
     for (short, acronym) in &subject.index.acronyms {
         let term = terms.entry(short).or_default();
         let senses = acronym.senses.iter().enumerate().filter(|(nth, sense)| *nth == 0 || sense.is_sure());
-        add_new(&mut term.long_forms, senses.map(|(_, sense)| sense.label));
+        add_new(&mut term.long_forms, senses.flat_map(|(_, sense)| sense.wordings()));
         let first = acronym.senses.first().and_then(|sense| sense.sites.first());
         term.source = term.source.take().or(first.map(|site| (site.document, site.span.clone())));
         if subject.index.is_in_glossary(short) {
@@ -137,7 +162,10 @@ fn count_uses(subject: &Subject, terms: &mut [(&str, Term)]) {
     let index = &subject.index;
     let mut matcher = Matcher::new(index.words);
     for (number, (name, term)) in terms.iter().enumerate() {
-        [name].into_iter().chain(&term.also).for_each(|&spelling| matcher.add(spelling, (number, spelling)));
+        [name]
+            .into_iter()
+            .chain(&term.also)
+            .for_each(|&spelling| matcher.add_with_plural(spelling, &term.plural_of(spelling), (number, spelling)));
     }
     let headwords: HashSet<_> = index.entries.iter().map(|entry| (entry.document, entry.term.span.start)).collect();
     for (page, facts) in index.pages().filter(|(page, _)| subject.reports_on(*page)) {

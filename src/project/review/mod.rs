@@ -1,5 +1,8 @@
 //! Showing a project to the outputs that need more than its findings: conflicts, the report and drafts.
 
+mod commit;
+mod survey;
+
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::sync::Arc;
