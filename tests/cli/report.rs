@@ -177,7 +177,9 @@ fn it_shows_conflicts_with_their_descriptions_and_terms_with_their_uses() {
     let conflicts = section(&page, "conflicts");
     assert!(conflicts.contains("Zone <mark>Control</mark> Bus") && conflicts.contains("Joins zones."));
     assert!(conflicts.contains("<q>Reset the <b>Zone Control Bus</b> (ZCB) now.</q>"));
-    assert!(conflicts.contains("glosslint glossary add ZCB --long 'Zone Coherence Bus'"));
+    let recipe = all(r#"(?s)<pre class="command">(.*?)</pre>"#, conflicts).remove(0);
+    let printed = docs().run("conflicts docs").stdout;
+    assert!(recipe.contains("Zone Coherence Bus") && recipe.lines().all(|line| printed.contains(line)), "{recipe}");
     assert!(page.find("data-name=\"XQV\"") < page.find("data-name=\"AQV\""), "the one on more pages comes first");
     assert!(section(&page, "faults").contains("glosslint allow XQV"));
     assert!(row(&page, "ZCB").contains("Joins zones.") && row(&page, "ZCB").contains("3 uses on 2 pages"));
@@ -208,6 +210,13 @@ fn it_has_the_date_and_the_commit() {
     docs.git("commit -m first");
     assert!(stamp().ends_with(&format!("commit <code>{}</code>", &docs.git("rev-parse HEAD")[..10])));
     docs.write("docs/c.md", "All is changed.\n");
+    assert!(stamp().ends_with("with uncommitted changes"));
+    std::fs::remove_file(docs.path("docs/c.md")).unwrap();
+    assert!(stamp().ends_with("with uncommitted changes"));
+    docs.write("docs/c.md", "All is well.\r\n");
+    docs.write("docs/build.py", "pass\n");
+    assert!(stamp().ends_with("</code>"), "line ends and other files are no change to the docs");
+    docs.write("docs/d.md", "All is new.\n");
     assert!(stamp().ends_with("with uncommitted changes"));
     let refused = docs.glosslint().args(["report", "-o", "x.html"]).env("SOURCE_DATE_EPOCH", "today").output().unwrap();
     assert!(refused.status.code() == Some(2) && String::from_utf8_lossy(&refused.stderr).contains("SOURCE_DATE_EPOCH"));

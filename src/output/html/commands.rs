@@ -39,15 +39,6 @@ pub fn of_fault(fault: &Fault) -> Vec<Command> {
     commands
 }
 
-/// Records `long` as what `short` stands for.
-pub fn to_record(short: &str, long: &str) -> String {
-    format!("glosslint glossary add {} --long {}", quoted(short), quoted(long))
-}
-
-pub fn to_rewrite(term: &str) -> String {
-    format!("glosslint check --term {} --fix --unsafe-fixes", quoted(term))
-}
-
 /// One word for a POSIX shell, in which nothing is expanded.
 fn quoted(text: &str) -> String {
     let is_plain = !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "-_./+".contains(c));

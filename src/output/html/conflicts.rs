@@ -9,7 +9,6 @@ use foldhash::{HashMap, HashSet};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::commands;
 use super::links::Links;
 use super::quotes::Quotes;
 use crate::base::{Rule, Severity};
@@ -119,7 +118,6 @@ impl Maker<'_> {
                 "pieces": form.pieces,
                 "is_in_glossary": form.is_in_glossary(),
                 "sites": form.sites.iter().map(site).collect::<Vec<_>>(),
-                "command": commands::to_record(&conflict.short, &form.long),
             })
         };
         json!({
@@ -129,11 +127,9 @@ impl Maker<'_> {
             "verdict": count(conflict.forms.len(), "long form"),
             "forms": conflict.forms.iter().map(form).collect::<Vec<_>>(),
             "other_descriptions": self.descriptions_with_no_long_form(&conflict.short),
-            // Where a native glossary has spoken, one more entry would only add a sense.
-            "is_open": !settlement.entry.is_empty(),
             "advice": settlement.advice(&self.links.name(&settlement.file)),
+            "recipe": settlement.entry,
             "then": settlement.then,
-            "rewrite": commands::to_rewrite(&conflict.short),
         })
     }
 

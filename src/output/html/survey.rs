@@ -51,6 +51,6 @@ pub struct Coverage {
 #[derive(Serialize)]
 pub struct Commit {
     pub id: String,
-    /// Some tracked file differs from it.
+    /// Some page, glossary or config differs from it.
     pub has_changes: bool,
 }

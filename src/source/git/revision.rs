@@ -8,7 +8,7 @@ use super::stored::Stored;
 use crate::base::{Problem, Result};
 
 pub struct Revision<'a> {
-    commit: String,
+    pub commit: String,
     pub files: Stored<'a>,
 }
 
