@@ -17,7 +17,7 @@ const SLIGHT: usize = 15;
 pub struct Gist {
     /// Its letters and digits. Copies that differ in case, spacing or punctuation have the same.
     pub key: String,
-    /// Of its main words, but for the term's own.
+    /// Of its main words, but for those that only name the term or spell it out.
     stems: HashSet<String>,
     figures: Vec<Figure>,
     /// It opens with `See`, and so leaves the matter to another entry.
@@ -39,9 +39,11 @@ pub enum Likeness {
 impl Gist {
     /// `names` are the entries whose names and long forms any description of the term may repeat.
     pub fn new(text: &str, names: &[&Term]) -> Self {
-        let mut stems: HashSet<String> = main_stems(text).collect();
-        let names = names.iter().flat_map(|term| term.spellings().chain(term.long_forms()));
-        names.flat_map(main_stems).for_each(|stem| _ = stems.remove(&stem));
+        let own: HashSet<String> = names.iter().flat_map(|term| term.spellings()).flat_map(main_stems).collect();
+        // A word of the long form that comes again says something, as in `Tide Logger, a logger on the pier`.
+        let mut unsaid: HashSet<String> =
+            names.iter().flat_map(|term| term.long_forms()).flat_map(main_stems).collect();
+        let stems = main_stems(text).filter(|stem| !own.contains(stem) && !unsaid.remove(stem)).collect();
         let is_kept = |(at, c): &(usize, char)| {
             c.is_alphanumeric() || *c == '.' && text[at + 1..].starts_with(|next: char| next.is_ascii_digit())
         };

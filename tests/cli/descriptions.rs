@@ -101,6 +101,16 @@ fn a_shorter_or_reworded_copy_or_a_pointer_is_no_finding() {
 }
 
 #[test]
+fn a_word_of_the_long_form_is_in_common_where_it_does_more_than_spell_the_term_out() {
+    let findings = |other| {
+        let own = "The Zone Tide Logger (ZTL) is a portable logger for piers.";
+        two_glossaries(&[("ZTL", own)], &[("ZTL", other)]).findings(RULE).len()
+    };
+    assert_eq!(findings("The Zone Tide Logger (ZTL) is the standard tool for logging water levels."), 0);
+    assert_eq!(findings("The Zone Tide Logger (ZTL) is a clerk who bills visiting ships."), 1);
+}
+
+#[test]
 fn senses_in_one_glossary_and_other_words_are_no_conflict() {
     let (network, wheel) = ("A box that joins network cables.", "The solid middle part of a wheel.");
     let docs = two_glossaries(&[("hub", network), ("hub", wheel), ("RAM", network)], &[("hub", wheel), ("ram", wheel)]);

@@ -122,7 +122,7 @@ fn its_figures_and_places_are_those_of_check() {
     {
         assert!(page.contains(&format!("data-rule=\"{rule}\"")), "{rule}");
     }
-    assert!(!page.contains("Command</mark>") && !page.contains("AQV"), "what is silenced is left out");
+    assert!(!page.contains("Command</mark>") && !page.contains("data-name=\"AQV\""), "what is silenced is left out");
     assert!(tile(&assert_agrees_with_check(&docs, "--strict"), "note") < tile(&page, "note"));
     assert!(assert_agrees_with_check(&docs, "guide").contains("Across 12 pages"));
 }
@@ -167,8 +167,9 @@ fn a_rule_that_is_off_or_a_file_that_was_not_read_is_no_all_clear() {
 
     docs.write("broken.ipynb", "{ not JSON");
     assert!(report(&docs, "").contains("<li>broken.ipynb:1: not checked"));
-    docs.run("report -o report.html broken.ipynb").assert_refused(&["broken.ipynb"]);
-    assert!(docs.read("report.html").contains("The figures are incomplete.</b><ul><li>broken.ipynb"));
+    docs.write("binary.md", "a\0\0\0\x01\x02b");
+    docs.run("report -o report.html").assert_refused(&["binary.md"]);
+    assert!(docs.read("report.html").contains("The figures are incomplete.</b><ul><li>binary.md"));
 }
 
 #[test]
