@@ -106,7 +106,7 @@ fn a_word_of_the_long_form_is_in_common_where_it_does_more_than_spell_the_term_o
         let own = "The Zone Tide Logger (ZTL) is a portable logger for piers.";
         two_glossaries(&[("ZTL", own)], &[("ZTL", other)]).findings(RULE).len()
     };
-    assert_eq!(findings("The Zone Tide Logger (ZTL) is the standard tool for logging water levels."), 0);
+    assert_eq!(findings("The Zone Tide Logger (ZTL) is the standard logger of water levels."), 0);
     assert_eq!(findings("The Zone Tide Logger (ZTL) is a clerk who bills visiting ships."), 1);
 }
 

@@ -1,6 +1,6 @@
 // Searches and filters the faults and the terms. Without scripts both lists are whole, and the forms stay hidden.
 
-/** How many items a list shows until it is asked for all. report.css hides the same ones while the page loads. */
+/** How many items a list shows until it is asked for all. report.html puts the others in `noscript`. */
 const FIRST = 25;
 
 /** A text as search sees it: its letters and digits run together, and where its words start and end. */
@@ -61,16 +61,19 @@ function distance(item, query) {
 
 const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
+function itemOf(element) {
+  const sites = Array.from(element.querySelectorAll(".sites > li"), (site) => ({ element: site }));
+  return { element, sites, count: element.querySelector(".about b") };
+}
+
 /** A section's list with its form. A choice in the form is held against an item's `data-` of that name, or its places'. */
 class List {
   constructor(section) {
     const parts = [".list", "form", "input", ".shown", ".empty", ".show-all"].map((part) => section.querySelector(part));
     [this.body, this.form, this.search, this.shown, this.empty, this.showAll] = parts;
     this.id = section.id;
-    this.items = Array.from(this.body.children, (element) => {
-      const sites = Array.from(element.querySelectorAll(".sites > li"), (site) => ({ element: site }));
-      return { element, sites, count: element.querySelector(".about b") };
-    });
+    this.items = Array.from(this.body.children, itemOf);
+    this.rest = section.querySelector("noscript");
     this.form.addEventListener("submit", (event) => event.preventDefault());
     this.form.addEventListener("input", () => this.change(false));
     this.showAll.addEventListener("click", () => {
@@ -84,7 +87,16 @@ class List {
     });
     this.form.hidden = false;
     this.shown.hidden = false;
-    this.body.classList.add("ready");
+  }
+
+  /** Parses the items past the first, which would take seconds of a large report's opening. */
+  readRest() {
+    if (!this.rest) return;
+    const template = document.createElement("template");
+    template.innerHTML = this.rest.textContent;
+    this.items = this.items.concat(Array.from(template.content.querySelector(".rest").children, itemOf));
+    this.rest.remove();
+    this.rest = null;
   }
 
   change(isWhole) {
@@ -131,6 +143,8 @@ class List {
   }
 
   show(isWhole = this.isWhole) {
+    const chosen = Array.from(this.form.elements).filter((field) => field.value);
+    if (isWhole || chosen.length > 0) this.readRest();
     const found = this.matches();
     const page = document.createDocumentFragment();
     for (const { element, count, places, sites } of isWhole ? found : found.slice(0, FIRST)) {
@@ -138,25 +152,25 @@ class List {
       page.append(element);
     }
     this.body.replaceChildren(page);
-    const chosen = Array.from(this.form.elements).filter((field) => field.value);
-    const { noun } = this.body.dataset;
-    const places = found.reduce((sum, item) => sum + item.places, 0);
+    const { noun, items, sites } = this.body.dataset;
+    const passing = chosen.length > 0 ? found.length : Number(items);
+    const places = chosen.length > 0 ? found.reduce((sum, item) => sum + item.places, 0) : Number(sites);
     this.shown.firstElementChild.textContent = [
       chosen.length > 0 ? `${found.length} of ` : "",
-      counted(this.items.length, noun),
+      counted(Number(items), noun),
       places > 0 ? `, in ${counted(places, "place")}` : "",
       chosen.length > 0 ? `: ${chosen.map((field) => field.selectedOptions?.[0].text ?? `“${field.value}”`).join(", ")}` : "",
     ].join("");
     this.shown.lastElementChild.hidden = chosen.length === 0;
     this.empty.hidden = found.length > 0;
-    this.showAll.hidden = isWhole || found.length <= FIRST;
-    this.showAll.textContent = `Show all ${counted(found.length, noun)}`;
+    this.showAll.hidden = isWhole || passing <= FIRST;
+    this.showAll.textContent = `Show all ${counted(passing, noun)}`;
   }
 }
 
 const lists = Array.from(document.querySelectorAll("section:has(.list)"), (section) => new List(section));
-// Items leave the document while they are filtered out, so they are gathered now.
-const folds = lists.flatMap((list) => list.items.map(({ element }) => element.querySelector("details") ?? element));
+// Items leave the document while they are filtered out, so the lists are asked for them.
+const folds = () => lists.flatMap((list) => list.items.map(({ element }) => element.querySelector("details") ?? element));
 
 /** Puts the filters in the address and what is open in the history, so that Back and a copied link bring them back. */
 function remember(how, hash = location.hash) {
@@ -168,20 +182,20 @@ function remember(how, hash = location.hash) {
   }
   const whole = lists.filter((list) => list.isWhole).map((list) => list.id);
   try {
-    history[how]({ whole, open: folds.filter((fold) => fold.open).map((fold) => fold.id) }, "", address);
+    history[how]({ whole, open: folds().filter((fold) => fold.open).map((fold) => fold.id) }, "", address);
   } catch {
     // A preview pane may give the page no address of its own. The filters work all the same.
   }
 }
 
 function recall() {
-  const open = new Set(history.state?.open);
-  for (const fold of folds.filter((each) => open.has(each.id))) fold.open = true;
   for (const list of lists) {
     list.fill(new URLSearchParams(location.search));
     list.isWhole = history.state?.whole.includes(list.id) ?? list.isWhole;
     list.show();
   }
+  const open = new Set(history.state?.open);
+  for (const fold of folds().filter((each) => open.has(each.id))) fold.open = true;
 }
 
 /** Writes out the links that `data-places` stands for. */
