@@ -200,7 +200,7 @@ test("with 10,000 findings it lays out only the first faults, and still has ever
   const { page, errors, field, faults } = await open(docs);
   assert.match(await page.locator("#faults").getByRole("status").innerText(), new RegExp(`in ${findings} places`));
   assert.equal((await faults()).length, 25);
-  assert.ok((await page.locator("*").count()) < findings);
+  assert.equal(await page.locator("noscript").count(), 2, "the later items are not parsed yet");
   assert.ok(fs.statSync(path.join(folder, "report.html")).size < 1200 * findings);
   await field("#faults", "fault").fill(acronym(4321));
   assert.deepEqual(await faults(), [acronym(4321)]);

@@ -26,7 +26,7 @@ pub fn render(figures: Value) -> Result<String, minijinja::Error> {
     templates.set_syntax(SyntaxConfig::builder().trim_blocks(true).lstrip_blocks(true).build()?);
     templates.set_undefined_behavior(UndefinedBehavior::Strict);
     templates.add_filter("counted", |number: usize, noun: &str| count(number, noun));
-    TEMPLATES.iter().try_for_each(|(name, source)| templates.add_template(*name, *source))?;
+    TEMPLATES.iter().try_for_each(|(name, source)| templates.add_template(name, source))?;
     templates.get_template("report.html")?.render(for_template(figures))
 }
 
