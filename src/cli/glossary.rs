@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::console::Console;
 use super::inspect::{self, Listing};
-use super::{ProjectOptions, Status, Targets};
+use super::{ProjectOptions, Status, Targets, record};
 use crate::base::{Problem, Result, Rule};
 use crate::findings::Selection;
 use crate::glossary::house;
@@ -25,6 +25,8 @@ pub enum Command {
     Export(Export),
     /// Write a first glossary from the docs, or what the glossary lacks
     Draft(Targets),
+    /// Record a term in the native glossary, which is made if there is none
+    Add(record::Add),
 }
 
 #[derive(Args)]
@@ -59,6 +61,7 @@ pub fn run(command: &Command, console: &mut Console) -> Result<Status> {
         Command::Show(options) => show(options, console),
         Command::Export(options) => export(options, console),
         Command::Draft(options) => draft(options, console),
+        Command::Add(options) => record::add(options, console),
     }
 }
 

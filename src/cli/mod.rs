@@ -10,7 +10,11 @@ mod init;
 mod inspect;
 
 mod progress;
+mod question;
+mod record;
+mod rename;
 mod report;
+mod review;
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
@@ -24,7 +28,7 @@ use crate::base::{Problem, Result, guarded};
 use crate::lsp;
 use crate::project::{Project, Request};
 use crate::source::files::Files;
-use console::Console;
+use self::console::Console;
 
 /// Checks a whole docs set for undefined acronyms, conflicting long forms and terms in the wrong case.
 #[derive(Parser)]
@@ -46,9 +50,15 @@ enum Command {
     Check(check::Options),
     /// Show every acronym with clashing long forms, side by side
     Conflicts(conflicts::Options),
+    /// Settle the faults one at a time, in a terminal
+    Review(review::Options),
+    /// Record that these acronyms need no definition
+    Allow(record::Allow),
+    /// Rename a term in the pages, their links and the glossary
+    Rename(rename::Options),
     /// List every acronym definition in the prose
     Definitions(inspect::Definitions),
-    /// Show, convert or draft a glossary
+    /// Show, convert, draft or add to a glossary
     #[command(subcommand)]
     Glossary(glossary::Command),
     /// Show the text of a page as the rules see it
@@ -156,6 +166,9 @@ fn dispatch(command: Command, console: &mut Console) -> Result<Status> {
     match command {
         Command::Check(options) => check::run(&options, console),
         Command::Conflicts(options) => conflicts::run(&options, console),
+        Command::Review(options) => review::run(&options, console),
+        Command::Allow(options) => record::allow(&options, console),
+        Command::Rename(options) => rename::run(&options, console),
         Command::Definitions(options) => inspect::definitions(&options, console),
         Command::Glossary(command) => glossary::run(&command, console),
         Command::Prose(options) => inspect::prose(&options, console),

@@ -1,13 +1,17 @@
 //! What the rules said, with severities, suppressions, places and baselines applied. Knows nothing of how rules work.
 
+mod advice;
 pub mod baseline;
 pub mod blame;
+mod decision;
 mod diagnostic;
 mod fault;
 mod place;
 mod severities;
 mod suppression;
 
+pub use advice::{advise, put_likeliest_first};
+pub use decision::{Commands, Decision, Entry};
 pub use diagnostic::{Diagnostic, Edit, resolve};
 pub use fault::Fault;
 pub use place::{Place, Places, locate};

@@ -64,6 +64,7 @@ fn splice(text: &str, edits: &[(Span, &str)]) -> String {
 }
 
 /// A file before and after its fixes.
+#[derive(Clone)]
 pub struct Rewrite {
     pub path: PathBuf,
     pub before: Vec<u8>,

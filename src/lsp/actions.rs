@@ -1,26 +1,24 @@
-//! The code actions for the findings in a range: fix, add to the glossary, and allow on this page.
+//! The code actions for the findings in a range: fix, record a decision, and allow on this page.
 
 use std::path::Path;
 
-use lsp_types::{CodeAction, CodeActionKind, Command, Range, WorkspaceEdit};
+use lsp_types::{CodeAction, CodeActionKind, CodeActionOrCommand, Command, Range, WorkspaceEdit};
 use serde_json::json;
 
 use super::buffer::Buffer;
 use super::client::Client;
-use super::entry::NewEntry;
 use super::workspace::Workspace;
-use super::{allow, publish};
+use super::{commands, publish};
 use crate::base::{Rule, paths};
 use crate::facts::Facts;
-use crate::findings::Diagnostic;
+use crate::findings::{Decision, Diagnostic};
 use crate::fix;
 use crate::language::squeeze;
 use crate::project::Project;
+use crate::project::settle::comment;
 use crate::prose::Markup;
 
 pub const KIND: CodeActionKind = CodeActionKind::QUICKFIX;
-/// Its arguments are the URI of an open page and a [`NewEntry`].
-pub const ADD_COMMAND: &str = "glosslint.addToGlossary";
 /// Each action costs a parse of the page, and a selection may hold thousands of findings.
 const MOST_FINDINGS: usize = 12;
 
@@ -33,7 +31,7 @@ struct Page<'a> {
     facts: &'a Facts,
 }
 
-pub fn at(workspace: &Workspace, client: &Client, path: &Path, range: Range) -> Option<Vec<CodeAction>> {
+pub fn at(workspace: &Workspace, client: &Client, path: &Path, range: Range) -> Option<Vec<CodeActionOrCommand>> {
     let (tracked, buffer) = (workspace.home(path)?, workspace.buffers.get(path)?);
     let project = tracked.current(path)?;
     let (markup, facts) = project.corpus.documents.iter().find(|document| document.path == path)?.page.as_ref()?;
@@ -44,7 +42,8 @@ pub fn at(workspace: &Workspace, client: &Client, path: &Path, range: Range) -> 
     };
     let mut actions: Vec<CodeAction> = Vec::new();
     for finding in tracked.findings.iter().filter(is_touched).take(MOST_FINDINGS) {
-        for mut action in [page.fix(finding), page.add(finding), page.allow(finding)].into_iter().flatten() {
+        let recording = page.decisions(finding).into_iter().filter_map(|decision| page.record(decision));
+        for mut action in page.fix(finding).into_iter().chain(recording).chain(page.allow(finding)) {
             if !actions.iter().any(|other| other.title == action.title && other.edit == action.edit) {
                 action.kind = Some(KIND);
                 action.diagnostics = Some(vec![publish::of_finding(finding, workspace, client.unit)]);
@@ -52,7 +51,12 @@ pub fn at(workspace: &Workspace, client: &Client, path: &Path, range: Range) -> 
             }
         }
     }
-    Some(actions)
+    let offered = |action: CodeAction| if client.takes_literals { action.into() } else { as_command(action).into() };
+    Some(actions.into_iter().map(offered).collect())
+}
+
+fn as_command(CodeAction { title, command, edit, .. }: CodeAction) -> Command {
+    command.unwrap_or_else(|| Command::new(title, commands::EDIT.to_owned(), Some(vec![json!(edit)])))
 }
 
 impl Page<'_> {
@@ -68,30 +72,40 @@ impl Page<'_> {
         (made == 1).then(|| CodeAction { is_preferred: Some(edit.is_safe), ..editing(title, change) })
     }
 
-    fn add(&self, finding: &Diagnostic) -> Option<CodeAction> {
-        let span = &finding.place.span;
-        let mut definitions = self.facts.definitions.iter();
-        let defined = definitions.find(|each| each.long_span == *span || each.short_span == *span);
-        let long = match finding.rule.built_in() {
-            Some(Rule::UndefinedAcronym) => None,
-            Some(Rule::MissingFromGlossary) | Some(Rule::ConflictingExpansion) => Some(squeeze(&defined?.long)),
-            _ => return None,
+    /// The decision that the help gives, and the others that the place suggests.
+    fn decisions(&self, finding: &Diagnostic) -> Vec<Decision> {
+        let mut decisions: Vec<Decision> = finding.decision().into_iter().collect();
+        if finding.rule == Rule::UndefinedAcronym {
+            decisions.push(Decision::add(&finding.term, finding.long_form.as_deref()));
+            decisions.push(Decision::Allow(finding.term.clone()));
+        } else if finding.rule == Rule::ConflictingExpansion {
+            let own = self.facts.definitions.iter().find(|each| each.long_span == finding.place.span);
+            decisions.extend(own.map(|own| Decision::add(&finding.term, Some(&squeeze(&own.long)))));
+        }
+        decisions
+    }
+
+    fn record(&self, decision: Decision) -> Option<CodeAction> {
+        let (what, path, name, argument) = match &decision {
+            Decision::Add(entry) => {
+                let long = entry.long.as_ref().map(|long| format!(" as `{long}`")).unwrap_or_default();
+                let what = format!("Add `{}`{long} to the glossary", entry.name);
+                (what, self.project.native_glossary()?, commands::ADD, json!(entry))
+            }
+            Decision::Allow(word) => {
+                (format!("Mark `{word}` as needing no definition"), self.project.config_path(), commands::ALLOW, json!(word))
+            }
         };
-        let (entry, path) = (NewEntry { name: finding.term.clone(), long }, self.project.native_glossary()?);
-        let title = format!(
-            "Add `{}`{} to the glossary ({})",
-            entry.name,
-            entry.long.as_ref().map(|long| format!(" as `{long}`")).unwrap_or_default(),
-            paths::relative(&path, &self.project.scope.base)
-        );
+        let title = format!("{what} ({})", paths::relative(&path, &self.project.scope.base));
         // An edit to a closed file would sit unsaved in a hidden buffer, so the server writes that file itself.
-        let Some(open) = self.workspace.buffers.get(&path) else {
-            let arguments = vec![json!(self.buffer.uri), json!(entry)];
-            let command = Some(Command::new(title.clone(), ADD_COMMAND.to_owned(), Some(arguments)));
-            return Some(CodeAction { title, command, ..CodeAction::default() });
-        };
-        let (end, addition) = (open.text().len(), entry.addition(&path, open.text()).ok()?);
-        Some(editing(title, open.edit(end..end, &addition, self.client)))
+        if let Some(open) = self.workspace.buffers.get(&path)
+            && let [change] = &self.project.record(&[decision]).ok()?.changes[..]
+            && change.path == path
+        {
+            return Some(editing(title, commands::edit(open, change, self.client)));
+        }
+        let command = Command::new(title.clone(), name.to_owned(), Some(vec![json!(self.buffer.uri), argument]));
+        Some(CodeAction { title, command: Some(command), ..CodeAction::default() })
     }
 
     fn allow(&self, finding: &Diagnostic) -> Option<CodeAction> {
@@ -104,7 +118,7 @@ impl Page<'_> {
             _ => &finding.term,
         };
         let fields = &self.project.config.markup.front_matter;
-        let (at, comment) = allow::insertion(self.buffer.text(), self.markup, fields, word)?;
+        let (at, comment) = comment::insertion(self.buffer.text(), self.markup, fields, word)?;
         let edit = self.buffer.edit(at..at, &comment, self.client);
         Some(editing(format!("Allow `{word}` on this page"), edit))
     }

@@ -73,8 +73,3 @@ impl Buffer {
 fn with_line_feeds(text: String) -> String {
     if text.contains('\n') { text } else { text.replace('\r', "\n") }
 }
-
-/// `addition` with the line ends that `text` has.
-pub fn with_line_ends_of(text: &str, addition: &str) -> String {
-    if text.contains("\r\n") { addition.replace('\n', "\r\n") } else { addition.to_owned() }
-}

@@ -14,6 +14,8 @@ pub struct Client {
     pub shows_markdown: bool,
     /// It can refuse an edit that was made for an older version of a buffer.
     pub checks_versions: bool,
+    /// It takes a code action that carries its own edit. Any other must be given commands.
+    pub takes_literals: bool,
 }
 
 impl Client {
@@ -21,6 +23,7 @@ impl Client {
         let ClientCapabilities { general, workspace, text_document, .. } = capabilities;
         let mut units = general.iter().flat_map(|general| general.position_encodings.iter().flatten());
         let hover = text_document.as_ref().and_then(|all| all.hover.as_ref()?.content_format.as_ref());
+        let actions = text_document.as_ref().and_then(|all| all.code_action.as_ref());
         let workspace = workspace.as_ref();
         Self {
             // The editor lists its favourite first.
@@ -28,6 +31,7 @@ impl Client {
             watches_files: workspace.and_then(|all| all.did_change_watched_files?.dynamic_registration) == Some(true),
             shows_markdown: hover.is_some_and(|formats| formats.contains(&MarkupKind::Markdown)),
             checks_versions: workspace.and_then(|all| all.workspace_edit.as_ref()?.document_changes) == Some(true),
+            takes_literals: actions.is_some_and(|actions| actions.code_action_literal_support.is_some()),
         }
     }
 }

@@ -4,11 +4,10 @@
 //! needs them, so a burst of edits costs one check.
 
 mod actions;
-mod allow;
 mod buffer;
 mod client;
 mod columns;
-mod entry;
+mod commands;
 mod lookup;
 mod publish;
 mod server;

@@ -4,20 +4,19 @@ use std::time::{Duration, Instant};
 
 use lsp_server::{ErrorCode, Message, Notification, Request, Response};
 use lsp_types::{
-    ClientCapabilities, CodeAction, CodeActionParams, DidChangeTextDocumentParams, DidChangeWatchedFilesParams,
+    ApplyWorkspaceEditParams, ClientCapabilities, CodeActionOrCommand, CodeActionParams, DidChangeTextDocumentParams, DidChangeWatchedFilesParams,
     DidCloseTextDocumentParams, DidOpenTextDocumentParams, ExecuteCommandParams, Hover, HoverContents, Location,
-    MarkupContent, MarkupKind, MessageType, TextDocumentPositionParams, Url,
+    MarkupContent, MarkupKind, MessageType, TextDocumentPositionParams, Url, WorkspaceEdit,
 };
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::client::{self, Client};
-use super::entry::NewEntry;
 use super::publish::Published;
 use super::workspace::{Workspace, path_of};
-use super::{actions, lookup, transport};
+use super::{actions, commands, lookup, transport};
 use crate::base::{Problem, guarded};
-use crate::project::Project;
+use crate::findings::Decision;
 
 /// How often the disk is looked at.
 const POLL: Duration = Duration::from_secs(1);
@@ -25,6 +24,8 @@ const POLL: Duration = Duration::from_secs(1);
 const POLL_WHEN_WATCHED: Duration = Duration::from_secs(10);
 /// A huge tree is looked at less often: the wait is at least this many times what the last look took.
 const REST: u32 = 50;
+/// Of the server's first request. Each later one asks for an edit.
+const WATCH_ID: i32 = 0;
 
 pub struct Server {
     client: Client,
@@ -32,6 +33,7 @@ pub struct Server {
     published: Published,
     next_poll: Instant,
     is_shut_down: bool,
+    edits_sent: i32,
 }
 
 type Answer = Result<Value, (ErrorCode, String)>;
@@ -74,11 +76,13 @@ impl Server {
         // An editor whose capabilities cannot be read is served as one that has none.
         let capabilities: ClientCapabilities = parse(params["capabilities"].clone()).unwrap_or_default();
         let (client, next_poll) = (Client::new(&capabilities), Instant::now() + POLL);
-        Self { client, workspace, published: Published::default(), next_poll, is_shut_down: false }
+        Self { client, workspace, published: Published::default(), next_poll, is_shut_down: false, edits_sent: 0 }
     }
 
     /// The answer to `initialize`.
     pub fn introduction(&self) -> Value {
+        // The protocol allows the kinds to be named only to an editor that takes literals.
+        let actions = if self.client.takes_literals { json!({ "codeActionKinds": [actions::KIND] }) } else { json!(true) };
         json!({
             "serverInfo": { "name": "glosslint", "version": env!("CARGO_PKG_VERSION") },
             "capabilities": {
@@ -87,8 +91,8 @@ impl Server {
                 "textDocumentSync": { "openClose": true, "change": 1, "save": true },
                 "hoverProvider": true,
                 "definitionProvider": true,
-                "codeActionProvider": { "codeActionKinds": [actions::KIND] },
-                "executeCommandProvider": { "commands": [actions::ADD_COMMAND] },
+                "codeActionProvider": actions,
+                "executeCommandProvider": { "commands": commands::ALL },
                 "workspace": { "workspaceFolders": { "supported": true, "changeNotifications": true } },
             },
         })
@@ -136,7 +140,14 @@ impl Server {
                     client::log(MessageType::ERROR, format!("{method}: {cause}"));
                 }
             }
-            Message::Response(response) => self.client.watches_files &= response.response_result.is_ok(),
+            Message::Response(response) if response.id == WATCH_ID.into() => {
+                self.client.watches_files &= response.response_result.is_ok();
+            }
+            Message::Response(response) => {
+                if response.response_result.map_or(true, |result| result["applied"] == false) {
+                    client::show(MessageType::WARNING, "the editor did not make the edit; choose the action again");
+                }
+            }
         }
     }
 
@@ -182,12 +193,7 @@ impl Server {
             "textDocument/codeAction" => Ok(json!(self.actions(&parse(params)?).unwrap_or_default())),
             "workspace/executeCommand" => {
                 let ExecuteCommandParams { command, arguments, .. } = parse(params)?;
-                if command != actions::ADD_COMMAND {
-                    return Err((ErrorCode::InvalidParams, format!("there is no command `{command}`")));
-                }
-                let (page, entry) = parse(arguments.into())?;
-                self.add(&page, &entry).map_err(|problem| (ErrorCode::RequestFailed, client::worded(&problem)))?;
-                Ok(Value::Null)
+                self.execute(&command, arguments.into())
             }
             _ => Err((ErrorCode::MethodNotFound, format!("`{method}` is not supported"))),
         }
@@ -211,38 +217,38 @@ impl Server {
         Some(places.filter_map(|place| self.workspace.location(place, unit)).collect())
     }
 
-    fn actions(&self, params: &CodeActionParams) -> Option<Vec<CodeAction>> {
+    fn actions(&self, params: &CodeActionParams) -> Option<Vec<CodeActionOrCommand>> {
         let is_wanted = params.context.only.as_ref().is_none_or(|kinds| kinds.contains(&actions::KIND));
         let path = path_of(&params.text_document.uri).filter(|_| is_wanted)?;
         actions::at(&self.workspace, &self.client, &path, params.range)
     }
 
-    /// Writes an entry to the glossary of the open `page`.
-    fn add(&mut self, page: &Url, entry: &NewEntry) -> Result<(), Problem> {
-        let page = path_of(page).unwrap_or_default();
-        let project = self.workspace.home(&page).and_then(|tracked| tracked.project.as_ref());
-        let path =
-            project.and_then(Project::native_glossary).ok_or(Problem::new("that page is not open in a project"))?;
-        if self.workspace.buffers.contains_key(&path) {
-            return Err(Problem::in_file(&path, "it has been opened meanwhile; choose the action again"));
+    fn execute(&mut self, command: &str, arguments: Value) -> Answer {
+        let recorded = match command {
+            commands::ADD => parse(arguments).map(|(page, entry)| self.record(&page, Decision::Add(entry)))?,
+            commands::ALLOW => parse(arguments).map(|(page, word)| self.record(&page, Decision::Allow(word)))?,
+            commands::EDIT => parse(arguments).map(|(edit,)| Ok(vec![edit]))?,
+            _ => return Err((ErrorCode::InvalidParams, format!("there is no command `{command}`"))),
+        };
+        for edit in recorded.map_err(|problem| (ErrorCode::RequestFailed, client::worded(&problem)))? {
+            self.edits_sent += 1;
+            let (id, params) = (WATCH_ID + self.edits_sent, ApplyWorkspaceEditParams { label: None, edit });
+            transport::send(Request::new(id.into(), "workspace/applyEdit".to_owned(), params));
         }
-        entry.write(&path)?;
-        self.workspace.touch(path.clone());
         self.settle();
-        let project = self.workspace.home(&page).and_then(|tracked| tracked.project.as_ref());
-        if !project.is_some_and(|project| project.reads(&path)) {
-            let how = "the entry was added, but this file is not read; list it under `glossaries` in glosslint.toml";
-            client::show(MessageType::WARNING, client::worded(&Problem::in_file(&path, how)));
-        }
-        Ok(())
+        Ok(Value::Null)
+    }
+
+    fn record(&mut self, page: &Url, decision: Decision) -> Result<Vec<WorkspaceEdit>, Problem> {
+        commands::record(&mut self.workspace, &self.client, &path_of(page).unwrap_or_default(), decision)
     }
 }
 
-/// The only request that the server makes. It asks for every file, since a config can make any file a page.
+/// It asks for every file, since a config can make any file a page.
 fn watch_files() {
     let options = json!({ "watchers": [{ "globPattern": "**/*" }] });
     let registration =
         json!({ "id": "files", "method": "workspace/didChangeWatchedFiles", "registerOptions": options });
     let params = json!({ "registrations": [registration] });
-    transport::send(Request::new(0.into(), "client/registerCapability".to_owned(), params));
+    transport::send(Request::new(WATCH_ID.into(), "client/registerCapability".to_owned(), params));
 }

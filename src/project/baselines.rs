@@ -1,14 +1,15 @@
 //! Writing and pruning baselines. Entries for the files and rules that a run leaves out are kept.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use foldhash::HashSet;
 
-use super::settings::Settings;
+use super::settings::{BaselineChoice, Settings};
 use super::{Project, known};
 use crate::base::{Edition, Problem, Result};
 use crate::findings::baseline::{Baseline, KnownFinding};
 use crate::findings::blame;
+use crate::fix::Rewrite;
 use crate::source::{self, write};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,6 +35,32 @@ pub fn renew(
     renewal: Renewal,
 ) -> Result<Option<Renewed>> {
     let Some(path) = project.baseline_path(&settings.baseline) else { return Ok(None) };
+    let is_of_another =
+        |file: &Path| projects.iter().any(|other| other.scope.base != project.scope.base && other.reads(file));
+    let (renewed, text) = draft(project, path, settings, renewal, is_of_another)?;
+    write::replace(&renewed.path, text.as_bytes())?;
+    Ok(Some(renewed))
+}
+
+/// The change that removes what has been fixed from the config's baseline, if anything has been.
+pub fn pruned(project: &Project) -> Result<Option<Rewrite>> {
+    let Some(path) = project.baseline_path(&BaselineChoice::Configured) else { return Ok(None) };
+    let nested = project.nested.iter().filter_map(|config| config.parent());
+    let is_of_another = |file: &Path| nested.clone().any(|folder| file.starts_with(folder));
+    let before = project.files.bytes(&path);
+    let (Renewed { path, .. }, text) = draft(project, path, &Settings::default(), Renewal::Prune, is_of_another)?;
+    let (before, after) = (before?, text.into_bytes());
+    Ok((before != after).then_some(Rewrite { path, before, after, fixes: 0 }))
+}
+
+/// What the baseline at `path` is to hold.
+fn draft(
+    project: &Project,
+    path: PathBuf,
+    settings: &Settings,
+    renewal: Renewal,
+    is_of_another: impl Fn(&Path) -> bool,
+) -> Result<(Renewed, String)> {
     let (mut diagnostics, problems) = project.findings(&settings.selection, |_| true);
     // A rule that did not finish would seem to have been obeyed everywhere.
     if let Some(problem) = problems.iter().find(|problem| problem.path.is_none()) {
@@ -47,8 +74,7 @@ pub fn renew(
     let is_kept = |name: &str| {
         let file = source::absolute(&folder.join(name));
         let is_unread = project.problems.iter().chain(&problems).any(|problem| problem.path.as_ref() == Some(&file));
-        let is_of_another = projects.iter().any(|other| other.scope.base != project.scope.base && other.reads(&file));
-        !project.scope.reports_on(&file) || is_unread || is_of_another
+        !project.scope.reports_on(&file) || is_unread || is_of_another(&file)
     };
     let is_left_out = |entry: &KnownFinding| is_kept(&entry.file) || settings.selection.leaves_out(&entry.rule);
     let matched = blame::matches(&baseline, &diagnostics, &folder, |path| project.files.exists(path));
@@ -69,9 +95,8 @@ pub fn renew(
         }
     }
     baseline.entries.extend(now.entries);
-    write::replace(&path, baseline.to_text().as_bytes())?;
     let findings = baseline.entries.len();
-    Ok(Some(Renewed { path, findings, removed: before.saturating_sub(findings), problems }))
+    Ok((Renewed { path, findings, removed: before.saturating_sub(findings), problems }, baseline.to_text()))
 }
 
 /// An acronym that has been defined since is news if it loses its definition again, and so is a wording that has gone.

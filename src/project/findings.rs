@@ -7,9 +7,9 @@ use std::sync::Arc;
 use rayon::iter::Either;
 use rayon::prelude::*;
 
-use super::Project;
+use super::{NATIVE_GLOSSARY, Project};
 use crate::base::{Problem, Result, RuleId, Span, guarded, hash};
-use crate::findings::{self, Diagnostic, Places, Rated, Selection, Severities};
+use crate::findings::{self, Commands, Diagnostic, Places, Rated, Selection, Severities};
 use crate::index::{DocumentId, Index, Text};
 use crate::prose::Markup;
 use crate::{fix, rules, source};
@@ -36,7 +36,15 @@ impl Project {
         problems.extend(unplaced);
         let mut diagnostics = findings::resolve(rated, &places, &self.corpus);
         fix::vet(&mut diagnostics, &index, &places);
+        findings::advise(&mut diagnostics, &index, &self.commands(&index));
         (diagnostics, problems)
+    }
+
+    fn commands(&self, index: &Index) -> Commands {
+        let base = &self.scope.base;
+        let native = self.native_glossary().unwrap_or_else(|| base.join(NATIVE_GLOSSARY));
+        let config = self.scope.config.as_deref().filter(|_| self.request.config.is_some());
+        Commands::new(index, base, &native, config, source::working_directory())
     }
 
     /// A document's text, read again unless it was kept.

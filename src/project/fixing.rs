@@ -46,15 +46,18 @@ pub struct Fixed {
     pub changes: Vec<Rewrite>,
 }
 
+/// Whether a finding's fix is to be made.
+type Taking<'a> = &'a dyn Fn(&Diagnostic) -> bool;
+
 const DROPPED: &str = "the fix could change the page's markup, or another fix disagrees with it";
 
 impl Project {
     /// Makes fixes in memory until none is left, and only then writes each file, once.
     pub fn fix(&mut self, settings: &Settings, fixing: Fixing) -> Result<Fixed> {
-        let check = Check::new(self, settings)?;
+        let (check, takes) = (Check::new(self, settings)?, |finding: &Diagnostic| fixing.takes(finding));
         let mut checked = check.run(self);
-        let (mut changes, mut problems) = rounds(self, &check, &mut checked, fixing);
-        let notices = withdraw_dropped(&mut checked.new, &problems, fixing);
+        let (mut changes, mut problems) = rounds(self, &check, &mut checked, fixing.takes_old, &takes);
+        let notices = withdraw_dropped(&mut checked.new, &problems, &takes);
         let planned = changes.len();
         if fixing.writes {
             changes.retain(|change| self.write(change).map_err(|failed| problems.extend(failed)).is_ok());
@@ -65,6 +68,15 @@ impl Project {
         checked.problems.splice(0..0, problems);
         checked.notices.extend(notices);
         Ok(Fixed { checked, changes })
+    }
+
+    /// Makes the fixes of the `wanted` findings in memory, safe or not, and also returns word of those that were
+    /// dropped. A page that cannot be fixed is an error.
+    pub(super) fn fix_only(&mut self, settings: &Settings, wanted: Taking) -> Result<(Vec<Rewrite>, Vec<Problem>)> {
+        let (check, takes) = (Check::new(self, settings)?, |finding: &Diagnostic| finding.fix.is_some() && wanted(finding));
+        let mut checked = check.run(self);
+        let (changes, refusals) = rounds(self, &check, &mut checked, true, &takes);
+        refusals.into_iter().next().map_or_else(|| Ok((changes, withdraw_dropped(&mut checked.new, &[], &takes))), Err)
     }
 
     /// A change that cannot be written is undone in memory too.
@@ -81,11 +93,11 @@ impl Project {
 }
 
 /// A fix that is still on offer was tried and dropped, so it must not be offered again.
-fn withdraw_dropped(remaining: &mut [Diagnostic], refusals: &[Problem], fixing: Fixing) -> Vec<Problem> {
+fn withdraw_dropped(remaining: &mut [Diagnostic], refusals: &[Problem], takes: Taking) -> Vec<Problem> {
     let refused: HashSet<_> = refusals.iter().filter_map(|problem| problem.path.as_deref()).collect();
     let mut notices = Vec::new();
     for each in remaining.iter_mut().filter(|each| !refused.contains(&*each.place.path)) {
-        if fixing.takes(each) {
+        if takes(each) {
             (each.fix, each.wider_edit) = (None, None);
             let message = format!("`{}` was not fixed: {DROPPED}", each.place.text());
             notices.push(Problem { line: Some(each.place.start.line), ..Problem::in_file(&each.place.path, message) });
@@ -96,14 +108,14 @@ fn withdraw_dropped(remaining: &mut [Diagnostic], refusals: &[Problem], fixing: 
 }
 
 /// Fixes `project` in memory, and leaves in `checked` what remains. Also returns why some files could not be fixed.
-fn rounds(project: &mut Project, check: &Check, checked: &mut Checked, fixing: Fixing) -> (Vec<Rewrite>, Vec<Problem>) {
+fn rounds(project: &mut Project, check: &Check, checked: &mut Checked, takes_old: bool, takes: Taking) -> (Vec<Rewrite>, Vec<Problem>) {
     let mut changes = BTreeMap::<PathBuf, Rewrite>::new();
     let mut refused = BTreeMap::<PathBuf, Problem>::new();
     for round in 1..=MOST_ROUNDS {
         let mut by_file = BTreeMap::<&Path, Vec<(Span, &str)>>::new();
-        let known = checked.known.iter().filter(|_| fixing.takes_old);
+        let known = checked.known.iter().filter(|_| takes_old);
         for each in checked.new.iter().chain(known).filter(|each| !refused.contains_key(&*each.place.path)) {
-            if let Some((place, replacement)) = each.edit().filter(|_| fixing.takes(each)) {
+            if let Some((place, replacement)) = each.edit().filter(|_| takes(each)) {
                 by_file.entry(&place.path).or_default().push((place.span.clone(), replacement));
             }
         }

@@ -1,15 +1,16 @@
-//! The glossary entry that would settle a conflict, and the file that it goes in.
+//! The commands that would settle a conflict, and the file that they record it in.
 
 use std::path::PathBuf;
 
 use super::MOST_FORMS;
+use crate::findings::{Commands, Decision, put_likeliest_first};
 use crate::glossary::Rank;
 use crate::index::conflicts::{self, Against, Conflict, Fault};
 use crate::index::senses::Sense;
 use crate::output::Subject;
-use crate::output::record::{self, Record};
+use crate::output::text::printable;
 
-const FIX: &str = "`glosslint check --fix --unsafe-fixes`";
+const REWRITES: &str = "The last command rewrites the other places, also those in a baseline";
 
 pub struct Settlement {
     /// The native glossary that holds, or is to hold, the answer.
@@ -17,9 +18,9 @@ pub struct Settlement {
     /// `file` as output shows it.
     pub shown: String,
     step: Step,
-    /// The lines to add to `file`.
+    /// The command lines that make the entry in `file`, and have the pages follow it.
     pub entry: Vec<String>,
-    /// What to do once they are there.
+    /// What is left to say after them.
     pub then: String,
 }
 
@@ -37,12 +38,12 @@ enum Step {
 }
 
 impl Settlement {
-    /// The sentence that leads up to the entry. `file` is [`Settlement::file`] as the reader knows it.
+    /// The sentence that leads up to the commands. `file` is [`Settlement::file`] as the reader knows it.
     pub fn advice(&self, file: &str) -> String {
         match self.step {
-            Step::Record => format!("To settle it, add this to {file}:"),
-            Step::Choose => format!("Choose the right one, and add this to {file}:"),
-            Step::Declare => format!("If each is right, add this to {file}:"),
+            Step::Record => format!("To settle it in {file}, run:"),
+            Step::Choose => format!("Choose the right one, and record it in {file}:"),
+            Step::Declare => format!("If each is right, record them in {file}:"),
             Step::Follow => format!("It is settled in {file}."),
             Step::Reconcile => format!("{file} and another native glossary disagree."),
         }
@@ -52,7 +53,8 @@ impl Settlement {
 /// Also moves the long form that it proposes to the front of the conflict's.
 pub fn propose(subject: &Subject, conflict: &mut Conflict) -> Settlement {
     let faults = conflicts::faults(&subject.index, &subject.index.acronyms[conflict.short]);
-    if let Some(settlement) = by_native_glossary(subject, &faults) {
+    let commands = Commands::new(&subject.index, subject.folder, &subject.native_glossary, None, subject.working_directory);
+    if let Some(settlement) = by_native_glossary(subject, &faults, commands.fix(conflict.short)) {
         return settlement;
     }
     let all = &subject.index.acronyms[conflict.short].senses;
@@ -67,22 +69,20 @@ pub fn propose(subject: &Subject, conflict: &mut Conflict) -> Settlement {
     let (senses, rivals): (Vec<_>, Vec<_>) =
         others.partition(|other| !is_at_fault(other) && (other.rank().is_some() || is_unrelated(other)));
 
-    let mut entry = Record::new(conflict.short, Some(lead.label)).toml();
-    entry.extend(
-        rivals.iter().filter(|_| is_open).map(|rival| format!("# or {}", record::assignment("long", rival.label))),
-    );
-    for sense in &senses {
-        entry.push(String::new());
-        entry.extend(Record::new(conflict.short, Some(sense.label)).toml());
-    }
+    let add = |sense: &Sense| commands.record(&Decision::add(conflict.short, Some(sense.label)));
+    let mut entry = vec![add(lead)];
+    entry.extend(rivals.iter().filter(|_| is_open).map(|rival| format!("# or: {}", add(rival))));
+    entry.extend(senses.iter().map(|sense| add(sense)));
+    let is_fixable = conflict.is_likely_error && senses.is_empty();
+    entry.extend(is_fixable.then(|| commands.fix(conflict.short)));
     let then = if !conflict.is_likely_error {
-        format!("If only one is right, add just its entry; {FIX} then rewrites the others.")
-    } else if !senses.is_empty() {
+        "If only one is right, add just that; `glosslint conflicts` then shows how to rewrite the others.".to_owned()
+    } else if !is_fixable {
         "Then correct the other places by hand: no fix chooses between senses.".to_owned()
     } else if rivals.iter().any(|rival| is_unrelated(rival)) {
-        format!("Then {FIX} rewrites the other places. If one has another sense, first give it an entry too.")
+        format!("{REWRITES}. If one has another sense, first add that too.")
     } else {
-        format!("Then {FIX} rewrites the other places.")
+        format!("{REWRITES}.")
     };
     let step = match (conflict.is_likely_error, is_open) {
         (false, _) => Step::Declare,
@@ -93,43 +93,35 @@ pub fn propose(subject: &Subject, conflict: &mut Conflict) -> Settlement {
         file: subject.native_glossary.clone(),
         shown: subject.shown(&subject.native_glossary),
         step,
-        entry,
+        entry: shown(&entry),
         then,
     }
 }
 
 /// Where a native glossary has spoken, one more entry would only add a sense.
-fn by_native_glossary(subject: &Subject, faults: &[Fault]) -> Option<Settlement> {
-    let settlement = |document, step, then| {
+fn by_native_glossary(subject: &Subject, faults: &[Fault], fix: String) -> Option<Settlement> {
+    let settlement = |document, step, lines: Vec<String>, then| {
         let file = &subject.index.document(document).path;
-        Some(Settlement { file: file.clone(), shown: subject.shown(file), step, entry: Vec::new(), then })
+        Some(Settlement { file: file.clone(), shown: subject.shown(file), step, entry: shown(&lines), then })
     };
     let is_clash = |fault: &&Fault| matches!(fault.against, Against::Peers) && fault.site.rank() == Some(Rank::Native);
     if let Some(clash) = faults.iter().find(is_clash) {
-        return settlement(clash.site.document, Step::Reconcile, "Correct or remove one of the entries.".to_owned());
+        let then = "Correct or remove one of the entries.".to_owned();
+        return settlement(clash.site.document, Step::Reconcile, Vec::new(), then);
     }
     let native_entries = faults.iter().map(|fault| match &fault.against {
         Against::Glossary(entries) if entries[0].rank() == Some(Rank::Native) => Some(entries),
         _ => None,
     });
     let entries = *native_entries.collect::<Option<Vec<_>>>()?.first()?;
-    let how = if entries.len() == 1 {
-        format!("{FIX} rewrites the other places")
-    } else {
-        "Correct the other places by hand".to_owned()
+    let (lines, how) = match entries.len() {
+        1 => (vec![fix], "That rewrites the other places, but for those that it reports"),
+        _ => (Vec::new(), "Correct the other places by hand"),
     };
-    settlement(entries[0].document, Step::Follow, format!("{how}; or, for another sense, add an entry."))
+    let then = format!("{how}. `glosslint glossary add` records another sense.");
+    settlement(entries[0].document, Step::Follow, lines, then)
 }
 
-/// The long form that most files have, or of several the one most like all the others. Places are not counted, since
-/// an entry's description often repeats its long form.
-fn put_likeliest_first(senses: &mut [&Sense]) {
-    let shown = &senses[..senses.len().min(MOST_FORMS)];
-    let backing = |nth: &usize| {
-        let sense = shown[*nth];
-        let files = sense.sites.chunk_by(|one, next| one.document == next.document).count();
-        (sense.rank(), files, shown.iter().map(|other| sense.form.likeness(&other.form)).sum::<usize>())
-    };
-    let best = (0..shown.len()).rev().max_by_key(backing).unwrap_or(0);
-    senses[..=best].rotate_right(1);
+fn shown(lines: &[String]) -> Vec<String> {
+    lines.iter().map(|line| printable(line).into_owned()).collect()
 }

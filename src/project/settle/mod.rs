@@ -1,1 +1,28 @@
-//! Decisions about terms, and the changes to the glossary, the config and the pages that carry them out.
+//! Recording what a team decides, and carrying it through the pages. The command line and the language server both
+//! write through here. Every change is worked out in memory, and then all its files are written or none.
+
+pub mod comment;
+mod draft;
+mod entries;
+mod known;
+mod questions;
+mod record;
+mod rename;
+mod review;
+mod saving;
+
+pub use questions::{Answer, Question};
+pub use record::Recorded;
+pub use rename::{Leftover, Renamed, rename};
+pub use review::{Done, Review};
+pub use saving::save;
+
+use super::{Project, Request, scope};
+use crate::base::Result;
+use crate::source::files::Files;
+
+/// The project that the working directory, or the request's root, belongs to. It need not have a page yet.
+pub fn open(request: &Request) -> Result<Project> {
+    let files = Files::default();
+    Project::load(scope::scopes(request, &files)?.swap_remove(0), request, files)
+}

@@ -1,0 +1,79 @@
+//! How `review` shows a question, and the key for each answer.
+
+use console::Style;
+
+use crate::findings::Place;
+use crate::language::{count, squeeze};
+use crate::output::text::{human_location, printable, without_controls};
+use crate::project::settle::{Answer, Question};
+
+const MOST_PLACES: usize = 4;
+/// Under each of a conflict's wordings.
+const MOST_PLACES_A_SIDE: usize = 2;
+const MOST_REPLACEMENTS: usize = 3;
+
+pub fn key(answer: &Answer) -> char {
+    match answer {
+        Answer::Accept(_) | Answer::List => 'a',
+        Answer::Type => 't',
+        Answer::Choose(side, _) | Answer::Sense(side, _) => char::from(b'1' + *side as u8),
+        Answer::Senses(_) => 'd',
+        Answer::Allow => 'n',
+        Answer::Fix(..) => 'f',
+        Answer::Skip => 's',
+    }
+}
+
+fn label(answer: &Answer) -> String {
+    match answer {
+        Answer::Accept(long) => format!("accept `{long}`"),
+        Answer::List => "accept the usual spelling, and list it in the glossary".to_owned(),
+        Answer::Type => "type the long form".to_owned(),
+        Answer::Choose(_, long) => format!("choose `{long}`"),
+        Answer::Sense(_, long) => format!("keep `{long}` as another sense"),
+        Answer::Senses(_) => "different senses: keep each".to_owned(),
+        Answer::Allow => "needs no definition".to_owned(),
+        Answer::Fix(places, texts) => {
+            let more = if texts.len() > MOST_REPLACEMENTS { ", …" } else { "" };
+            let texts = texts[..texts.len().min(MOST_REPLACEMENTS)].join("`, `");
+            format!("fix everywhere: write `{texts}`{more} in {}", count(*places, "place"))
+        }
+        Answer::Skip => "skip".to_owned(),
+    }
+}
+
+/// `next` is the question, if any is left, with how many are.
+pub fn shown(next: Option<(&Question, usize)>, can_undo: bool, colour: bool) -> String {
+    let plain = Style::new().force_styling(colour);
+    let (bold, faint, marked) = (plain.clone().bold(), plain.clone().dim(), plain.bold().underlined().yellow());
+    let choice = |key: char, label: &str| format!("  {}  {}", bold.apply_to(key), printable(label));
+    let (mut lines, mut last) = (vec![String::new()], String::new());
+    if let Some((question, open)) = next {
+        let Question { topic, severity, title, pages, sides, answers } = question;
+        let about = format!("{}[{}] on {}; {open} to go", severity.name(), topic.rule, count(*pages, "page"));
+        lines.extend([bold.apply_to(printable(title)).to_string(), faint.apply_to(printable(&about)).to_string()]);
+        for (wording, places) in sides {
+            let most = if wording.is_some() { MOST_PLACES_A_SIDE } else { MOST_PLACES };
+            lines.push(String::new());
+            lines.extend(wording.iter().map(|wording| format!("  {}", bold.apply_to(printable(wording)))));
+            for place in places.iter().take(most) {
+                lines.push(format!("    {}", faint.apply_to(printable(&human_location(place)))));
+                lines.push(format!("      {}", sentence(place, &marked)));
+            }
+            lines.extend((places.len() > most).then(|| format!("    and {} more", places.len() - most)));
+        }
+        lines.push(String::new());
+        lines.extend(answers.iter().map(|answer| choice(key(answer), &label(answer))));
+        last += &choice(key(&Answer::Skip), &label(&Answer::Skip));
+    } else {
+        lines.push("That was the last question.".to_owned());
+    }
+    last.extend(can_undo.then(|| choice('u', "undo")));
+    lines.push(last + &choice('q', "quit") + "\n");
+    lines.join("\n")
+}
+
+fn sentence(place: &Place, marked: &Style) -> String {
+    let [before, text, after] = [place.before().trim_start(), &squeeze(place.text()), place.after()].map(without_controls);
+    format!("{before}{}{after}", marked.apply_to(text))
+}

@@ -1,0 +1,59 @@
+//! `glosslint rename`.
+
+use clap::Args;
+
+use super::console::Console;
+use super::{Status, Targets};
+use crate::base::Result;
+use crate::language::count;
+use crate::output::diff;
+use crate::output::text::{human_location, printable};
+use crate::project::settle::{self, Leftover, Renamed};
+use crate::source;
+
+#[derive(Args)]
+pub struct Options {
+    /// The term as it stands inside a sentence, in the singular
+    old: String,
+    /// What it is to be called
+    new: String,
+    #[command(flatten)]
+    targets: Targets,
+    /// Show what would change, and change nothing
+    #[arg(long)]
+    diff: bool,
+}
+
+pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
+    let projects = options.targets.open(console)?;
+    if console.has_failed() {
+        console.say("Nothing was renamed, since a page that cannot be read may link to a heading.");
+        return Ok(Status::Findings);
+    }
+    let renamed = settle::rename(&projects, &options.old, &options.new, !options.diff)?;
+    let mut lines = renamed.leftovers.iter().map(line);
+    if options.diff {
+        console.output(|out| diff::write(out, &renamed.changes, source::working_directory()))?;
+        lines.for_each(|line| console.say(&line));
+    } else {
+        console.output(|out| lines.try_for_each(|line| writeln!(out, "{}", printable(&line))))?;
+    }
+    summary(&renamed, options.diff).iter().for_each(|line| console.say(line));
+    Ok(Status::failing_if(!renamed.leftovers.is_empty() || options.diff && !renamed.changes.is_empty()))
+}
+
+fn line(Leftover { place, why }: &Leftover) -> String {
+    format!("{}: `{}`: {why}", human_location(place), crate::language::squeeze(place.text()))
+}
+
+fn summary(renamed: &Renamed, is_diff: bool) -> Vec<String> {
+    let Renamed { changes, places, anchors, links, leftovers } = renamed;
+    let (rename, change) = if is_diff { ("Would rename", "change") } else { ("Renamed", "changed") };
+    let mut lines = vec![format!("{rename} {}, and {change} {}.", count(*places, "place"), count(changes.len(), "file"))];
+    lines.extend((*anchors > 0).then(|| {
+        let (anchors, links) = (count(*anchors, "heading"), count(*links, "link"));
+        format!("New anchors: {anchors}, with {links} in the project. Links from other sites cannot follow.")
+    }));
+    lines.extend((!leftovers.is_empty()).then(|| format!("Left to do by hand: {}.", count(leftovers.len(), "place"))));
+    lines
+}

@@ -1,0 +1,124 @@
+//! `glosslint review`.
+
+use std::io::{self, IsTerminal};
+
+use clap::Args;
+use console::{Key, Term};
+
+use super::console::Console;
+use super::{Status, Targets, question};
+use crate::base::{Problem, Result};
+use crate::findings::Selection;
+use crate::language::count;
+use crate::output::text::printable;
+use crate::project::settle::{Answer, Done, Review};
+use crate::source;
+
+#[derive(Args)]
+pub struct Options {
+    #[command(flatten)]
+    targets: Targets,
+    /// Ask only about this term (repeatable)
+    #[arg(long = "term", value_name = "NAME")]
+    terms: Vec<String>,
+    /// Ask only about the faults of these rules
+    #[arg(long, value_name = "RULES", value_delimiter = ',')]
+    select: Vec<String>,
+}
+
+enum Reply {
+    Answer(Answer),
+    Undo,
+    Quit,
+}
+
+pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
+    if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
+        return Err(Problem::new(
+            "review needs a terminal; in a script, use `glosslint glossary add`, `glosslint allow`, \
+             `glosslint rename` and `glosslint check --fix --unsafe-fixes --term NAME`",
+        ));
+    }
+    let projects = options.targets.open(console)?;
+    for name in &options.select {
+        let named = projects.iter().map(|project| project.config.rule_named(name));
+        named.reduce(Result::or).transpose().map_err(Problem::new)?;
+    }
+    let selection = Selection { select: options.select.clone(), terms: options.terms.clone(), ..Selection::default() };
+    for project in projects {
+        let mut review = Review::new(project, selection.clone());
+        let has_quit = go_through(&mut review, console)?;
+        let (open, by_hand) = review.left();
+        console.say("");
+        console.say(&format!(
+            "Saved {}. Left: {} to decide, and {by_hand} to edit by hand, which `glosslint check --no-baseline` shows.",
+            count(review.decisions(), "decision"),
+            count(open, "fault"),
+        ));
+        if has_quit {
+            break;
+        }
+    }
+    Ok(Status::Clean)
+}
+
+/// Says whether the user left before the end.
+fn go_through(review: &mut Review, console: &mut Console) -> Result<bool> {
+    loop {
+        console.tell(&[], &std::mem::take(&mut review.problems));
+        if review.question().is_none() && !review.can_undo() {
+            return Ok(false);
+        }
+        let reply = ask(review, console).map_err(|error| Problem::new(format!("cannot use the terminal: {error}")))?;
+        let is_skip = matches!(reply, Reply::Answer(Answer::Skip));
+        let outcome = match reply {
+            Reply::Quit => return Ok(review.question().is_some()),
+            Reply::Undo => review.undo().map(|term| term.iter().for_each(|term| console.say(&format!("Undone: {term}.")))),
+            Reply::Answer(answer) => review.answer(&answer).map(|done| tell(&done, console)),
+        };
+        if let Err(problem) = outcome {
+            console.error(&problem);
+        }
+        if !is_skip {
+            review.refresh()?;
+        }
+    }
+}
+
+fn tell(done: &Done, console: &mut Console) {
+    console.tell(&done.notices, &[]);
+    done.recorded_in.iter().for_each(|path| console.say(&format!("Saved in {}.", source::display(path))));
+    if done.fixes > 0 {
+        console.say(&format!("Fixed {} on {}.", count(done.fixes, "place"), count(done.pages, "page")));
+    }
+}
+
+/// After the last question it still waits, so that the last answer can be taken back too.
+fn ask(review: &Review, console: &Console) -> io::Result<Reply> {
+    let (terminal, next) = (Term::stderr(), review.question());
+    terminal.write_str(&question::shown(next, review.can_undo(), console.colour))?;
+    let answers = next.iter().flat_map(|(question, _)| question.answers.iter().chain([&Answer::Skip]));
+    loop {
+        terminal.write_str("> ")?;
+        let (key, reply) = loop {
+            let key = match terminal.read_key_raw()? {
+                Key::Char('\u{4}') | Key::CtrlC => 'q',
+                Key::Char(key) => key.to_ascii_lowercase(),
+                _ => continue,
+            };
+            match answers.clone().find(|answer| question::key(answer) == key) {
+                Some(answer) => break (key, Reply::Answer(answer.clone())),
+                None if key == 'u' && review.can_undo() => break (key, Reply::Undo),
+                None if key == 'q' => break (key, Reply::Quit),
+                None => {}
+            }
+        };
+        terminal.write_line(&key.to_string())?;
+        let (Reply::Answer(Answer::Type), Some((question, _))) = (&reply, next) else { return Ok(reply) };
+        let prompt = format!("{} stands for (nothing to go back)", printable(&question.topic.term));
+        let long = dialoguer::Input::<String>::new().with_prompt(prompt).allow_empty(true).interact_text_on(&terminal)?;
+        if !long.trim().is_empty() {
+            return Ok(Reply::Answer(Answer::Accept(long)));
+        }
+    }
+}

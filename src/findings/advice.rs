@@ -1,0 +1,68 @@
+//! The likely answer to a finding, and the command that its help gives for it.
+
+use foldhash::HashMap;
+
+use super::decision::{Commands, Decision};
+use super::diagnostic::Diagnostic;
+use crate::base::{Confidence, Rule};
+use crate::index::Index;
+use crate::index::senses::{MOST_COMPARED, Sense};
+
+impl Diagnostic {
+    /// The decision that most likely settles it, if one would.
+    pub fn decision(&self) -> Option<Decision> {
+        match (self.rule.built_in()?, &self.long_form) {
+            (Rule::UndefinedAcronym, _) if self.confidence == Confidence::Possible => {
+                Some(Decision::Allow(self.term.clone()))
+            }
+            (_, Some(long)) => Some(Decision::add(&self.term, Some(long))),
+            (Rule::UndefinedAcronym, None) => Some(Decision::add(&self.term, None)),
+            // Docs that always have their own spelling are fixed only once a glossary asks for it.
+            (Rule::NameSpelling, None) if self.is_once => Some(Decision::add(&self.term, None)),
+            _ => None,
+        }
+    }
+
+    /// A conflict in which no glossary has the say.
+    fn is_open_conflict(&self) -> bool {
+        self.rule == Rule::ConflictingExpansion && self.expected.is_empty()
+    }
+}
+
+/// Ends each help with the command that settles its finding. The fixes must have been vetted.
+pub fn advise(diagnostics: &mut [Diagnostic], index: &Index, commands: &Commands) {
+    let mut likeliest = HashMap::<String, Option<&str>>::default();
+    for each in diagnostics {
+        if each.is_open_conflict() {
+            let long = likeliest.entry(each.term.clone()).or_insert_with(|| likeliest_wording(index, &each.term));
+            each.long_form = long.map(str::to_owned);
+        }
+        let command = match each.decision() {
+            Some(decision) => commands.record(&decision),
+            None if each.rule != Rule::ConflictingExpansion => continue,
+            None if each.fix.is_some() => commands.fix(&each.term),
+            None => commands.review(&each.term),
+        };
+        each.help = format!("{}{}to settle it, run `{command}`", each.help, if each.help.is_empty() { "" } else { "; " });
+    }
+}
+
+fn likeliest_wording<'a>(index: &Index<'a>, short: &str) -> Option<&'a str> {
+    let mut senses: Vec<&Sense> = index.acronyms.get(short)?.sure_senses().collect();
+    put_likeliest_first(&mut senses);
+    senses.first().map(|sense| sense.label)
+}
+
+/// The long form that most files have, or of several the one most like all the others. Places are not counted, since
+/// an entry's description often repeats its long form.
+pub fn put_likeliest_first(senses: &mut [&Sense]) {
+    let compared = &senses[..senses.len().min(MOST_COMPARED)];
+    let backing = |nth: &usize| {
+        let sense = compared[*nth];
+        let files = sense.sites.chunk_by(|one, next| one.document == next.document).count();
+        (sense.rank(), files, compared.iter().map(|other| sense.form.likeness(&other.form)).sum::<usize>())
+    };
+    if let Some(best) = (0..compared.len()).rev().max_by_key(backing) {
+        senses[..=best].rotate_right(1);
+    }
+}
