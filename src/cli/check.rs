@@ -1,6 +1,6 @@
 //! `glosslint check`.
 
-use std::io::{IsTerminal, Read};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -12,7 +12,6 @@ use crate::base::{Problem, Result, Severity};
 use crate::findings::Selection;
 use crate::language::count;
 use crate::output::check::{self, Format, Outcome};
-use crate::output::diff;
 use crate::project::baselines::{self, Renewal};
 use crate::project::{self, BaselineChoice, Fixing, Project, Request, Settings};
 use crate::source;
@@ -107,7 +106,7 @@ pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
     };
     let mut run = project::run(&mut projects, &settings, (options.fix || options.diff).then_some(fixing))?;
     let has_changes = !run.changes.is_empty();
-    let patch = options.diff.then(|| run.take_patch());
+    let patch = options.diff.then(|| project::patch(std::mem::take(&mut run.changes), &mut run.notices));
     console.tell(&run.notices, &run.problems);
     if run.fixable_known > 0 {
         let flags = if options.unsafe_fixes { "--fix --unsafe-fixes" } else { "--fix" };
@@ -115,8 +114,7 @@ pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
         console.say(&format!("Left alone: {findings} that `{flags}` could fix with `--no-baseline` or `--term NAME`."));
     }
     if let Some(patch) = patch {
-        let write = if std::io::stdout().is_terminal() { diff::show } else { diff::write };
-        console.output(|out| write(out, &patch, source::working_directory()))?;
+        console.diff(&patch)?;
         return Ok(Status::failing_if(has_changes));
     }
     if options.format.needs_stored_bytes() {

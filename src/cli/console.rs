@@ -6,6 +6,8 @@ use clap::ColorChoice;
 
 use super::progress;
 use crate::base::{Problem, Result};
+use crate::fix::Rewrite;
+use crate::output::diff;
 use crate::output::text::printable;
 use crate::project::{self, Project, Request};
 use crate::source;
@@ -38,6 +40,12 @@ impl Console {
             }
             _ => Ok(()),
         }
+    }
+
+    /// A patch, or for a terminal what it says.
+    pub fn diff(&self, changes: &[Rewrite]) -> Result<()> {
+        let write = if io::stdout().is_terminal() { diff::show } else { diff::write };
+        self.output(|out| write(out, changes, source::working_directory()))
     }
 
     pub fn say(&self, line: &str) {

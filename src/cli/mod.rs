@@ -24,11 +24,11 @@ use std::process::ExitCode;
 use clap::{Args, Parser, Subcommand};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use self::console::Console;
 use crate::base::{Problem, Result, guarded};
 use crate::lsp;
 use crate::project::{Project, Request};
 use crate::source::files::Files;
-use self::console::Console;
 
 /// Checks a whole docs set for undefined acronyms, conflicting long forms and terms in the wrong case.
 #[derive(Parser)]

@@ -74,6 +74,7 @@ pub fn shown(next: Option<(&Question, usize)>, can_undo: bool, colour: bool) -> 
 }
 
 fn sentence(place: &Place, marked: &Style) -> String {
-    let [before, text, after] = [place.before().trim_start(), &squeeze(place.text()), place.after()].map(without_controls);
+    let [before, text, after] =
+        [place.before().trim_start(), &squeeze(place.text()), place.after()].map(without_controls);
     format!("{before}{}{after}", marked.apply_to(text))
 }

@@ -5,11 +5,10 @@ use clap::Args;
 use super::console::Console;
 use super::{Status, Targets};
 use crate::base::Result;
-use crate::language::count;
-use crate::output::diff;
+use crate::language::{count, squeeze};
 use crate::output::text::{human_location, printable};
+use crate::project;
 use crate::project::settle::{self, Leftover, Renamed};
-use crate::source;
 
 #[derive(Args)]
 pub struct Options {
@@ -30,30 +29,48 @@ pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
         console.say("Nothing was renamed, since a page that cannot be read may link to a heading.");
         return Ok(Status::Findings);
     }
-    let renamed = settle::rename(&projects, &options.old, &options.new, !options.diff)?;
+    let renamed = settle::rename(&projects, &options.old, &options.new)?;
     let mut lines = renamed.leftovers.iter().map(line);
     if options.diff {
-        console.output(|out| diff::write(out, &renamed.changes, source::working_directory()))?;
+        let mut notices = Vec::new();
+        let patch = project::patch(renamed.changes.clone(), &mut notices);
+        console.tell(&notices, &[]);
+        console.diff(&patch)?;
         lines.for_each(|line| console.say(&line));
     } else {
+        settle::save(&renamed.changes)?;
         console.output(|out| lines.try_for_each(|line| writeln!(out, "{}", printable(&line))))?;
     }
     summary(&renamed, options.diff).iter().for_each(|line| console.say(line));
     Ok(Status::failing_if(!renamed.leftovers.is_empty() || options.diff && !renamed.changes.is_empty()))
 }
 
-fn line(Leftover { place, why }: &Leftover) -> String {
-    format!("{}: `{}`: {why}", human_location(place), crate::language::squeeze(place.text()))
+fn line(Leftover { file, place, why }: &Leftover) -> String {
+    match place {
+        Some(place) => format!("{}: `{}`: {why}", human_location(place), squeeze(place.text())),
+        None => format!("{file}: {why}"),
+    }
 }
 
 fn summary(renamed: &Renamed, is_diff: bool) -> Vec<String> {
-    let Renamed { changes, places, anchors, links, leftovers } = renamed;
+    let Renamed { changes, places, anchors, links, leftovers, pending } = renamed;
     let (rename, change) = if is_diff { ("Would rename", "change") } else { ("Renamed", "changed") };
-    let mut lines = vec![format!("{rename} {}, and {change} {}.", count(*places, "place"), count(changes.len(), "file"))];
+    let mut lines =
+        vec![format!("{rename} {}, and {change} {}.", count(*places, "place"), count(changes.len(), "file"))];
     lines.extend((*anchors > 0).then(|| {
         let (anchors, links) = (count(*anchors, "heading"), count(*links, "link"));
-        format!("New anchors: {anchors}, with {links} in the project. Links from other sites cannot follow.")
+        format!("New anchors: {anchors}, followed by {links} in the project. Links from other sites cannot follow.")
     }));
-    lines.extend((!leftovers.is_empty()).then(|| format!("Left to do by hand: {}.", count(leftovers.len(), "place"))));
+    lines.extend((*pending > 0).then(|| {
+        format!("The glossary stays as it is while the old name is used elsewhere, on {}.", count(*pending, "page"))
+    }));
+    lines.extend((!leftovers.is_empty()).then(|| {
+        let in_prose = leftovers.iter().filter(|each| each.why.is_in_prose()).count();
+        format!(
+            "Left to do by hand: {} in prose, and {} in code, addresses and names.",
+            count(in_prose, "place"),
+            leftovers.len() - in_prose
+        )
+    }));
     lines
 }

@@ -42,7 +42,7 @@ pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
     let projects = options.targets.open(console)?;
     for name in &options.select {
         let named = projects.iter().map(|project| project.config.rule_named(name));
-        named.reduce(Result::or).transpose().map_err(Problem::new)?;
+        named.reduce(|one, other| one.or(other)).transpose().map_err(Problem::new)?;
     }
     let selection = Selection { select: options.select.clone(), terms: options.terms.clone(), ..Selection::default() };
     for project in projects {
@@ -73,7 +73,9 @@ fn go_through(review: &mut Review, console: &mut Console) -> Result<bool> {
         let is_skip = matches!(reply, Reply::Answer(Answer::Skip));
         let outcome = match reply {
             Reply::Quit => return Ok(review.question().is_some()),
-            Reply::Undo => review.undo().map(|term| term.iter().for_each(|term| console.say(&format!("Undone: {term}.")))),
+            Reply::Undo => {
+                review.undo().map(|term| term.iter().for_each(|term| console.say(&format!("Undone: {term}."))))
+            }
             Reply::Answer(answer) => review.answer(&answer).map(|done| tell(&done, console)),
         };
         if let Err(problem) = outcome {
@@ -116,7 +118,8 @@ fn ask(review: &Review, console: &Console) -> io::Result<Reply> {
         terminal.write_line(&key.to_string())?;
         let (Reply::Answer(Answer::Type), Some((question, _))) = (&reply, next) else { return Ok(reply) };
         let prompt = format!("{} stands for (nothing to go back)", printable(&question.topic.term));
-        let long = dialoguer::Input::<String>::new().with_prompt(prompt).allow_empty(true).interact_text_on(&terminal)?;
+        let long =
+            dialoguer::Input::<String>::new().with_prompt(prompt).allow_empty(true).interact_text_on(&terminal)?;
         if !long.trim().is_empty() {
             return Ok(Reply::Answer(Answer::Accept(long)));
         }

@@ -43,7 +43,8 @@ pub fn advise(diagnostics: &mut [Diagnostic], index: &Index, commands: &Commands
             None if each.fix.is_some() => commands.fix(&each.term),
             None => commands.review(&each.term),
         };
-        each.help = format!("{}{}to settle it, run `{command}`", each.help, if each.help.is_empty() { "" } else { "; " });
+        each.help =
+            format!("{}{}to settle it, run `{command}`", each.help, if each.help.is_empty() { "" } else { "; " });
     }
 }
 

@@ -95,7 +95,8 @@ impl Commands {
         let option = |(flag, value): (&str, Option<&String>)| {
             value.map(|value| format!(" --{flag}{}{}", if value.starts_with('-') { '=' } else { ' ' }, quoted(value)))
         };
-        let options: String = options.into_iter().chain([("config", self.config.as_ref())]).filter_map(option).collect();
+        let options: String =
+            options.into_iter().chain([("config", self.config.as_ref())]).filter_map(option).collect();
         match operand {
             Some(operand) if operand.starts_with('-') => format!("glosslint {command}{options} -- {}", quoted(operand)),
             Some(operand) => format!("glosslint {command} {}{options}", quoted(operand)),

@@ -16,6 +16,7 @@ pub use diagnostic::{Diagnostic, Edit, resolve};
 pub use fault::Fault;
 pub use place::{Place, Places, locate};
 pub use severities::{Rated, Selection, Severities};
+pub use suppression::silencer;
 
 use foldhash::HashMap;
 

@@ -27,7 +27,7 @@ struct Page<'a> {
 pub fn apply(index: &Index, severities: &Severities, findings: &mut Vec<Rated>) {
     let with_comments = || index.pages().filter(|(_, facts)| !facts.suppressions.is_empty());
     let mut pages: HashMap<DocumentId, Page> =
-        with_comments().map(|(id, facts)| (id, Page::new(index, &facts.suppressions))).collect();
+        with_comments().map(|(id, facts)| (id, Page::new(index.config.all_rules(), &facts.suppressions))).collect();
     let keep = |pages: &mut HashMap<DocumentId, Page>, rated: &Rated| {
         pages.get_mut(&rated.finding.document).is_none_or(|page| !page.suppresses(index, rated))
     };
@@ -47,8 +47,8 @@ pub fn apply(index: &Index, severities: &Severities, findings: &mut Vec<Rated>) 
 }
 
 impl<'a> Page<'a> {
-    fn new(index: &Index, suppressions: &'a [Suppression]) -> Self {
-        let mut page = Self::default();
+    fn new(rules: impl IntoIterator<Item = RuleId>, suppressions: &'a [Suppression]) -> Self {
+        let (mut page, rules) = (Self::default(), Vec::from_iter(rules));
         for (at, suppression) in suppressions.iter().enumerate() {
             if suppression.kind == Kind::Allow {
                 page.words.extend(
@@ -56,7 +56,7 @@ impl<'a> Page<'a> {
                 );
                 continue;
             }
-            for rule in index.config.all_rules() {
+            for rule in &rules {
                 let nth = suppression
                     .names
                     .iter()
@@ -72,7 +72,7 @@ impl<'a> Page<'a> {
                     }
                     (Kind::DisableFile, _) => *stretches = vec![(0..usize::MAX, (at, nth))],
                     (Kind::DisableNextLine(line), _) => {
-                        page.lines.entry(rule).or_default().push((line.clone(), (at, nth)))
+                        page.lines.entry(rule.clone()).or_default().push((line.clone(), (at, nth)))
                     }
                     _ => {}
                 }
@@ -83,25 +83,31 @@ impl<'a> Page<'a> {
 
     fn suppresses(&mut self, index: &Index, rated: &Rated) -> bool {
         let finding = &rated.finding;
-        let holding = |by_rule: &HashMap<RuleId, Vec<(Span, Clause)>>| {
-            let spans = by_rule.get(&rated.rule)?;
-            let (span, clause) = spans.get(spans.partition_point(|(span, _)| span.end <= finding.span.start))?;
-            (span.start < finding.span.end).then_some(*clause)
-        };
         let written = index
             .document(finding.document)
             .facts()
             .filter(|_| !self.words.is_empty())
             .map(|facts| facts.written(facts.tokens_in(&finding.span), index.words));
-        let allowed = written
-            .iter()
-            .map(|text| inflection::acronym(text))
-            .chain([finding.term.as_str()])
-            .find_map(|word| self.words.get(word));
-        let clauses = [holding(&self.lines), holding(&self.stretches), allowed.copied()];
+        let clauses = self.clauses(&rated.rule, &finding.span, written.as_deref(), &finding.term);
         self.used.extend(clauses.into_iter().flatten());
         clauses.iter().any(Option::is_some)
     }
+
+    fn clauses(&self, rule: &RuleId, at: &Span, written: Option<&str>, term: &str) -> [Option<Clause>; 3] {
+        let holding = |by_rule: &HashMap<RuleId, Vec<(Span, Clause)>>| {
+            let spans = by_rule.get(rule)?;
+            let (span, clause) = spans.get(spans.partition_point(|(span, _)| span.end <= at.start))?;
+            (span.start < at.end).then_some(*clause)
+        };
+        let allowed = written.map(inflection::acronym).into_iter().chain([term]).find_map(|word| self.words.get(word));
+        [holding(&self.lines), holding(&self.stretches), allowed.copied()]
+    }
+}
+
+/// Tells whether a page's comments would suppress a finding of `rule` on `term`, given its span and its text.
+pub fn silencer<'a>(suppressions: &'a [Suppression], rule: Rule, term: &'a str) -> impl Fn(&Span, &str) -> bool + 'a {
+    let page = Page::new([RuleId::BuiltIn(rule)], suppressions);
+    move |span, written| page.clauses(&RuleId::BuiltIn(rule), span, Some(written), term).iter().any(Option::is_some)
 }
 
 /// What is wrong with one suppression.

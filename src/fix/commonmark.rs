@@ -6,7 +6,8 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use crate::prose;
 
 /// Its elements, its headings in lower case, as their anchors are, its code spans, and its links' targets.
-pub fn fixed_points(source: &str) -> Vec<String> {
+/// Headings and the anchors in targets are left out unless it `has_names`.
+pub fn fixed_points(source: &str, has_names: bool) -> Vec<String> {
     let body = &source[prose::front_matter_span(source).map_or(0, |(_, end)| end)..];
     let (mut points, mut heading) = (Vec::new(), None::<String>);
     for (event, range) in Parser::new_ext(body, Options::ENABLE_TABLES).into_offset_iter() {
@@ -17,11 +18,11 @@ pub fn fixed_points(source: &str) -> Vec<String> {
             points.push(format!("{:?}", tag.to_end()));
         }
         match event {
-            Event::Start(Tag::Heading { .. }) => heading = Some(String::new()),
+            Event::Start(Tag::Heading { .. }) => heading = has_names.then(String::new),
             Event::End(TagEnd::Heading(_)) => points.extend(heading.take()),
             Event::Code(code) if !ends_with_role(&body[..range.start]) => points.push(code.into_string()),
             Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
-                points.push(dest_url.into_string())
+                points.extend(dest_url.split(|c| c == '#' && !has_names).next().map(str::to_owned))
             }
             _ => {}
         }

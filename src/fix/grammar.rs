@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::base::Span;
-use crate::facts::Marks;
-use crate::findings::{Diagnostic, Edit, Places, Rated};
+use crate::facts::{Facts, Marks, Vocabulary};
+use crate::findings::{Diagnostic, Edit, Place, Places, Rated};
 use crate::index::{Corpus, DocumentId};
 use crate::knowledge::acronyms;
 use crate::language::{Article, casing, inflection, kinds};
@@ -12,54 +12,55 @@ use crate::language::{Article, casing, inflection, kinds};
 /// The span that a finding's fix needs a place for, if its article must change with it.
 pub fn wider_span(corpus: &Corpus, rated: &Rated) -> Option<(DocumentId, Span)> {
     let finding = &rated.finding;
-    let (article, _) = new_article(corpus, finding.document, &finding.span, &finding.fix.as_ref()?.replacement)?;
+    let (replacement, facts) = (&finding.fix.as_ref()?.replacement, corpus.documents[finding.document].facts()?);
+    let (article, _) = new_article(facts, &corpus.words, &finding.span, replacement)?;
     Some((finding.document, article.start..finding.span.end))
 }
 
 /// The article before `span`, and what it must become for `replacement`.
-fn new_article(corpus: &Corpus, document: DocumentId, span: &Span, replacement: &str) -> Option<(Span, String)> {
-    let facts = corpus.documents[document].facts()?;
+pub fn new_article(facts: &Facts, words: &Vocabulary, span: &Span, replacement: &str) -> Option<(Span, String)> {
     let at = facts.tokens.binary_search_by_key(&span.start, |token| token.start()).ok()?;
     let before = at.checked_sub(1).filter(|_| {
         facts.tokens[at].has(Marks::AFTER_SPACE)
             || facts.tokens[at].has(Marks::AFTER_QUOTE) && !facts.tokens[at].has(Marks::STARTS_SENTENCE)
     })?;
-    let (token, written) = (facts.tokens[before], corpus.words.text(facts.tokens[before].word));
+    let (token, written) = (facts.tokens[before], words.text(facts.tokens[before].word));
     let is_shout = !replacement.contains(char::is_lowercase) && kinds::is_shouted(replacement.split(' ').next()?);
     // A capital `A` inside a sentence is a label, as in `plan A`.
     let is_label = written == "A" && !is_shout && !token.has(Marks::STARTS_SENTENCE | Marks::IN_HEADING);
     let wanted = acronyms::article(&if is_shout { replacement.to_lowercase() } else { replacement.to_owned() })?;
     let is_wrong = Article::of(written)? != wanted && !is_label && !token.has(Marks::AFTER_HYPHEN | Marks::AFTER_SLASH);
     let model = if is_shout && written == "A" { "AN" } else { written };
-    is_wrong.then(|| (facts.span(before..before + 1, &corpus.words), casing::like(model, wanted.text())))
+    is_wrong.then(|| (facts.span(before..before + 1, words), casing::like(model, wanted.text())))
 }
 
 /// The edit that puts `replacement` in the finding's place, with whatever must change beside it.
 pub fn edit(corpus: &Corpus, places: &Places, finding: &Diagnostic, replacement: &str) -> Edit {
     let mut edit = Edit { place: finding.place.clone(), replacement: replacement.to_owned() };
     let span = &finding.place.span;
-    if let Some((article, wanted)) = new_article(corpus, finding.document, span, replacement)
+    if let Some(facts) = corpus.documents[finding.document].facts()
+        && let Some((article, wanted)) = new_article(facts, &corpus.words, span, replacement)
         && let Some(place) = places.get(finding.document, &(article.start..span.end))
     {
         let between = &place.text()[article.len()..span.start - article.start];
         edit = Edit { place: place.clone(), replacement: format!("{wanted}{between}{replacement}") };
     }
-    let wanted = inflection::possessive_ending(replacement);
-    if let Some((apostrophe, ending)) = possessive(finding).filter(|(_, ending)| *ending != wanted) {
-        edit.place = Arc::new(edit.place.extended(apostrophe.len_utf8() + ending.len()));
-        edit.replacement = format!("{}{apostrophe}{wanted}", edit.replacement);
+    if let Some((bytes, possessive)) = new_possessive(&finding.place, replacement) {
+        edit.place = Arc::new(edit.place.extended(bytes));
+        edit.replacement += &possessive;
     }
     edit
 }
 
-/// The apostrophe and the ending that make the finding's text a possessive.
-fn possessive(finding: &Diagnostic) -> Option<(char, &'static str)> {
-    let place = &finding.place;
+/// How many bytes after `place` make it a possessive, and what they must become for `replacement`.
+pub fn new_possessive(place: &Place, replacement: &str) -> Option<(usize, String)> {
+    let wanted = inflection::possessive_ending(replacement);
     let apostrophe = place.after().chars().next().filter(|c| matches!(c, '\'' | '’'))?;
     let rest = &place.after()[apostrophe.len_utf8()..];
     let ending = inflection::possessive_ending(place.text());
     let opens_quote = |word: &str| word.trim_start_matches(['(', '[']).starts_with(['\'', '‘']);
     let may_close_quote = ending.is_empty() && place.before().split(' ').any(opens_quote);
     let is_whole = !rest.strip_prefix(ending)?.starts_with(char::is_alphanumeric);
-    (is_whole && !may_close_quote).then_some((apostrophe, ending))
+    (is_whole && !may_close_quote && ending != wanted)
+        .then(|| (apostrophe.len_utf8() + ending.len(), format!("{apostrophe}{wanted}")))
 }

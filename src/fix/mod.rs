@@ -1,8 +1,8 @@
 //! Fixes: which edits may be made, and making them without harm to the markup. Nothing here writes a file.
 
 mod commonmark;
-
 mod grammar;
+pub mod rename;
 mod safety;
 mod structure;
 mod vetting;
@@ -24,20 +24,26 @@ fn most_trials(bytes: usize) -> usize {
 /// `text` with as many of `edits` as leave its structure alone, and how many those were.
 pub fn apply(text: &str, markup: Markup, fields: &[String], edits: Vec<(Span, &str)>) -> (String, usize) {
     let structure = |text: &str| Structure::of(text, markup, fields);
-    let (before, edits) = (structure(text), apart(edits));
-    let (mut kept, mut untried) = (Vec::new(), vec![edits.as_slice()]);
+    let before = structure(text);
+    let kept = sifted(text, &apart(edits), |trial| structure(&splice(text, trial)) == before);
+    (splice(text, &kept), kept.len())
+}
+
+/// As many of the `changes` to `text` as are harmless together, in their order.
+fn sifted<T: Clone>(text: &str, changes: &[T], are_harmless: impl Fn(&[T]) -> bool) -> Vec<T> {
+    let (mut kept, mut untried) = (Vec::new(), vec![changes]);
     // All at once; failing that, each half, and so on.
     for _ in 0..most_trials(text.len()) {
         let Some(batch) = untried.pop() else { break };
         let trial = [kept.as_slice(), batch].concat();
-        if structure(&splice(text, &trial)) == before {
+        if are_harmless(&trial) {
             kept = trial;
         } else if batch.len() > 1 {
             let (first, second) = batch.split_at(batch.len() / 2);
             untried.extend([second, first]);
         }
     }
-    (splice(text, &kept), kept.len())
+    kept
 }
 
 /// The edits in order, with none that overlap. Of two that disagree on one span neither is made; of two that nest, the
@@ -54,10 +60,10 @@ fn apart(mut edits: Vec<(Span, &str)>) -> Vec<(Span, &str)> {
     edits
 }
 
-fn splice(text: &str, edits: &[(Span, &str)]) -> String {
+fn splice(text: &str, edits: &[(Span, impl AsRef<str>)]) -> String {
     let (mut spliced, mut from) = (String::with_capacity(text.len()), 0);
     for (span, replacement) in edits {
-        spliced.extend([&text[from..span.start], replacement]);
+        spliced.extend([&text[from..span.start], replacement.as_ref()]);
         from = span.end;
     }
     spliced + &text[from..]

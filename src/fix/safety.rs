@@ -28,7 +28,7 @@ pub fn is_safe(index: &Index, finding: &Diagnostic, replacement: &str) -> bool {
 }
 
 /// Whether the text between may be something to type, whose case matters: `text|json`, `format=json`, `cfg(x)`.
-fn may_be_a_value(before: &str, after: &str) -> bool {
+pub fn may_be_a_value(before: &str, after: &str) -> bool {
     // The bars of a table's row join nothing.
     let joiners: &[char] = if before.trim_start().starts_with('|') { &[',', '='] } else { &[',', '=', '|'] };
     before.strip_suffix(joiners).is_some_and(|rest| rest.ends_with(|c: char| c.is_ascii_alphanumeric()))

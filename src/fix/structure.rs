@@ -20,6 +20,16 @@ pub struct Structure {
 
 impl Structure {
     pub fn of(source: &str, markup: Markup, fields: &[String]) -> Self {
+        Self::new(source, markup, fields, true)
+    }
+
+    /// Less the wording of headings, labels and captions, and the anchors of links: a rename sees to those itself.
+    pub fn without_names(source: &str, markup: Markup, fields: &[String]) -> Self {
+        Self::new(source, markup, fields, false)
+    }
+
+    fn new(source: &str, markup: Markup, fields: &[String], has_names: bool) -> Self {
+        let fixed = Style::UNCHECKED | Style::LOCKED | if has_names { Style::RIGID } else { Style::empty() };
         let prose = prose::read(source, markup, fields);
         let mut runs: Vec<(Style, String)> = Vec::new();
         for piece in &prose.pieces {
@@ -27,9 +37,7 @@ impl Structure {
             if runs.last().is_none_or(|(last, _)| *last != style) {
                 runs.push((style, String::new()));
             }
-            if let Some((_, text)) =
-                runs.last_mut().filter(|_| style.intersects(Style::UNCHECKED | Style::RIGID | Style::LOCKED))
-            {
+            if let Some((_, text)) = runs.last_mut().filter(|_| style.intersects(fixed)) {
                 text.push_str(&prose.text[piece.range.clone()].to_lowercase());
             }
         }
@@ -40,7 +48,7 @@ impl Structure {
             as_commonmark: pages
                 .iter()
                 .filter(|_| markup.is_markdown())
-                .flat_map(|page| commonmark::fixed_points(page))
+                .flat_map(|page| commonmark::fixed_points(page, has_names))
                 .collect(),
             front_matter: front_matter.flat_map(|text| text.matches(['\'', '#', '@', '&', '%', '!', ','])).collect(),
             paired_plus_signs: if markup == Markup::Asciidoc { paired_plus_signs(source) } else { Vec::new() },

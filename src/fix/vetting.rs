@@ -72,18 +72,23 @@ impl<'a> Vetting<'a> {
         if fix.marks.contains(Marks::RIGID) || markup.is_markdown() && may_be_a_label(before, after) {
             return Err("an anchor, a link or a column depends on this text");
         }
-        // The marks of a block quote may stand inside a phrase that wraps.
-        let has_markup = |text: &str| text.lines().any(|line| line.trim_start_matches([' ', '>']).contains(MARKUP));
-        let has_hard_break = text.contains("  \n") || text.contains("  \r") || text.contains(" +\n");
-        if has_markup(text)
-            || has_hard_break
-            || markup != Markup::Text && has_markup(&fix.replacement)
-            || fix.replacement.contains(['\n', '\r', '\t', OPAQUE])
-        {
+        if has_markup(text) || !can_be_written(&fix.replacement, markup) {
             return Err("there is markup in the way");
         }
         Ok(fix)
     }
+}
+
+/// Whether writing over `text` would take markup or a hard line break with it.
+pub fn has_markup(text: &str) -> bool {
+    // The marks of a block quote may stand inside a phrase that wraps.
+    text.lines().any(|line| line.trim_start_matches([' ', '>']).contains(MARKUP))
+        || ["  \n", "  \r", " +\n"].iter().any(|hard_break| text.contains(hard_break))
+}
+
+/// Whether `replacement` would read as it is written.
+pub fn can_be_written(replacement: &str, markup: Markup) -> bool {
+    (markup == Markup::Text || !has_markup(replacement)) && !replacement.contains(['\n', '\r', '\t', OPAQUE])
 }
 
 /// Whether the text between stands in `[brackets]` with no target after them. An included file may define that label.

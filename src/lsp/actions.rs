@@ -92,9 +92,12 @@ impl Page<'_> {
                 let what = format!("Add `{}`{long} to the glossary", entry.name);
                 (what, self.project.native_glossary()?, commands::ADD, json!(entry))
             }
-            Decision::Allow(word) => {
-                (format!("Mark `{word}` as needing no definition"), self.project.config_path(), commands::ALLOW, json!(word))
-            }
+            Decision::Allow(word) => (
+                format!("Mark `{word}` as needing no definition"),
+                self.project.config_path(),
+                commands::ALLOW,
+                json!(word),
+            ),
         };
         let title = format!("{what} ({})", paths::relative(&path, &self.project.scope.base));
         // An edit to a closed file would sit unsaved in a hidden buffer, so the server writes that file itself.

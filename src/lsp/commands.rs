@@ -21,7 +21,12 @@ pub const EDIT: &str = "glosslint.applyEdit";
 pub const ALL: [&str; 3] = [ADD, ALLOW, EDIT];
 
 /// Records a decision for the project of the open `page`. Closed files are written; returns the edits to open ones.
-pub fn record(workspace: &mut Workspace, client: &Client, page: &Path, decision: Decision) -> Result<Vec<WorkspaceEdit>> {
+pub fn record(
+    workspace: &mut Workspace,
+    client: &Client,
+    page: &Path,
+    decision: Decision,
+) -> Result<Vec<WorkspaceEdit>> {
     let project = workspace.home(page).and_then(|tracked| tracked.project.as_ref());
     let recorded = project.ok_or(Problem::new("that page is not open in a project"))?.record(&[decision])?;
     let (open, closed): (Vec<_>, Vec<_>) =

@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use lsp_server::{ErrorCode, Message, Notification, Request, Response};
 use lsp_types::{
-    ApplyWorkspaceEditParams, ClientCapabilities, CodeActionOrCommand, CodeActionParams, DidChangeTextDocumentParams, DidChangeWatchedFilesParams,
-    DidCloseTextDocumentParams, DidOpenTextDocumentParams, ExecuteCommandParams, Hover, HoverContents, Location,
-    MarkupContent, MarkupKind, MessageType, TextDocumentPositionParams, Url, WorkspaceEdit,
+    ApplyWorkspaceEditParams, ClientCapabilities, CodeActionOrCommand, CodeActionParams, DidChangeTextDocumentParams,
+    DidChangeWatchedFilesParams, DidCloseTextDocumentParams, DidOpenTextDocumentParams, ExecuteCommandParams, Hover,
+    HoverContents, Location, MarkupContent, MarkupKind, MessageType, TextDocumentPositionParams, Url, WorkspaceEdit,
 };
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -82,7 +82,8 @@ impl Server {
     /// The answer to `initialize`.
     pub fn introduction(&self) -> Value {
         // The protocol allows the kinds to be named only to an editor that takes literals.
-        let actions = if self.client.takes_literals { json!({ "codeActionKinds": [actions::KIND] }) } else { json!(true) };
+        let actions =
+            if self.client.takes_literals { json!({ "codeActionKinds": [actions::KIND] }) } else { json!(true) };
         json!({
             "serverInfo": { "name": "glosslint", "version": env!("CARGO_PKG_VERSION") },
             "capabilities": {

@@ -73,7 +73,8 @@ impl Project {
     /// Makes the fixes of the `wanted` findings in memory, safe or not, and also returns word of those that were
     /// dropped. A page that cannot be fixed is an error.
     pub(super) fn fix_only(&mut self, settings: &Settings, wanted: Taking) -> Result<(Vec<Rewrite>, Vec<Problem>)> {
-        let (check, takes) = (Check::new(self, settings)?, |finding: &Diagnostic| finding.fix.is_some() && wanted(finding));
+        let (check, takes) =
+            (Check::new(self, settings)?, |finding: &Diagnostic| finding.fix.is_some() && wanted(finding));
         let mut checked = check.run(self);
         let (changes, refusals) = rounds(self, &check, &mut checked, true, &takes);
         refusals.into_iter().next().map_or_else(|| Ok((changes, withdraw_dropped(&mut checked.new, &[], &takes))), Err)
@@ -108,7 +109,13 @@ fn withdraw_dropped(remaining: &mut [Diagnostic], refusals: &[Problem], takes: T
 }
 
 /// Fixes `project` in memory, and leaves in `checked` what remains. Also returns why some files could not be fixed.
-fn rounds(project: &mut Project, check: &Check, checked: &mut Checked, takes_old: bool, takes: Taking) -> (Vec<Rewrite>, Vec<Problem>) {
+fn rounds(
+    project: &mut Project,
+    check: &Check,
+    checked: &mut Checked,
+    takes_old: bool,
+    takes: Taking,
+) -> (Vec<Rewrite>, Vec<Problem>) {
     let mut changes = BTreeMap::<PathBuf, Rewrite>::new();
     let mut refused = BTreeMap::<PathBuf, Problem>::new();
     for round in 1..=MOST_ROUNDS {

@@ -28,7 +28,7 @@ use std::path::{Path, PathBuf};
 
 pub use fixing::Fixing;
 pub use open::open;
-pub use run::run;
+pub use run::{patch, run};
 pub use scope::{Request, Scope};
 pub use settings::{BaselineChoice, Settings};
 

@@ -58,22 +58,22 @@ impl Run {
             stored.entry(path.clone()).or_insert_with(|| read().unwrap_or_default());
         }
     }
+}
 
-    /// The changes as `git apply` takes them in the working directory: once for each file, and none through a link.
-    /// What a link leads to outside that folder is left out, with a notice.
-    pub fn take_patch(&mut self) -> Vec<Rewrite> {
-        let (here, mut by_file) = (source::working_directory(), BTreeMap::new());
-        for change in self.changes.drain(..) {
-            let path = dunce::canonicalize(&change.path).unwrap_or_else(|_| change.path.clone());
-            if change.path.starts_with(here) && !path.starts_with(here) {
-                let message = format!("left out of the diff: it is a link to {}", source::display(&path));
-                self.notices.push(Problem::in_file(&change.path, message));
-            } else if path == change.path || !by_file.contains_key(&path) {
-                by_file.insert(path.clone(), Rewrite { path, ..change });
-            }
+/// The changes as `git apply` takes them in the working directory: once for each file, and none through a link.
+/// What a link leads to outside that folder is left out, with a notice.
+pub fn patch(changes: Vec<Rewrite>, notices: &mut Vec<Problem>) -> Vec<Rewrite> {
+    let (here, mut by_file) = (source::working_directory(), BTreeMap::new());
+    for change in changes {
+        let path = dunce::canonicalize(&change.path).unwrap_or_else(|_| change.path.clone());
+        if change.path.starts_with(here) && !path.starts_with(here) {
+            let message = format!("left out of the diff: it is a link to {}", source::display(&path));
+            notices.push(Problem::in_file(&change.path, message));
+        } else if path == change.path || !by_file.contains_key(&path) {
+            by_file.insert(path.clone(), Rewrite { path, ..change });
         }
-        by_file.into_values().collect()
     }
+    by_file.into_values().collect()
 }
 
 /// The working directory's repository if it holds the projects, as it does a submodule's; or else their own.

@@ -53,7 +53,8 @@ impl Settlement {
 /// Also moves the long form that it proposes to the front of the conflict's.
 pub fn propose(subject: &Subject, conflict: &mut Conflict) -> Settlement {
     let faults = conflicts::faults(&subject.index, &subject.index.acronyms[conflict.short]);
-    let commands = Commands::new(&subject.index, subject.folder, &subject.native_glossary, None, subject.working_directory);
+    let commands =
+        Commands::new(&subject.index, subject.folder, &subject.native_glossary, None, subject.working_directory);
     if let Some(settlement) = by_native_glossary(subject, &faults, commands.fix(conflict.short)) {
         return settlement;
     }

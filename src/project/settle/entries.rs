@@ -8,12 +8,17 @@ use super::draft::{self, list, push, raw, remove, set, text};
 use crate::base::{Problem, Result};
 use crate::findings::Entry;
 use crate::fix::Rewrite;
+use crate::fix::rename::{self, Renaming};
 use crate::glossary::{self, Hint, Shape};
 use crate::language::forms::Form;
 use crate::source::files::Files;
 
 /// See [`draft::edited`].
-pub fn edited(files: &Files, path: &Path, edit: impl FnOnce(&mut DocumentMut) -> Result<()>) -> Result<Option<Rewrite>> {
+pub fn edited(
+    files: &Files,
+    path: &Path,
+    edit: impl FnOnce(&mut DocumentMut) -> Result<()>,
+) -> Result<Option<Rewrite>> {
     let hint = Hint { shape: Some(Shape::Toml), ..Hint::default() };
     draft::edited(files, path, |text| glossary::read_data(path, text, &hint).map(drop), edit)
 }
@@ -68,15 +73,18 @@ fn append(document: &mut DocumentMut, table: &Table) -> Result<()> {
     Ok(())
 }
 
-/// Gives the entries for `old` the name `new`, with `old` as a spelling to avoid. With `makes_entry`, `new` gets an
-/// entry even if `old` had none. `reword` gives an acronym's long form if that is to change with the term.
+/// Gives the entries for the old name the new one, with the old as a spelling to avoid, and rewords the other entries.
+/// With `makes_entry`, the new name gets an entry even if the old had none.
 pub fn rename(
     document: &mut DocumentMut,
-    old: &str,
-    new: &str,
+    renaming: &Renaming,
+    longer_terms: &[String],
     makes_entry: bool,
-    reword: impl Fn(&str, &str) -> Option<String>,
 ) -> Result<()> {
+    let (old, new) = (renaming.old.as_str(), renaming.new.as_str());
+    if !makes_entry && !renaming.may_be_in(&document.to_string()) && !document.to_string().contains(new) {
+        return Ok(());
+    }
     let tables = tables(document)?;
     merge(tables, old, new)?;
     for table in tables.iter_mut() {
@@ -90,8 +98,15 @@ pub fn rename(
                 table.remove("long");
             }
         }
-        if let Some(long) = text(table, "name").zip(text(table, "long")).and_then(|(name, long)| reword(name, long)) {
+        if let Some(long) = text(table, "name")
+            .zip(text(table, "long"))
+            .and_then(|(name, long)| rename::long_form(renaming, name, long))
+        {
             set(table, "long", &long);
+        }
+        if let Some(definition) = table.get("definition").and_then(Item::as_str) {
+            let definition = rename::plain_text(renaming, definition, longer_terms);
+            set(table, "definition", &definition);
         }
         remove(table, "also", old);
         remove(table, "avoid", new);
@@ -108,7 +123,7 @@ pub fn rename(
 
 /// A headword may have capitals that the term has not.
 fn is_named(table: &Table, old: &str, new: &str) -> bool {
-    text(table, "name").is_some_and(|name| crate::fix::rename::is_headword_of(name, old) && name != new)
+    text(table, "name").is_some_and(|name| rename::is_headword_of(name, old) && name != new)
 }
 
 /// Where both names have an entry, the old one's says what the new one's lacks, and goes.
@@ -121,12 +136,16 @@ fn merge(tables: &mut ArrayOfTables, old: &str, new: &str) -> Result<()> {
     for (key, item) in gone.iter() {
         let above = gone.key(key).map(|key| raw(key.leaf_decor().prefix()));
         let beside = item.as_value().map(|value| raw(value.decor().suffix()));
-        comments.extend(above.into_iter().chain(beside).filter(|each| each.contains('#')).flat_map(|each| [each.trim(), "\n"]));
+        comments.extend(
+            above.into_iter().chain(beside).filter(|each| each.contains('#')).flat_map(|each| [each.trim(), "\n"]),
+        );
         match (item.as_str(), text(kept, key)) {
             _ if ["name", "article", "plural", "case"].contains(&key) => {}
             (None, _) => list(&gone, key).for_each(|word| push(kept, key, word)),
             (Some(value), Some(own)) if value.trim() != own => {
-                return Err(Problem::new(format!("`{old}` and `{new}` each have a `{key}`; remove the wrong one first")));
+                return Err(Problem::new(format!(
+                    "`{old}` and `{new}` each have a `{key}`; remove the wrong one first"
+                )));
             }
             (Some(value), _) => set(kept, key, value),
         }

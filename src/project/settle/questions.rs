@@ -97,7 +97,8 @@ fn on_findings(topic: Topic, findings: &[&Diagnostic]) -> Question {
     let first = findings[0];
     let is_unexplained = [Rule::UndefinedAcronym, Rule::MissingFromGlossary, Rule::MisspelledAcronym];
     let is_unexplained = is_unexplained.iter().any(|rule| first.rule == *rule);
-    let mut answers: Vec<Answer> = fix(findings).into_iter().chain(first.long_form.clone().map(Answer::Accept)).collect();
+    let mut answers: Vec<Answer> =
+        fix(findings).into_iter().chain(first.long_form.clone().map(Answer::Accept)).collect();
     if is_unexplained {
         answers.extend([Answer::Type, Answer::Allow]);
     } else if first.decision() == Some(Decision::add(&first.term, None)) {
@@ -150,7 +151,10 @@ fn conflict_answers(senses: &[&Sense], findings: &[&Diagnostic]) -> Vec<Answer> 
     let wordings: Vec<(usize, String)> = wordings.map(|(side, sense)| (side, sense.label.to_owned())).collect();
     // Once the native glossary has spoken, the pages follow it, or another entry adds a sense.
     if wordings.len() < senses.len() {
-        return fix(findings).into_iter().chain(wordings.into_iter().map(|(side, long)| Answer::Sense(side, long))).collect();
+        return fix(findings)
+            .into_iter()
+            .chain(wordings.into_iter().map(|(side, long)| Answer::Sense(side, long)))
+            .collect();
     }
     let all = Answer::Senses(wordings.iter().map(|(_, long)| long.clone()).collect());
     let mut answers: Vec<Answer> = wordings.into_iter().map(|(side, long)| Answer::Choose(side, long)).collect();
@@ -160,7 +164,8 @@ fn conflict_answers(senses: &[&Sense], findings: &[&Diagnostic]) -> Vec<Answer> 
 }
 
 fn fix(findings: &[&Diagnostic]) -> Option<Answer> {
-    let texts: Vec<String> = findings.iter().filter_map(|each| Some(squeeze(&each.fix.as_ref()?.replacement))).collect();
+    let texts: Vec<String> =
+        findings.iter().filter_map(|each| Some(squeeze(&each.fix.as_ref()?.replacement))).collect();
     let distinct: BTreeSet<&String> = texts.iter().collect();
     (!texts.is_empty()).then(|| Answer::Fix(texts.len(), distinct.into_iter().cloned().collect()))
 }

@@ -52,8 +52,9 @@ impl Project {
 
     /// The config with `words` as known, and naming `glossary` if that would not be read otherwise.
     pub(super) fn config_change(&self, words: &[&str], glossary: Option<&Path>) -> Result<Option<Rewrite>> {
-        let is_found =
-            |path: &Path| self.config.find_glossaries && jobs::found(path, &self.scope.base, &self.config, true).is_some();
+        let is_found = |path: &Path| {
+            self.config.find_glossaries && jobs::found(path, &self.scope.base, &self.config, true).is_some()
+        };
         // A file that exists and is not read is hidden by an ignore file, or by a flag.
         let hidden = glossary.filter(|path| !self.reads(path) && (!is_found(path) || self.files.exists(path)));
         if words.is_empty() && hidden.is_none() {

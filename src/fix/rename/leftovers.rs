@@ -1,0 +1,55 @@
+//! Where the old name still stands once a file has been renamed.
+
+use super::anchors::Anchors;
+use super::file::{File, Stretches};
+use super::layout::Layout;
+use super::obstacle::Obstacle;
+use super::page::Kept;
+use super::uses::Page;
+use super::wording::Renaming;
+use crate::base::Span;
+
+/// How far an address is looked for on each side.
+const REACH: usize = 200;
+
+/// `text` is the file as it will be. A use that nothing else stands in the way of is put down to the markup.
+pub fn find(renaming: &Renaming, file: &File, text: &str, kept: &Kept) -> Vec<(Span, Obstacle)> {
+    let Some(reading) = file.reading.filter(|_| renaming.may_be_in(text)) else { return Vec::new() };
+    let page = Page::new(renaming, reading, text);
+    let (anchors, layout) = (Anchors::new(text, reading, &page.prose), Layout::new(text, reading, &page.prose));
+    let uses = page.uses();
+    let seen = Stretches::new(uses.iter().map(|each| each.span.clone()));
+    let mut left = Vec::new();
+    for each in uses {
+        let obstacle = match (each.edits, anchors.heading_at(&each.span).and_then(|heading| kept.get(&heading))) {
+            (Ok(edits), _) if edits.is_empty() => continue,
+            (_, Some(why)) => why.clone(),
+            (Err(obstacle), None) => obstacle,
+            (Ok(edits), None) if !layout.has_room(&edits) => Obstacle::Column,
+            (Ok(_), None) => Obstacle::Markup,
+        };
+        left.push((each.span, obstacle));
+    }
+    let (comments, code) = (Stretches::new(page.prose.comments.iter().cloned()), Stretches::of_code(&page.prose));
+    let (is_silenced, directives) = (page.silencer(), page.directives());
+    for span in renaming.traces(text) {
+        let obstacle = match () {
+            () if seen.touch(&span) || directives.touch(&span) || is_silenced(&span, &text[span.clone()]) => continue,
+            () if comments.touch(&span) => Obstacle::Comment,
+            () if code.touch(&span) => Obstacle::Code,
+            () if is_in_address(text, &span) => Obstacle::Address,
+            () if text[span.clone()].contains(' ') => Obstacle::NotProse,
+            () => Obstacle::Name,
+        };
+        left.push((span, obstacle));
+    }
+    left.sort_by_key(|(span, _)| span.start);
+    left
+}
+
+fn is_in_address(text: &str, span: &Span) -> bool {
+    let is_inside = |c: &char| !c.is_whitespace() && !"()[]<>\"'`".contains(*c);
+    let before = text[..span.start].chars().rev().take(REACH).take_while(is_inside);
+    let after: String = text[span.end..].chars().take(REACH).take_while(is_inside).collect();
+    before.chain(after.trim_end_matches('.').chars()).any(|c| matches!(c, '/' | '#' | '.'))
+}
