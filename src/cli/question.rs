@@ -50,7 +50,7 @@ pub fn shown(next: Option<(&Question, usize)>, can_undo: bool, colour: bool) -> 
     let (mut lines, mut last) = (vec![String::new()], String::new());
     if let Some((question, open)) = next {
         let Question { topic, severity, title, pages, sides, answers } = question;
-        let about = format!("{}[{}] on {}; {open} to go", severity.name(), topic.rule, count(*pages, "page"));
+        let about = format!("{}[{}] in {}; {open} to go", severity.name(), topic.rule, count(*pages, "file"));
         lines.extend([bold.apply_to(printable(title)).to_string(), faint.apply_to(printable(&about)).to_string()]);
         for (wording, places) in sides {
             let most = if wording.is_some() { MOST_PLACES_A_SIDE } else { MOST_PLACES };

@@ -7,6 +7,7 @@ use super::diagnostic::Diagnostic;
 use crate::base::{Confidence, Rule};
 use crate::index::Index;
 use crate::index::senses::{MOST_COMPARED, Sense};
+use crate::knowledge::acronyms;
 
 impl Diagnostic {
     /// The decision that most likely settles it, if one would.
@@ -50,18 +51,23 @@ pub fn advise(diagnostics: &mut [Diagnostic], index: &Index, commands: &Commands
 
 fn likeliest_wording<'a>(index: &Index<'a>, short: &str) -> Option<&'a str> {
     let mut senses: Vec<&Sense> = index.acronyms.get(short)?.sure_senses().collect();
-    put_likeliest_first(&mut senses);
+    put_likeliest_first(short, &mut senses);
     senses.first().map(|sense| sense.label)
 }
 
-/// The long form that most files have, or of several the one most like all the others. Places are not counted, since
-/// an entry's description often repeats its long form.
-pub fn put_likeliest_first(senses: &mut [&Sense]) {
+/// The long form that most files have; of several the standard one, or else the one most like all the others. Places
+/// are not counted, since an entry's description often repeats its long form.
+pub fn put_likeliest_first(short: &str, senses: &mut [&Sense]) {
     let compared = &senses[..senses.len().min(MOST_COMPARED)];
     let backing = |nth: &usize| {
         let sense = compared[*nth];
         let files = sense.sites.chunk_by(|one, next| one.document == next.document).count();
-        (sense.rank(), files, compared.iter().map(|other| sense.form.likeness(&other.form)).sum::<usize>())
+        (
+            sense.rank(),
+            files,
+            acronyms::is_standard(short, &sense.form),
+            compared.iter().map(|other| sense.form.likeness(&other.form)).sum::<usize>(),
+        )
     };
     if let Some(best) = (0..compared.len()).rev().max_by_key(backing) {
         senses[..=best].rotate_right(1);

@@ -62,7 +62,7 @@ pub fn propose(subject: &Subject, conflict: &mut Conflict) -> Settlement {
     let is_at_fault = |sense: &Sense| faults.iter().any(|fault| all[fault.sense].label == sense.label);
     let is_open = is_at_fault(conflict.senses[0]);
     if is_open {
-        put_likeliest_first(&mut conflict.senses);
+        put_likeliest_first(conflict.short, &mut conflict.senses);
     }
     let (lead, others) = (conflict.senses[0], conflict.senses.iter().take(MOST_FORMS).skip(1).copied());
     let is_unrelated = |other: &Sense| lead.form.likeness(&other.form) == 0;

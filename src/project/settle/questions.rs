@@ -132,7 +132,7 @@ fn on_conflicts(
                 project.scope.reports_on(&document.path) && severities.of(&rule, &document.name, None).is_some()
             });
         let found = by_topic.remove(&topic).or_else(|| (!conflict.is_likely_error && is_asked_for).then(Vec::new))?;
-        findings::put_likeliest_first(&mut conflict.senses);
+        findings::put_likeliest_first(conflict.short, &mut conflict.senses);
         let senses = &conflict.senses[..conflict.senses.len().min(MOST_WORDINGS)];
         let side = |sense: &&Sense| {
             let placed = sense.sites.iter().filter_map(|site| places.get(site.document, &site.span).cloned());
