@@ -43,7 +43,7 @@ fn label(answer: &Answer) -> String {
 }
 
 /// `next` is the question, if any is left, with how many are.
-pub fn shown(next: Option<(&Question, usize)>, can_undo: bool, colour: bool) -> String {
+pub fn shown(next: Option<(&Question, usize)>, can_undo: bool, lists_all: bool, colour: bool) -> String {
     let plain = Style::new().force_styling(colour);
     let (bold, faint, marked) = (plain.clone().bold(), plain.clone().dim(), plain.bold().underlined().yellow());
     let choice = |key: char, label: &str| format!("  {}  {}", bold.apply_to(key), printable(label));
@@ -52,8 +52,11 @@ pub fn shown(next: Option<(&Question, usize)>, can_undo: bool, colour: bool) -> 
         let Question { topic, severity, title, pages, sides, answers } = question;
         let about = format!("{}[{}] in {}; {open} to go", severity.name(), topic.rule, count(*pages, "file"));
         lines.extend([bold.apply_to(printable(title)).to_string(), faint.apply_to(printable(&about)).to_string()]);
+        let mut is_cut = false;
         for (wording, places) in sides {
-            let most = if wording.is_some() { MOST_PLACES_A_SIDE } else { MOST_PLACES };
+            let few = if wording.is_some() { MOST_PLACES_A_SIDE } else { MOST_PLACES };
+            let most = if lists_all { places.len() } else { few };
+            is_cut |= places.len() > most;
             lines.push(String::new());
             lines.extend(wording.iter().map(|wording| format!("  {}", bold.apply_to(printable(wording)))));
             for place in places.iter().take(most) {
@@ -64,6 +67,7 @@ pub fn shown(next: Option<(&Question, usize)>, can_undo: bool, colour: bool) -> 
         }
         lines.push(String::new());
         lines.extend(answers.iter().map(|answer| choice(key(answer), &label(answer))));
+        last.extend(is_cut.then(|| choice('l', "list every place")));
         last += &choice(key(&Answer::Skip), &label(&Answer::Skip));
     } else {
         lines.push("That was the last question.".to_owned());

@@ -98,7 +98,8 @@ fn tell(done: &Done, console: &mut Console) {
 /// After the last question it still waits, so that the last answer can be taken back too.
 fn ask(review: &Review, console: &Console) -> io::Result<Reply> {
     let (terminal, next) = (Term::stderr(), review.question());
-    terminal.write_str(&question::shown(next, review.can_undo(), console.colour))?;
+    let show = |lists_all| terminal.write_str(&question::shown(next, review.can_undo(), lists_all, console.colour));
+    show(false)?;
     let answers = next.iter().flat_map(|(question, _)| question.answers.iter().chain([&Answer::Skip]));
     loop {
         terminal.write_str("> ")?;
@@ -111,6 +112,9 @@ fn ask(review: &Review, console: &Console) -> io::Result<Reply> {
             match answers.clone().find(|answer| question::key(answer) == key) {
                 Some(answer) => break (key, Reply::Answer(answer.clone())),
                 None if key == 'u' && review.can_undo() => break (key, Reply::Undo),
+                None if key == 'l' => {
+                    terminal.write_line("l").and_then(|()| show(true)).and_then(|()| terminal.write_str("> "))?
+                }
                 None if key == 'q' => break (key, Reply::Quit),
                 None => {}
             }

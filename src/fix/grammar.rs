@@ -13,12 +13,18 @@ use crate::language::{Article, casing, inflection, kinds};
 pub fn wider_span(corpus: &Corpus, rated: &Rated) -> Option<(DocumentId, Span)> {
     let finding = &rated.finding;
     let (replacement, facts) = (&finding.fix.as_ref()?.replacement, corpus.documents[finding.document].facts()?);
-    let (article, _) = new_article(facts, &corpus.words, &finding.span, replacement)?;
+    let (article, _) = new_article(facts, &corpus.words, &finding.span, replacement, None)?;
     Some((finding.document, article.start..finding.span.end))
 }
 
-/// The article before `span`, and what it must become for `replacement`.
-pub fn new_article(facts: &Facts, words: &Vocabulary, span: &Span, replacement: &str) -> Option<(Span, String)> {
+/// The article before `span`, and what it must become for `replacement`, or is `known` to.
+pub fn new_article(
+    facts: &Facts,
+    words: &Vocabulary,
+    span: &Span,
+    replacement: &str,
+    known: Option<Article>,
+) -> Option<(Span, String)> {
     let at = facts.tokens.binary_search_by_key(&span.start, |token| token.start()).ok()?;
     let before = at.checked_sub(1).filter(|_| {
         facts.tokens[at].has(Marks::AFTER_SPACE)
@@ -28,7 +34,8 @@ pub fn new_article(facts: &Facts, words: &Vocabulary, span: &Span, replacement: 
     let is_shout = !replacement.contains(char::is_lowercase) && kinds::is_shouted(replacement.split(' ').next()?);
     // A capital `A` inside a sentence is a label, as in `plan A`.
     let is_label = written == "A" && !is_shout && !token.has(Marks::STARTS_SENTENCE | Marks::IN_HEADING);
-    let wanted = acronyms::article(&if is_shout { replacement.to_lowercase() } else { replacement.to_owned() })?;
+    let wanted = known
+        .or_else(|| acronyms::article(&if is_shout { replacement.to_lowercase() } else { replacement.to_owned() }))?;
     let is_wrong = Article::of(written)? != wanted && !is_label && !token.has(Marks::AFTER_HYPHEN | Marks::AFTER_SLASH);
     let model = if is_shout && written == "A" { "AN" } else { written };
     is_wrong.then(|| (facts.span(before..before + 1, words), casing::like(model, wanted.text())))
@@ -39,7 +46,7 @@ pub fn edit(corpus: &Corpus, places: &Places, finding: &Diagnostic, replacement:
     let mut edit = Edit { place: finding.place.clone(), replacement: replacement.to_owned() };
     let span = &finding.place.span;
     if let Some(facts) = corpus.documents[finding.document].facts()
-        && let Some((article, wanted)) = new_article(facts, &corpus.words, span, replacement)
+        && let Some((article, wanted)) = new_article(facts, &corpus.words, span, replacement, None)
         && let Some(place) = places.get(finding.document, &(article.start..span.end))
     {
         let between = &place.text()[article.len()..span.start - article.start];

@@ -14,15 +14,19 @@ fn disputed() -> Docs {
     ])
 }
 
-/// The TOML that the Markdown output offers for `short`.
-fn entry_for(docs: &Docs, short: &str) -> String {
+/// The commands that the Markdown output offers for `short`.
+fn recipe_for(docs: &Docs, short: &str) -> String {
     let output = docs.run("conflicts --format markdown").stdout;
     let section = output.split_once(&format!("### {short}")).unwrap().1;
-    section.split_once("```toml\n").unwrap().1.split_once("```").unwrap().0.to_owned()
+    section.split_once("```sh\n").unwrap().1.split_once("```").unwrap().0.to_owned()
+}
+
+fn follow(docs: &Docs, recipe: &str) {
+    recipe.lines().filter_map(|line| docs.shell(line)).for_each(|run| assert!(run.code < 2, "{run:?}"));
 }
 
 #[test]
-fn the_forms_stand_side_by_side_with_the_entry_that_settles_them() {
+fn the_forms_stand_side_by_side_with_the_commands_that_settle_them() {
     let docs = Docs::new(&[
         ("glossary.md", "# Glossary\n\n| Term | Long form |\n|---|---|\n| ZCB | Zone Coherence Bus |\n"),
         ("a.md", "Reset the Zone Control Bus (ZCB).\n"),
@@ -35,13 +39,12 @@ fn the_forms_stand_side_by_side_with_the_entry_that_settles_them() {
   Zone [Control] Bus     1 place
       a.md:1:11
 
-  To settle it, add this to glossary.toml:
+  To settle it in glossary.toml, run:
 
-    [[term]]
-    name = "ZCB"
-    long = "Zone Coherence Bus"
+    glosslint glossary add ZCB --long 'Zone Coherence Bus'
+    glosslint check --fix --unsafe-fixes --term ZCB
 
-  Then `glosslint check --fix --unsafe-fixes` rewrites the other places.
+  The last command rewrites the other places, also those in a baseline.
 
 1 likely error.
 "#;
@@ -57,13 +60,17 @@ fn the_forms_stand_side_by_side_with_the_entry_that_settles_them() {
 }
 
 #[test]
-fn the_entry_and_the_unsafe_fix_settle_one_conflict_and_leave_the_other() {
+fn under_a_baseline_the_recipe_settles_one_conflict_and_touches_nothing_else() {
     let docs = disputed();
-    let entry = entry_for(&docs, "ZCB");
-    assert!(entry.contains("# or long = \"Zone Coherent Bus\""), "{entry}");
-    docs.write("glossary.toml", entry);
+    docs.write("c.md", "The code is hosted on Github.\n");
+    docs.run("init");
+    let recipe = recipe_for(&docs, "ZCB");
+    assert!(recipe.contains("# or: glosslint glossary add ZCB --long 'Zone Coherent Bus'"), "{recipe}");
+    follow(&docs, recipe.lines().next().unwrap());
     assert!(docs.run("conflicts").stdout.contains("It is settled in glossary.toml."));
-    docs.run("check --fix --unsafe-fixes");
+    follow(&docs, &recipe);
+    assert_eq!(docs.read("c.md"), "The code is hosted on Github.\n");
+    assert_eq!(docs.findings(""), [""; 0]);
     assert_eq!(docs.read("tools/glossary.md"), docs.read("glossary.md"));
     assert_eq!(docs.read("a.md"), "Reset the Zone Coherence Bus (ZCB).\n\nFlush the Queue Routing Table (QRT).\n");
     assert_eq!(docs.read("b.md"), "Print the Queue Ranking Table (QRT).\n");
@@ -75,10 +82,10 @@ fn the_entry_goes_in_a_native_glossary_that_will_be_read() {
     let docs = disputed();
     docs.write("more/c.md", "Print the Queue Routing Table (QRT).\n");
     docs.write("tools/c.md", "Print the Queue Ranking Table (QRT).\n");
-    assert!(docs.run("conflicts tools more").stdout.contains("add this to more/glossary.toml:"));
+    assert!(docs.run("conflicts tools more").stdout.contains("record it in more/glossary.toml:"));
     docs.write("words/ours.toml", "[[term]]\nname = \"TideBase\"\n");
     docs.write("glosslint.toml", "glossaries = [\"words/ours.toml\"]\n");
-    assert!(docs.run("conflicts").stdout.contains("add this to words/ours.toml:"));
+    assert!(docs.run("conflicts").stdout.contains("record it in words/ours.toml:"));
 }
 
 #[test]
@@ -90,7 +97,7 @@ fn native_glossaries_that_disagree_get_no_further_entry() {
         ("tools/glossary.toml", &entry("Zone Coherence Bus")),
     ]);
     let output = docs.run("conflicts").stdout;
-    assert!(output.contains("another native glossary disagree") && !output.contains("[[term]]"), "{output}");
+    assert!(output.contains("another native glossary disagree") && !output.contains("glossary add"), "{output}");
 }
 
 #[test]
@@ -98,11 +105,11 @@ fn likely_senses_come_last_fail_nothing_and_can_be_declared() {
     let docs =
         Docs::new(&[("a.md", "Open the Alarm Bell Queue (ABQ).\n"), ("b.md", "Raise the Audio Buffer Quota (ABQ).\n")]);
     assert_eq!(docs.run("conflicts").code, 0);
-    let entries = entry_for(&docs, "ABQ");
+    let recipe = recipe_for(&docs, "ABQ");
     docs.write("c.md", "The Zone Control Bus (ZCB) is the Zone Coherence Bus (ZCB).\n");
     let likely: Vec<_> = docs.rows("conflicts", "conflicts").iter().map(|row| row["likely"].clone()).collect();
     assert_eq!(likely, ["error", "senses"]);
-    docs.write("glossary.toml", entries);
+    follow(&docs, &recipe);
     assert_eq!(docs.run("conflicts a.md b.md --root .").stdout, "No conflicts.\n");
 }
 
@@ -114,7 +121,7 @@ fn the_entry_keeps_the_fix_from_writing_over_another_sense() {
         ("c.md", "Drain the Alarm Buzzer Queue (ABQ).\n"),
         ("d.md", "Raise the Audio Buffer Quota (ABQ).\n"),
     ]);
-    docs.write("glossary.toml", entry_for(&docs, "ABQ"));
+    follow(&docs, &recipe_for(&docs, "ABQ"));
     docs.run("check --fix --unsafe-fixes");
     assert_eq!(docs.read("d.md"), "Raise the Audio Buffer Quota (ABQ).\n");
     assert_eq!(docs.findings("--select conflicting-expansion"), ["c.md:1:11 conflicting-expansion Alarm Buzzer Queue"]);
@@ -154,4 +161,26 @@ fn text_from_the_docs_stays_text() {
     let table = docs.run("conflicts --format csv").stdout;
     let rows: Vec<_> = csv::Reader::from_reader(table.as_bytes()).into_records().map(Result::unwrap).collect();
     assert!(rows[0][2].starts_with("'=Zone") && &rows[1][5] == "'@a.md", "{rows:?}");
+}
+
+#[test]
+fn the_recipe_reaches_a_project_in_another_folder() {
+    let docs = Docs::new(&[
+        ("my docs/a.md", "Open the Writer's Quick Queue (WQQ).\n"),
+        ("my docs/b.md", "Close the Writer's Quick Queue (WQQ).\n"),
+        ("my docs/c.md", "Drain the Writer's Quiet Queue (WQQ).\n"),
+    ]);
+    let output = docs.with(["conflicts", "my docs"], "").stdout;
+    output.lines().filter(|line| line.starts_with("    glosslint ")).for_each(|line| follow(&docs, line));
+    assert_eq!(docs.read("my docs/c.md"), "Drain the Writer's Quick Queue (WQQ).\n");
+    assert!(docs.path("my docs/glossary.toml").exists());
+}
+
+#[test]
+fn of_two_long_forms_with_equal_backing_the_standard_one_is_offered() {
+    let docs = Docs::new(&[
+        ("a.md", "Install the Java Software Development Kit (JDK).\n"),
+        ("b.md", "Update the Java Development Kit (JDK).\n"),
+    ]);
+    assert!(recipe_for(&docs, "JDK").starts_with("glosslint glossary add JDK --long 'Java Development Kit'"));
 }

@@ -65,9 +65,21 @@ impl Docs {
         self.pipe(arguments, "")
     }
 
+    /// Runs a command line that glosslint printed, as a shell would read it. A comment runs nothing.
+    pub fn shell(&self, line: &str) -> Option<Run> {
+        let words = shlex::split(line).unwrap();
+        let (program, arguments) = words.split_first()?;
+        assert_eq!(program, "glosslint");
+        Some(self.with(arguments.iter().map(String::as_str), ""))
+    }
+
     pub fn pipe(&self, arguments: &str, input: &str) -> Run {
+        self.with(arguments.split_whitespace(), input)
+    }
+
+    pub fn with<'a>(&self, arguments: impl IntoIterator<Item = &'a str>, input: &str) -> Run {
         let mut command = self.glosslint();
-        command.args(arguments.split_whitespace()).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();
         let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
         let output = child.wait_with_output().unwrap();

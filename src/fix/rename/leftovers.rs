@@ -51,5 +51,9 @@ fn is_in_address(text: &str, span: &Span) -> bool {
     let is_inside = |c: &char| !c.is_whitespace() && !"()[]<>\"'`".contains(*c);
     let before = text[..span.start].chars().rev().take(REACH).take_while(is_inside);
     let after: String = text[span.end..].chars().take(REACH).take_while(is_inside).collect();
-    before.chain(after.trim_end_matches('.').chars()).any(|c| matches!(c, '/' | '#' | '.'))
+    let opening = text[..span.start - before.clone().map(char::len_utf8).sum::<usize>()].trim_end_matches('`');
+    let is_anchor = opening.ends_with("<<")
+        || opening.ends_with("[[")
+        || opening.ends_with(".. ") && text[opening.len()..].starts_with('_');
+    is_anchor || before.chain(after.trim_end_matches('.').chars()).any(|c| matches!(c, '/' | '#' | '.'))
 }

@@ -8,8 +8,12 @@ pub enum Obstacle {
     Comment,
     Address,
     FileName,
-    /// An identifier, a value, or part of a longer name.
+    /// An identifier, or a word that hyphens or slashes join to others.
     Name,
+    /// A word of the prose that is more likely a value or a command.
+    Literal,
+    /// With the words beside it, it is a proper name.
+    ProperName,
     /// Front matter, an attribute or a label that no rule reads.
     NotProse,
     Data,
@@ -47,7 +51,9 @@ impl fmt::Display for Obstacle {
             Self::Comment => "it is in a comment",
             Self::Address => "it is in a URL, a path or an anchor",
             Self::FileName => "the file's name has it",
-            Self::Name => "it may be a name in a program, or part of a longer name",
+            Self::Name => "it is part of a name, or of a hyphenated word",
+            Self::Literal => "it may be something that readers type",
+            Self::ProperName => "its capitals make it part of a longer name",
             Self::NotProse => "it is not read as prose",
             Self::Data => "only pages and the native glossary are rewritten",
             Self::Changelog => "the page is a record of the past",

@@ -29,6 +29,8 @@ pub struct Use {
 #[derive(Clone, Copy, PartialEq)]
 enum Name<'a> {
     Old,
+    /// The old name's plural, which a glossary may know better than the rules.
+    Plural,
     New,
     Longer(&'a str),
 }
@@ -137,12 +139,18 @@ impl<'a> Page<'a> {
     fn matches(&self) -> Vec<Match<'a>> {
         let mut matcher = Matcher::new(&self.words);
         matcher.add(&self.renaming.old, Name::Old);
-        matcher.add(&self.renaming.new, Name::New);
+        matcher.add(&self.renaming.old_plural, Name::Plural);
+        [&self.renaming.new, &self.renaming.new_plural].iter().for_each(|new| matcher.add(new, Name::New));
         self.reading.longer_terms.iter().for_each(|term| matcher.add(term, Name::Longer(term)));
         let mut matches = Vec::new();
         matcher.each(&self.facts, |found| {
             let meanings = matcher.meanings(found.node).iter();
-            matches.extend(meanings.map(|&(name, is_plural)| Match { tokens: found.tokens(), name, is_plural }));
+            matches.extend(meanings.filter_map(|&(name, is_plural)| match name {
+                Name::Plural => {
+                    (!is_plural).then(|| Match { tokens: found.tokens(), name: Name::Old, is_plural: true })
+                }
+                _ => Some(Match { tokens: found.tokens(), name, is_plural }),
+            }));
         });
         matches
     }
@@ -198,6 +206,7 @@ impl<'a> Page<'a> {
             && (phrase.is_literal() && !self.renaming.old.contains(['-', '/'])
                 || safety::may_be_a_value(place.before(), place.after())
                 || phrase.is_in_hyphenated_name() && !is_shout(written));
+        let is_joined = marks.contains(Marks::SLUG) && phrase.is_joined();
         let is_in_name = self.renaming.old.starts_with(char::is_lowercase)
             && casing::is_title_case(written)
             && (tokens.len() > 1 || !self.starts_sentence(tokens.start))
@@ -205,12 +214,9 @@ impl<'a> Page<'a> {
             && !self.is_in_title(tokens);
         match () {
             () if marks.intersects(Marks::BORROWED) => Err(Obstacle::Borrowed),
-            () if is_typed
-                || is_in_name
-                || marks.contains(Marks::SLUG) && phrase.is_joined() && !written.contains(' ') =>
-            {
-                Err(Obstacle::Name)
-            }
+            () if is_joined && !written.contains(' ') => Err(Obstacle::Name),
+            () if is_typed => Err(Obstacle::Literal),
+            () if is_in_name => Err(Obstacle::ProperName),
             () if self.renaming.is_case_in_doubt(written, is_in_a_shout) => Err(Obstacle::Case),
             () => Ok(()),
         }
@@ -270,7 +276,7 @@ impl<'a> Page<'a> {
     fn edits(&self, tokens: Span, place: &Place, wanted: &str) -> Result<Vec<Edit>, Obstacle> {
         let respelled =
             self.respelled(tokens, place, wanted).filter(|_| vetting::can_be_written(wanted, self.reading.markup));
-        let article = grammar::new_article(&self.facts, &self.words, &place.span, wanted);
+        let article = grammar::new_article(&self.facts, &self.words, &place.span, wanted, self.renaming.article);
         let end = place.span.end;
         let possessive = grammar::new_possessive(place, wanted).map(|(bytes, ending)| (end..end + bytes, ending));
         Ok(article.into_iter().chain(respelled.ok_or(Obstacle::Markup)?).chain(possessive).collect())

@@ -3,8 +3,9 @@
 use regex::{Regex, RegexBuilder};
 
 use crate::base::{Problem, Result, Span};
+use crate::glossary::Term;
 use crate::language::casing::{self, Casing};
-use crate::language::{dictionary, inflection, squeeze, words};
+use crate::language::{Article, dictionary, inflection, squeeze, words};
 
 /// As many as a glossary's term may have.
 const MOST_WORDS: usize = 16;
@@ -12,6 +13,10 @@ const MOST_WORDS: usize = 16;
 pub struct Renaming {
     pub old: String,
     pub new: String,
+    pub old_plural: String,
+    pub new_plural: String,
+    /// The new name's, if a glossary gives it.
+    pub article: Option<Article>,
     /// The part of the old name that every use has, whatever markup stands between its words.
     hint: Regex,
     old_in_any_style: Regex,
@@ -19,7 +24,8 @@ pub struct Renaming {
 }
 
 impl Renaming {
-    pub fn new(old: &str, new: &str) -> Result<Self> {
+    /// `terms` are the glossaries' entries, which may say how the names are inflected.
+    pub fn new(old: &str, new: &str, terms: &[&Term]) -> Result<Self> {
         let (old, new) = (squeeze(old), squeeze(new));
         let ranges = words::ranges(&old);
         let is_whole =
@@ -34,12 +40,18 @@ impl Renaming {
         }
         let longest = |name: &str| regex::escape(parts(name).max_by_key(|part| part.len()).unwrap_or_default());
         let in_any_style = |name: &str| parts(name).map(regex::escape).collect::<Vec<_>>().join(r"(?:[ _.\-]|%20)?");
+        let entries = |name: &str| Vec::from_iter(terms.iter().filter(|term| is_headword_of(&term.name, name)));
+        let plural = |name: &str| inflection::plural(name);
+        let (old_plural, new_plural) = (plural(&old), plural(&new));
         Ok(Self {
-            hint: pattern(&old, longest)?,
-            old_in_any_style: pattern(&old, in_any_style)?,
-            new_in_any_style: pattern(&new, in_any_style)?,
+            hint: pattern([&old_plural, &old], longest)?,
+            old_in_any_style: pattern([&old_plural, &old], in_any_style)?,
+            new_in_any_style: pattern([&new_plural, &new], in_any_style)?,
+            article: entries(&new).iter().find_map(|term| term.article),
             old,
             new,
+            old_plural,
+            new_plural,
         })
     }
 
@@ -72,15 +84,15 @@ impl Renaming {
     /// Whether the case of `written` leaves it open that it is the term: `swift` for `Swift`, `RAM` for `ram`.
     pub fn is_case_in_doubt(&self, written: &str, is_in_a_shout: bool) -> bool {
         let is_as = |form: &str| written == form || written == casing::capitalise(form);
-        let is_listed = is_as(&self.old) || is_as(&inflection::plural(&self.old));
+        let is_listed = is_as(&self.old) || is_as(&self.old_plural);
         let is_miscased_name = written.contains(char::is_uppercase) && !dictionary::is_ordinary(written);
         !self.old.contains(' ') && !is_listed && !is_miscased_name && !is_in_a_shout
     }
 
     /// What to write for `written`. `is_in_title` says that the words around it have a capital each.
     pub fn worded(&self, written: &str, is_plural: bool, starts_sentence: bool, is_in_title: bool) -> String {
-        let new = if is_plural { inflection::plural(&self.new) } else { self.new.clone() };
-        let new = casing::carried_over(written, &self.old, &new, starts_sentence);
+        let new = if is_plural { &self.new_plural } else { &self.new };
+        let new = casing::carried_over(written, &self.old, new, starts_sentence);
         let is_raised = !starts_sentence && self.old.starts_with(char::is_lowercase) && casing::is_title_case(written);
         if !is_raised && !(is_in_title && casing::is_title_case(written)) {
             return new;
@@ -97,9 +109,9 @@ fn parts(name: &str) -> impl Iterator<Item = &str> {
     name.split([' ', '-', '_']).filter(|part| !part.is_empty())
 }
 
-/// Matches what `source` makes of `name` or of its plural, in any case.
-fn pattern(name: &str, source: impl Fn(&str) -> String) -> Result<Regex> {
-    let source = format!("{}|{}", source(&inflection::plural(name)), source(name));
+/// Matches what `source` makes of either of a name's `forms`, in any case.
+fn pattern(forms: [&str; 2], source: impl Fn(&str) -> String) -> Result<Regex> {
+    let source = forms.map(source).join("|");
     let built = RegexBuilder::new(&source).case_insensitive(true).build();
     built.map_err(|_| Problem::new("cannot rename: a name is too long"))
 }
@@ -128,7 +140,7 @@ mod tests {
     use super::*;
 
     fn traces<'a>(old: &str, new: &str, text: &'a str) -> Vec<&'a str> {
-        Renaming::new(old, new).unwrap().traces(text).into_iter().map(|span| &text[span]).collect()
+        Renaming::new(old, new, &[]).unwrap().traces(text).into_iter().map(|span| &text[span]).collect()
     }
 
     #[test]

@@ -42,7 +42,7 @@ pub fn markdown(out: &mut dyn Write, conflicts: &[Conflict]) -> io::Result<()> {
         writeln!(out, "\n{}", settlement.advice(&escape::comment(&settlement.shown)))?;
         // No line of an entry starts with text from the docs, so none can close the fence.
         if !settlement.entry.is_empty() {
-            writeln!(out, "\n```toml\n{}\n```\n", settlement.entry.join("\n"))?;
+            writeln!(out, "\n```sh\n{}\n```\n", settlement.entry.join("\n"))?;
         }
         writeln!(out, "{}", settlement.then)?;
     }

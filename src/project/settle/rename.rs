@@ -39,7 +39,7 @@ pub struct Leftover {
 }
 
 pub fn rename(projects: &[Project], old: &str, new: &str) -> Result<Renamed> {
-    let renaming = Renaming::new(old, new)?;
+    let renaming = Renaming::new(old, new, &Vec::from_iter(projects.iter().flat_map(terms)))?;
     let longer: Vec<Vec<String>> = projects.iter().map(|project| longer_terms(project, &renaming)).collect();
     let (files, owners) = read(projects, &longer, &renaming)?;
     let outcomes = rename::plan(&renaming, &files)?;

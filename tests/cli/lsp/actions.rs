@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::editor::Editor;
+use super::editor::{Editor, takes_literals};
 use super::{GLOSSARY, UNDEFINED};
 use crate::support::Docs;
 
@@ -33,7 +33,10 @@ fn a_fix_that_would_change_the_markup_is_not_offered() {
 #[test]
 fn edits_carry_the_version_for_an_editor_that_checks_it() {
     let docs = Docs::new(&[("glossary.toml", GLOSSARY), ("a.md", "")]);
-    let mut editor = Editor::with(&docs, json!({ "workspace": { "workspaceEdit": { "documentChanges": true } } }));
+    let mut editor = Editor::with(
+        &docs,
+        json!({ "workspace": { "workspaceEdit": { "documentChanges": true } }, "textDocument": takes_literals() }),
+    );
     editor.open("a.md");
     let version = editor.edit("a.md", "Push to github.");
     assert_eq!(editor.actions("a.md")[0]["edit"]["documentChanges"][0]["textDocument"]["version"], version);
@@ -95,12 +98,13 @@ fn a_glossary_that_an_entry_would_break_is_left_alone() {
 }
 
 #[test]
-fn a_new_glossary_that_the_config_hides_is_pointed_out() {
+fn a_new_glossary_that_the_config_would_hide_is_named_in_it() {
     let docs = Docs::new(&[("glosslint.toml", "find-glossaries = false"), ("a.md", UNDEFINED)]);
     let mut editor = Editor::new(&docs);
     editor.open("a.md");
     editor.choose("a.md", "Add");
-    assert!(editor.shown[0].contains("list it under `glossaries`"), "{:?}", editor.shown);
+    assert_eq!(docs.read("glosslint.toml"), "find-glossaries = false\nglossaries = [\"glossary.toml\"]\n");
+    assert!(editor.findings("a.md").is_empty());
 }
 
 #[test]
@@ -142,4 +146,43 @@ fn allowing_a_phrase_quotes_it_and_lets_only_that_spelling_through() {
     editor.open("a.md");
     assert!(editor.choose("a.md", "Allow").unwrap().starts_with("<!-- glosslint-allow \"boss node\" -->\n"));
     assert_eq!(editor.findings("a.md"), ["3:12-20 forbidden-term"]);
+}
+
+#[test]
+fn an_acronym_is_marked_as_known_in_the_config() {
+    let docs = Docs::new(&[("glosslint.toml", "# Ours.\n[acronyms]\nknown = ['ZZT']\n"), ("a.md", UNDEFINED)]);
+    let mut editor = Editor::new(&docs);
+    editor.open("a.md");
+    editor.choose("a.md", "Mark `QVB` as needing no definition (glosslint.toml)");
+    assert_eq!(docs.read("glosslint.toml"), "# Ours.\n[acronyms]\nknown = ['ZZT', \"QVB\"]\n");
+    assert!(editor.findings("a.md").is_empty());
+}
+
+#[test]
+fn the_first_action_is_the_command_that_the_help_gives() {
+    let docs = Docs::new(&[("a.md", "Reset the QVB first.\n\nThe quick vector bus is slow.\n")]);
+    let help = docs.rows("diagnostics", "check")[0]["help"].to_string();
+    assert!(help.contains("`glosslint glossary add QVB --long 'quick vector bus'`"), "{help}");
+    let mut editor = Editor::new(&docs);
+    editor.open("a.md");
+    assert_eq!(editor.actions("a.md")[0]["title"], "Add `QVB` as `quick vector bus` to the glossary (glossary.toml)");
+}
+
+#[test]
+fn an_editor_without_literals_gets_every_action_as_a_command() {
+    let docs = Docs::new(&[("glossary.toml", GLOSSARY), ("a.md", "Push to github.\n"), ("b.md", UNDEFINED)]);
+    let mut editor = Editor::with(&docs, json!({}));
+    assert_eq!(editor.capabilities["codeActionProvider"], true);
+    let offered = editor.capabilities["executeCommandProvider"]["commands"].as_array().unwrap().clone();
+    for name in ["a.md", "b.md"] {
+        editor.open(name);
+        for action in editor.actions(name) {
+            assert_eq!(Vec::from_iter(action.as_object().unwrap().keys()), ["title", "command", "arguments"]);
+            assert!(offered.contains(&action["command"]), "{action}");
+        }
+    }
+    assert_eq!(editor.choose("a.md", "Replace with `GitHub`").unwrap(), "Push to GitHub.\n");
+    editor.open("glossary.toml");
+    assert_eq!(editor.choose("b.md", "Add `QVB`").unwrap(), format!("{GLOSSARY}\n[[term]]\nname = \"QVB\"\n"));
+    assert!(editor.findings("a.md").is_empty() && editor.findings("b.md").is_empty() && editor.shown.is_empty());
 }

@@ -14,6 +14,11 @@ use crate::support::Docs;
 /// Only so that a server that hangs fails its test.
 const PATIENCE: Duration = Duration::from_secs(120);
 
+/// The capability of an editor that takes code actions with edits of their own.
+pub fn takes_literals() -> Value {
+    json!({ "codeAction": { "codeActionLiteralSupport": { "codeActionKind": { "valueSet": ["quickfix"] } } } })
+}
+
 pub struct Editor<'a> {
     docs: &'a Docs,
     server: Child,
@@ -43,7 +48,7 @@ impl<'a> Editor<'a> {
     }
 
     pub fn new(docs: &'a Docs) -> Self {
-        Self::with(docs, json!({}))
+        Self::with(docs, json!({ "textDocument": takes_literals() }))
     }
 
     pub fn with(docs: &'a Docs, capabilities: Value) -> Self {
@@ -94,7 +99,7 @@ impl<'a> Editor<'a> {
         match self.inbox.recv_timeout(PATIENCE).expect("the server fell silent") {
             Message::Response(response) => return Some(response),
             Message::Request(request) => {
-                self.send(Response::new_ok(request.id.clone(), ()));
+                self.send(Response::new_ok(request.id.clone(), json!({ "applied": true })));
                 self.asked.push(request);
             }
             Message::Notification(Notification { method, params }) => match method.as_str() {
@@ -179,10 +184,13 @@ impl<'a> Editor<'a> {
         let actions = self.actions(name);
         let action = actions.iter().find(|action| action["title"].as_str().unwrap().starts_with(title));
         let action = action.unwrap_or_else(|| panic!("no `{title}` in {actions:?}"));
-        let Some(changes) = action["edit"]["changes"].as_object() else {
-            self.request("workspace/executeCommand", action["command"].clone()).unwrap();
-            return None;
-        };
+        let mut edit = action["edit"].clone();
+        if edit.is_null() {
+            let command = if action["command"].is_string() { action } else { &action["command"] };
+            self.request("workspace/executeCommand", command.clone()).unwrap();
+            edit = self.asked.pop_if(|request| request.method == "workspace/applyEdit")?.params["edit"].take();
+        }
+        let changes = edit["changes"].as_object()?;
         let (name, text) = self.texts.clone().into_iter().find(|(name, _)| changes.contains_key(&self.uri(name)))?;
         let edit = &changes[&self.uri(&name)][0];
         let mut units: Vec<u16> = text.encode_utf16().collect();

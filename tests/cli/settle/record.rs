@@ -1,0 +1,102 @@
+//! `glossary add` and `allow`, and the help that gives them.
+
+use super::{NOTHING, make_read_only};
+use crate::support::Docs;
+
+const PAGE: (&str, &str) = ("a.md", "Reset the QVB first.\n");
+
+#[test]
+fn adding_makes_the_glossary_and_repeating_it_changes_nothing() {
+    let docs = Docs::new(&[PAGE]);
+    let line = "glosslint glossary add QVB --long 'quick vector bus' --definition 'A bus.' --avoid Qvbus --avoid q-bus";
+    let entry = "[[term]]\nname = \"QVB\"\nlong = \"quick vector bus\"\ndefinition = \"A bus.\"\navoid = [\"Qvbus\", \"q-bus\"]\n";
+    for said in ["Recorded `QVB` in glossary.toml.\n", "glossary.toml has that already.\n"] {
+        let run = docs.shell(line).unwrap();
+        assert_eq!((run.code, run.stderr.as_str(), docs.read("glossary.toml").as_str()), (0, said, entry));
+    }
+    assert_eq!(docs.findings(""), NOTHING);
+}
+
+#[test]
+fn adding_keeps_comments_order_and_line_ends() {
+    let saved = "# Ours.\n[[term]]\nname = 'ZZT' # first\n\n# The bus.\n[[term]]\nname = 'QVB'\ndefinition = 'Old.' # why\n\n# The end.\n";
+    let docs = Docs::new(&[PAGE, ("glossary.toml", &saved.replace('\n', "\r\n"))]);
+    docs.run("glossary add QVB --definition New.");
+    docs.run("glossary add AAT");
+    let expected = saved.replace("'Old.'", "\"New.\"") + "\n[[term]]\nname = \"AAT\"\n";
+    assert_eq!(docs.read("glossary.toml"), expected.replace('\n', "\r\n"));
+}
+
+#[test]
+fn another_long_form_is_another_sense_and_a_variant_is_not() {
+    let docs = Docs::new(&[PAGE]);
+    let add = |long| docs.with(["glossary", "add", "QVB", "--long", long], "");
+    add("quick vector bus");
+    add("Quick Vector Bus");
+    assert!(add("queued value buffer").stderr.contains("as a sense beside `Quick Vector Bus`"));
+    assert_eq!(docs.read("glossary.toml").matches("[[term]]").count(), 2);
+    docs.run("glossary add QVB --definition Which?").assert_refused(&["glossary.toml", "say with --long"]);
+}
+
+#[test]
+fn what_is_typed_is_stored_as_text() {
+    let docs = Docs::new(&[PAGE]);
+    let definition = "It's \"\"\" \\n \'\'\' \u{1b}[0m\n[[term]]\nname = \"X\"";
+    docs.with(["glossary", "add", "Q\"V'B", "--definition", definition], "");
+    let terms = docs.rows("terms", "glossary show glossary.toml");
+    assert_eq!((terms.len(), &terms[0]["name"], &terms[0]["definition"]), (1, &"Q\"V'B".into(), &definition.into()));
+    docs.with(["glossary", "add", " "], "").assert_refused(&["cannot be empty"]);
+}
+
+#[test]
+fn allowing_makes_the_config_or_extends_its_list() {
+    let docs = Docs::new(&[PAGE]);
+    for _ in 0..2 {
+        assert_eq!(docs.run("allow QVBs ZZT").code, 0);
+        assert_eq!(docs.read("glosslint.toml"), "[acronyms]\nknown = [\"QVB\", \"ZZT\"]\n");
+    }
+    assert_eq!(docs.findings(""), NOTHING);
+    docs.write("glosslint.toml", "[acronyms]\nknown = [\n  'ZZT', # ours\n]\ndrop = ['API', 'CPU']\n");
+    docs.run("allow API");
+    assert_eq!(docs.read("glosslint.toml"), "[acronyms]\nknown = [\n  'ZZT', # ours\n  \"API\",\n]\ndrop = ['CPU']\n");
+}
+
+#[test]
+fn a_file_that_cannot_be_parsed_or_written_is_named_and_left() {
+    for (name, command) in [("glossary.toml", "glossary add QVB"), ("glosslint.toml", "allow QVB")] {
+        let docs = Docs::new(&[PAGE, (name, "[[term]\n")]);
+        docs.run(command).assert_refused(&[&format!("{name}:1")]);
+        assert_eq!(docs.read(name), "[[term]\n");
+        docs.write(name, "# Ours.\n");
+        make_read_only(&docs, name);
+        docs.run(command).assert_refused(&[name, "read-only"]);
+        assert_eq!(docs.read(name), "# Ours.\n");
+    }
+}
+
+#[test]
+fn an_entry_that_would_contradict_another_is_refused() {
+    let glossary = "[[term]]\nname = 'basin'\n";
+    let docs = Docs::new(&[PAGE, ("glossary.toml", glossary)]);
+    docs.run("glossary add pool --avoid basin").assert_refused(&["glossary.toml", "contradict"]);
+    assert_eq!(docs.read("glossary.toml"), glossary);
+}
+
+#[test]
+fn the_command_in_a_findings_help_settles_it() {
+    let projects: [&[(&str, &str)]; 3] = [
+        &[("docs/a.md", PAGE.1)],
+        &[("docs/a.md", PAGE.1), ("docs/glosslint.toml", "find-glossaries = false\n")],
+        &[("docs/a.md", "The Zone Control Bus (ZCB).\n"), ("docs/b.md", "The Zone Coherence Bus (ZCB).\n")],
+    ];
+    for files in projects {
+        let docs = Docs::new(files);
+        // A conflict takes two: the entry, and then the fix.
+        for _ in files {
+            let Some(row) = docs.rows("diagnostics", "check docs").pop() else { break };
+            let line = row["help"].as_str().unwrap().split_once("to settle it, run `").unwrap().1;
+            assert_eq!(docs.shell(line.strip_suffix('`').unwrap()).unwrap().code, 0, "{line}");
+        }
+        assert_eq!(docs.findings("docs"), NOTHING);
+    }
+}

@@ -1,0 +1,152 @@
+//! `glosslint review`, in a pseudo-terminal.
+
+use rexpect::session::{PtySession, spawn_command};
+
+use super::{NOTHING, assert_baseline_is_true, guarded, make_read_only};
+use crate::support::Docs;
+
+/// Only so that a review that hangs fails its test.
+const PATIENCE_MS: u64 = 120_000;
+
+const CONFLICT: [(&str, &str); 3] = [
+    ("a.md", "Reset the Zone Control Bus (ZCB).\n"),
+    ("b.md", "Stop the Zone Control Bus (ZCB).\n"),
+    ("c.md", "Start the Zone Coherence Bus (ZCB).\n"),
+];
+
+struct Terminal {
+    session: PtySession,
+    /// What was written since the last key.
+    screen: String,
+}
+
+impl Terminal {
+    fn review(docs: &Docs, arguments: &str) -> Self {
+        let mut command = docs.glosslint();
+        command.args(["review", "--color", "never"]).args(arguments.split_whitespace());
+        let mut terminal = Self { session: spawn_command(command, Some(PATIENCE_MS)).unwrap(), screen: String::new() };
+        terminal.wait();
+        terminal
+    }
+
+    fn wait(&mut self) -> &mut Self {
+        self.screen = self.session.exp_string("quit\r\n> ").unwrap();
+        self
+    }
+
+    fn send(&mut self, keys: &str) -> &mut Self {
+        self.session.send(keys).and_then(|_| self.session.flush()).unwrap();
+        self
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Self {
+        self.send(keys).wait()
+    }
+
+    #[track_caller]
+    fn shows(&mut self, parts: &[&str]) -> &mut Self {
+        parts.iter().for_each(|part| assert!(self.screen.contains(part), "no `{part}` in:\n{}", self.screen));
+        self
+    }
+
+    /// Returns the last words.
+    fn quit(&mut self) -> String {
+        self.send("q").session.exp_eof().unwrap()
+    }
+}
+
+#[test]
+fn without_a_terminal_it_names_the_commands_for_scripts() {
+    Docs::new(&CONFLICT).run("review").assert_refused(&["needs a terminal", "glossary add", "allow", "rename"]);
+}
+
+#[test]
+fn a_backlog_is_settled_most_widespread_first_and_each_answer_is_saved_at_once() {
+    let others = [("d.md", "Reset the QVB first.\n\nThe quick vector bus is slow.\n"), ("e.md", "Open the WZX now.\n")];
+    let docs = Docs::new(&[&CONFLICT[..], &others].concat());
+    docs.write("glosslint.toml", "# Ours.\nbaseline = 'glosslint-baseline.jsonl'\n");
+    docs.run("check --write-baseline glosslint-baseline.jsonl");
+    let mut terminal = Terminal::review(&docs, "");
+    terminal.shows(&[
+        "ZCB is spelled out in 2 ways",
+        "3 to go",
+        "Start the Zone Coherence Bus",
+        "1  choose `Zone Control Bus`",
+    ]);
+    terminal.press("1").shows(&["Saved in glossary.toml.", "f  fix everywhere: write `Zone Control Bus` in 1 place"]);
+    assert_eq!(docs.read("glossary.toml"), "[[term]]\nname = \"ZCB\"\nlong = \"Zone Control Bus\"\n");
+    terminal.press("f").shows(&["Fixed 1 place on 1 page.", "a  accept `quick vector bus`"]);
+    assert_eq!(docs.read("c.md"), "Start the Zone Control Bus (ZCB).\n");
+    // A key that means nothing here is passed over.
+    terminal.press("9a").shows(&["WZX is never defined"]).press("n").shows(&["That was the last question."]);
+    assert!(terminal.quit().contains("Saved 4 decisions. Left: 0 faults"));
+    let config = docs.read("glosslint.toml");
+    assert!(config.starts_with("# Ours.\n") && config.ends_with("known = [\"WZX\"]\n"), "{config}");
+    assert_eq!(docs.findings("--no-baseline"), NOTHING);
+    assert_baseline_is_true(&docs);
+}
+
+#[test]
+fn undo_takes_back_every_file_and_asks_again() {
+    let docs = guarded(&CONFLICT);
+    let baseline = docs.read("glosslint-baseline.jsonl");
+    let mut terminal = Terminal::review(&docs, "");
+    terminal.press("2").press("f");
+    assert_eq!(docs.read("a.md"), "Reset the Zone Coherence Bus (ZCB).\n");
+    terminal.press("u").shows(&["Undone: ZCB.", "f  fix everywhere"]).press("u").shows(&["1  choose"]);
+    terminal.press("s").shows(&["last question"]).press("u").shows(&["1  choose"]);
+    assert!(terminal.quit().contains("Saved 0 decisions. Left: 1 fault"));
+    CONFLICT.iter().for_each(|(name, text)| assert_eq!(docs.read(name), *text));
+    assert!(!docs.path("glossary.toml").exists());
+    assert_eq!(docs.read("glosslint-baseline.jsonl"), baseline);
+}
+
+#[test]
+fn two_senses_are_both_kept() {
+    let docs = guarded(&CONFLICT);
+    Terminal::review(&docs, "").press("d").quit();
+    assert_eq!(docs.run("conflicts").stdout, "No conflicts.\n");
+    assert_eq!(docs.read("c.md"), CONFLICT[2].1);
+}
+
+#[test]
+fn a_typed_long_form_is_stored_as_text() {
+    let docs = Docs::new(&[("a.md", "Reset the QVB first.\n"), ("b.md", "Open the WZX now.\n")]);
+    let mut terminal = Terminal::review(&docs, "--term WZX");
+    terminal.shows(&["1 to go"]).send("t").session.exp_string("WZX stands for").unwrap();
+    terminal.press("Writer's \"zone\" \\x\r").quit();
+    assert_eq!(docs.rows("terms", "glossary show glossary.toml")[0]["long"], "Writer's \"zone\" \\x");
+}
+
+#[test]
+fn every_place_can_be_listed_and_none_writes_to_the_terminal() {
+    let page: String = (1..=6).map(|nth| format!("Open Flowdeck \u{1b}[31m in step {nth}.\n\n")).collect();
+    let docs = Docs::new(&[("glossary.toml", "[[term]]\nname = 'FlowDeck'\n"), ("a.md", &page)]);
+    let mut terminal = Terminal::review(&docs, "");
+    terminal.shows(&["step 4", "and 2 more", "l  list every place"]).press("l").shows(&["step 6", "in 6 places"]);
+    assert!(!terminal.screen.contains('\u{1b}'));
+    terminal.quit();
+}
+
+#[test]
+fn a_file_that_changed_meanwhile_is_left_as_it_was() {
+    let docs = Docs::new(&[&CONFLICT[..], &[("glossary.toml", "[[term]]\nname = 'FlowDeck'\n")]].concat());
+    let mut terminal = Terminal::review(&docs, "");
+    let edited = "[[term]]\nname = 'TideBase'\n";
+    docs.write("glossary.toml", edited);
+    terminal.press("1").shows(&["error: glossary.toml", "changed since it was read", "1  choose"]);
+    assert_eq!(docs.read("glossary.toml"), edited);
+    terminal.press("1");
+    assert!(docs.read("glossary.toml").starts_with(edited));
+    docs.write("glossary.toml", edited);
+    terminal.press("u").shows(&["error: glossary.toml: cannot undo"]).quit();
+    assert_eq!(docs.read("glossary.toml"), edited);
+}
+
+#[test]
+fn a_fix_that_cannot_be_written_everywhere_is_made_nowhere() {
+    let docs = Docs::new(&CONFLICT);
+    make_read_only(&docs, "b.md");
+    Terminal::review(&docs, "").press("2").press("f").shows(&["error: b.md", "read-only"]).quit();
+    assert_eq!(docs.read("a.md"), CONFLICT[0].1);
+}
