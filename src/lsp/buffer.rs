@@ -70,8 +70,3 @@ impl Buffer {
         WorkspaceEdit { document_changes: Some(DocumentChanges::Edits(edits)), ..WorkspaceEdit::default() }
     }
 }
-
-/// `addition` with the line ends that `text` has.
-pub fn with_line_ends_of(text: &str, addition: &str) -> String {
-    if text.contains("\r\n") { addition.replace('\n', "\r\n") } else { addition.to_owned() }
-}
