@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 use serde::Deserialize;
 
-use crate::base::{WordList, built_in};
+use crate::base::{WordPairs, built_in};
 use crate::language::{dictionary, forms};
 
 /// A description with more is a data sheet, and the rest are not compared.
@@ -15,8 +15,8 @@ const MOST: usize = 32;
 /// `data/figures.toml`.
 #[derive(Deserialize)]
 struct Words {
-    numbers: WordList,
-    units: BTreeMap<String, WordList>,
+    numbers: WordPairs,
+    units: BTreeMap<String, WordPairs>,
 }
 
 static WORDS: LazyLock<Words> = LazyLock::new(|| built_in(include_str!("../../data/figures.toml")));
@@ -88,13 +88,13 @@ fn number(token: &str) -> Option<String> {
     if token.starts_with(|c: char| c.is_ascii_digit()) {
         return Some(token.strip_suffix(".0").unwrap_or(token).replace(',', ""));
     }
-    WORDS.numbers.pairs().find(|(word, _)| token.eq_ignore_ascii_case(word)).map(|(_, digits)| digits.to_owned())
+    WORDS.numbers.iter().find(|(word, _)| token.eq_ignore_ascii_case(word)).map(|(_, digits)| digits.to_owned())
 }
 
 fn unit(token: &str) -> Option<Unit> {
     let word = forms::fold(token);
     WORDS.units.iter().find_map(|(kind, units)| {
-        Some(Unit { kind, scale: units.pairs().find(|(name, _)| *name == word)?.1.parse().ok()? })
+        Some(Unit { kind, scale: units.iter().find(|(name, _)| *name == word)?.1.parse().ok()? })
     })
 }
 
