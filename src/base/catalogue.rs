@@ -15,6 +15,8 @@ use super::word_list::built_in;
 pub struct Description {
     pub name: String,
     pub severity: Level,
+    /// The severity that `--select` gives a rule that is off, if that is not a warning.
+    pub selected: Option<Level>,
     /// The edition that brought it.
     #[serde(default)]
     pub since: Edition,

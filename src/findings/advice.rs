@@ -65,6 +65,7 @@ pub fn put_likeliest_first(short: &str, senses: &mut [&Sense]) {
         (
             sense.rank(),
             files,
+            acronyms::is_usual(short, &sense.form),
             acronyms::is_standard(short, &sense.form),
             compared.iter().map(|other| sense.form.likeness(&other.form)).sum::<usize>(),
         )

@@ -67,10 +67,12 @@ impl Severities<'_> {
         let is_selected = self.selection.names(rule.name());
         let everywhere = self.config.rules.get(rule.name()).copied();
         let default = self.config.default_level(rule).severity().map(|default| own.unwrap_or(default));
+        let selected =
+            || rule.built_in().and_then(|rule| catalogue::of(rule).selected?.severity()).unwrap_or(Severity::Warning);
         match self.config.level(rule, name) {
-            Some(Level::Off) if is_selected && everywhere == Some(Level::Off) => default.or(Some(Severity::Warning)),
+            Some(Level::Off) if is_selected && everywhere == Some(Level::Off) => default.or(Some(selected())),
             Some(level) => level.severity(),
-            None => default.or(is_selected.then_some(Severity::Warning)),
+            None => default.or(is_selected.then(selected)),
         }
     }
 

@@ -177,7 +177,8 @@ fn group<'a>(sites: &[Site<'a>]) -> Vec<Sense<'a>> {
     spellings.sort_by_cached_key(|sites| {
         let ((rank, certainty, count), accepts_others) =
             (backing(sites), sites.iter().flat_map(Site::also).next().is_some());
-        (std::cmp::Reverse((rank, accepts_others, certainty, count)), sites[0].document, sites[0].span.start)
+        let is_plural = sites[0].long.rsplit(' ').next().is_some_and(|last| inflection::singular(last) != last);
+        (std::cmp::Reverse((rank, accepts_others, certainty, count)), is_plural, sites[0].document, sites[0].span.start)
     });
 
     let (mut senses, mut by_key) = (Vec::<Sense>::new(), HashMap::<String, usize>::default());

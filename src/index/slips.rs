@@ -67,6 +67,11 @@ fn is_slip(index: &Index, id: WordId, name: &str) -> bool {
         written.len() < name.len() && !dictionary::is_ordinary(name) && !Casing::of(name).has_inner_capital();
     let is_other_name = index.words.casing(id) == Casing::Mixed
         && fit::parts(index.words.text(id)).iter().all(|part| dictionary::is_ordinary(part.text));
+    // One letter is seldom changed twice, in two cases: `Unicore` beside `unicore` is a name.
+    let lower = index.words.lower(id);
+    let has_twin = lower != id
+        && strsim::hamming(&written, &name_lower) == Ok(1)
+        && (index.usage.count(lower) > 0 || index.usage.is_seen_as(lower, Sighting::Inline));
     let uses_of_name: usize =
         [name, &name_lower].iter().filter_map(|text| index.words.get(text)).map(|id| index.usage.count(id)).sum();
     (is_swap || written.len().min(name.len()) >= SHORTEST)
@@ -74,6 +79,7 @@ fn is_slip(index: &Index, id: WordId, name: &str) -> bool {
         && !dictionary::is_ordinary(&inflection::singular(&written))
         && (!is_other_ending || is_dropped_s)
         && !is_other_name
+        && !has_twin
         && (Casing::of(name).has_inner_capital() || is_easy_slip(&written, &name_lower, shared))
         && index.usage.count(id) <= 3.max(uses_of_name / 10)
 }

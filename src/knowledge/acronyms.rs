@@ -51,6 +51,11 @@ pub fn is_standard(short: &str, form: &Form) -> bool {
     meanings(short).flat_map(Meaning::wordings).any(|wording| Form::new(wording).agrees_with(form))
 }
 
+/// Whether `form` is the usual wording of some sense of `short`.
+pub fn is_usual(short: &str, form: &Form) -> bool {
+    meanings(short).filter_map(|meaning| meaning.wordings().next()).any(|usual| Form::new(usual).agrees_with(form))
+}
+
 /// Whether both are standard, and of different senses that are more than one word apart.
 pub fn are_homonyms(short: &str, one: &Form, other: &Form) -> bool {
     let has = |meaning: Meaning, form| meaning.wordings().any(|wording| Form::new(wording).agrees_with(form));

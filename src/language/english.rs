@@ -24,6 +24,8 @@ pub struct English {
     pub prefixes: WordList,
     pub field_nouns: WordList,
     pub literal_nouns: WordList,
+    pub typed_nouns: WordList,
+    pub loose_compounds: WordList,
     pub keyboard_rows: WordList,
     pub sound_alikes: WordList,
     pub commonest_words: WordList,

@@ -5,7 +5,9 @@ use crate::base::catalogue::{Description, Example};
 /// Markdown, with no title.
 pub fn of(rule: &Description) -> String {
     let fix = rule.fix.as_ref().map(|fix| format!(" Fix: {fix}.")).unwrap_or_default();
-    let mut text = format!("{}\n\nDefault: {}.{fix}\n\n{}\n", rule.summary, rule.severity.name(), rule.why.trim());
+    let selected = rule.selected.map(|level| format!(" With `--select`: {}.", level.name())).unwrap_or_default();
+    let mut text =
+        format!("{}\n\nDefault: {}.{selected}{fix}\n\n{}\n", rule.summary, rule.severity.name(), rule.why.trim());
     text.extend(
         rule.glossary.as_ref().map(|glossary| format!("\nWith this glossary:\n\n{}", fenced("toml", glossary))),
     );

@@ -5,10 +5,12 @@ use foldhash::HashMap;
 use super::Finding;
 use super::finding::{IN_CHANGELOG, IN_QUOTATION};
 use crate::base::{Edition, Span};
-use crate::facts::{Marks, Phrase, WordId};
+use crate::facts::{Marks, Phrase, Sighting, WordId};
 use crate::index::usage::Use;
 use crate::index::{DocumentId, Index};
-use crate::language::count;
+use crate::language::{ENGLISH, count, inflection};
+
+pub const MAY_BE_CODE: &str = "if it is something to type, mark it as code";
 
 /// One use of a word or a phrase.
 #[derive(Clone)]
@@ -38,6 +40,18 @@ impl Occurrence {
             .fix(Some(wanted.to_owned()), is_safe, marks)
             .doubted(marks.intersects(Marks::BORROWED).then_some(IN_QUOTATION))
             .doubted(index.is_changelog(self.page).then_some(IN_CHANGELOG))
+            .doubted(self.echoes_code(index).then_some(MAY_BE_CODE))
+    }
+
+    /// It is a word of the project's code, and the sentence may mean that: `an irq object`, `ssh into the host`.
+    fn echoes_code(&self, index: &Index) -> bool {
+        let (phrase, words) = (self.phrase(index), index.words);
+        let (word, after) = (phrase.first().word, phrase.word_after());
+        self.tokens.len() == 1
+            && words.lower(word) == word
+            && (after == "into"
+                || ENGLISH.typed_nouns.has(&inflection::singular(after))
+                    && index.usage.is_seen_as(word, Sighting::Inline))
     }
 }
 

@@ -210,7 +210,8 @@ fn is_compound(index: &Index, each: &Occurrence) -> bool {
         index.words.casing(phrase.first().word) == Casing::Lower && index.words.casing(second.word) != Casing::Lower;
     let is_parted =
         (phrase.first().marks ^ second.marks).intersects(Marks::IN_LINK | Marks::EMPHASISED | Marks::QUOTED);
-    !phrase.is_joined() && !is_verb && !starts_name && !is_parted
+    let is_loose = || ENGLISH.loose_compounds.has(&each.written(index).to_lowercase());
+    !phrase.is_joined() && !is_verb && !starts_name && !is_parted && !is_loose()
 }
 
 /// In the singular; and in lower case, unless it is a name.

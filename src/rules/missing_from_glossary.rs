@@ -8,6 +8,8 @@ use crate::knowledge::acronyms;
 use crate::language::kinds;
 
 const SEVERAL_PAGES: usize = 3;
+/// In large docs a few pages are one corner, so an acronym of the wider world needs this many.
+const MANY_PAGES: usize = 5;
 
 pub fn check(index: &Index) -> Vec<Finding> {
     // The terms section of one page is not where a project's acronyms belong, nor is a found glossary that has none.
@@ -24,13 +26,15 @@ pub fn check(index: &Index) -> Vec<Finding> {
             && !index.is_common(short)
             && !acronyms::is_name(short)
             && short.len() > 2
+            // A glossary page may list it in a shape that is no entry.
+            && !index.usage.by_page(index.words.get(short)).any(|uses| index.is_glossary_page(uses[0].page()))
     };
     let mut findings = Vec::new();
     for (short, acronym) in index.acronyms.iter().filter(|(short, _)| is_missing(short)) {
         let Some(site) = acronym.senses[0].sites.iter().find(|site| site.is_sure()) else { continue };
         if let Source::Page(definition) = site.source
             && let pages = index.usage.by_page(index.words.get(short)).count()
-            && pages >= SEVERAL_PAGES
+            && pages >= if index.is_small() || !acronyms::is_listed(short) { SEVERAL_PAGES } else { MANY_PAGES }
         {
             let message = format!("{short} is used on {pages} pages but is not in the glossary");
             let finding = Finding {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use foldhash::HashMap;
 
 use super::Finding;
-use super::habit::{self, Habit, Occurrence, Tally};
+use super::habit::{self, Habit, MAY_BE_CODE, Occurrence, Tally};
 use crate::facts::{Marks, Phrase, Sighting, Token};
 use crate::index::Index;
 use crate::knowledge::acronyms;
@@ -135,8 +135,6 @@ fn judge(index: &Index, usage: &Usage, each: &Occurrence, written: &str, wanted:
 
 /// `None` if it is no fault, and else any doubt.
 type Verdict = Option<Option<&'static str>>;
-
-const MAY_BE_CODE: &str = "if it is something to type, mark it as code";
 
 fn in_lower_case(index: &Index, usage: &Usage, phrase: &Phrase, written: &str, is_miscased: bool) -> Verdict {
     let (first, kind) = (phrase.first(), usage.name.lower_case);

@@ -184,3 +184,13 @@ fn of_two_long_forms_with_equal_backing_the_standard_one_is_offered() {
     ]);
     assert!(recipe_for(&docs, "JDK").starts_with("glosslint glossary add JDK --long 'Java Development Kit'"));
 }
+
+#[test]
+fn the_singular_is_offered_where_pages_have_both_numbers() {
+    let docs = Docs::new(&[
+        ("a.md", "Update the zone routing tables (ZRT).\n"),
+        ("b.md", "Read the zone routing table (ZRT).\n"),
+        ("c.md", "Print the zone relay table (ZRT).\n"),
+    ]);
+    assert!(recipe_for(&docs, "ZRT").starts_with("glosslint glossary add ZRT --long 'zone routing table'"));
+}

@@ -37,3 +37,14 @@ fn the_second_baseline_format_opens_whole() {
     docs.write("newer.md", "Dry the tide gauge utility (TGU).\n");
     assert_eq!(levels(), ["note KDX", "warning tide gauge utility", "warning MongoDb"]);
 }
+
+#[test]
+fn a_rule_that_was_released_as_a_note_fails_nothing_when_it_is_selected() {
+    let docs = Docs::new(&[
+        ("a.md", "The zone routing table (ZRT) is small.\n"),
+        ("b.md", "The zone routing table (ZNRT) is quick.\n"),
+    ]);
+    assert!(!docs.run("check").stdout.contains("conflicting-short-form"));
+    let run = docs.run("check --select conflicting-short-form");
+    assert!(run.code == 0 && run.stdout.contains("note[conflicting-short-form]"), "{run:?}");
+}

@@ -73,8 +73,6 @@ impl Site<'_> {
             }
         }
         edits.sort_by_key(|((span, _), _)| span.start);
-        // In AsciiDoc one name can be read as an anchor and as a title.
-        edits.dedup_by_key(|((span, _), _)| span.start);
         let mut made = Vec::new();
         if let Some(reading) = file.reading.filter(|_| !edits.is_empty()) {
             let layout = Layout::new(text, reading, &prose);
@@ -105,12 +103,7 @@ impl Site<'_> {
                 let (headings, new) = self.of_title(from, name);
                 // In reST only a name of one word can do without backquotes.
                 let is_bare = text[link.name.end..].starts_with('_') && !text[..link.name.start].ends_with('<');
-                (
-                    headings,
-                    new.map(
-                        |new| if is_bare && !new.chars().all(char::is_alphanumeric) { format!("`{new}`") } else { new },
-                    ),
-                )
+                (headings, new.filter(|new| !is_bare || new.chars().all(char::is_alphanumeric)))
             }
             Aim::Label if self.labels().contains(&links::key(name)) => Verdict::default(),
             Aim::Label => (headings(self.fates(|draft| draft.before.fate_of_title(&draft.after, name))), None),

@@ -70,10 +70,10 @@ pub fn find<'a>(text: &'a str, reading: Option<Reading>) -> Vec<Link<'a>> {
     match reading {
         Some(reading) if reading.is_rst(text) => add(&mut names(&RST_TITLE, text), Aim::Title),
         Some(reading) if reading.markup == Markup::Asciidoc => {
-            add(&mut names(&ASCIIDOC_NAME, text), Aim::Anchor(""));
             // Asciidoctor takes a name for a title only if it has a space or a capital.
             let is_title = |name: &Span| text[name.clone()].contains(|c: char| c.is_whitespace() || c.is_uppercase());
             add(&mut names(&ASCIIDOC_NAME, text).filter(is_title), Aim::Title);
+            add(&mut names(&ASCIIDOC_NAME, text).filter(|name| !is_title(name)), Aim::Anchor(""));
         }
         Some(reading) if reading.markup.is_markdown() => {
             let defined = defined_labels(text);
@@ -112,5 +112,8 @@ pub fn label_around(place: &Place) -> Option<String> {
     let start = before[before.rfind(['[', ']'])?..].strip_prefix('[')?;
     let (end, rest) = after.split_at(after.find(['[', ']'])?);
     let rest = rest.strip_prefix(']')?;
-    (!rest.starts_with(['(', '[']) || rest.starts_with("[]")).then(|| label_key(&[start, place.text(), end].concat()))
+    // A notebook keeps a cell's lines in a JSON list.
+    let is_list = start.starts_with('"') && end.ends_with('"');
+    (!is_list && (!rest.starts_with(['(', '[']) || rest.starts_with("[]")))
+        .then(|| label_key(&[start, place.text(), end].concat()))
 }

@@ -87,7 +87,9 @@ fn reworded(renaming: &Renaming, reading: Reading, text: &str, kept: &Kept) -> O
 /// A text with no markup, such as a glossary's definition, with the new name in it.
 pub fn plain_text(renaming: &Renaming, text: &str, longer_terms: &[String]) -> String {
     let reading = Reading { markup: Markup::Text, fields: &[], longer_terms, is_changelog: false };
-    reworded(renaming, reading, text, &Kept::default()).map_or_else(|| text.to_owned(), |draft| draft.text)
+    // The stop makes a sentence of a single word, which would be read as a list of packages.
+    let draft = reworded(renaming, reading, &format!("{text} ."), &Kept::default());
+    draft.as_ref().and_then(|draft| draft.text.strip_suffix(" .")).unwrap_or(text).to_owned()
 }
 
 /// The long form of `short` with the new name in it, if it has the old one and would still spell `short`.

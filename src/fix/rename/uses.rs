@@ -201,14 +201,18 @@ impl<'a> Page<'a> {
         let (marks, phrase) = (self.facts.marks(tokens.clone()), self.facts.phrase(tokens.clone(), &self.words));
         let is_shout = |word: &str| Casing::of(word) == Casing::Capitals;
         let is_in_a_shout = is_shout(written) && self.neighbours(tokens.clone()).any(kinds::is_shouted);
+        // The commas and equals signs around an image's description are markup.
+        let is_caption = self.block(tokens.start).is_some_and(|block| block.kind == Kind::Caption)
+            && self.reading.markup == Markup::Asciidoc;
         // No program has a name with a space in it.
         let is_typed = !written.contains(' ')
             && (phrase.is_literal() && !self.renaming.old.contains(['-', '/'])
-                || safety::may_be_a_value(place.before(), place.after())
+                || !is_caption && safety::may_be_a_value(place.before(), place.after())
                 || phrase.is_in_hyphenated_name() && !is_shout(written));
         let is_joined = marks.contains(Marks::SLUG) && phrase.is_joined();
         let is_in_name = self.renaming.old.starts_with(char::is_lowercase)
             && casing::is_title_case(written)
+            && !is_in_a_shout
             && (tokens.len() > 1 || !self.starts_sentence(tokens.start))
             && phrase.is_beside_name()
             && !self.is_in_title(tokens);

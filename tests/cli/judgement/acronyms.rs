@@ -112,3 +112,13 @@ fn two_standard_senses_that_share_a_word_are_no_conflict() {
     let pages = ["Use the Container Device Interface (CDI).", "Install the Containerized Data Importer (CDI)."];
     assert_eq!(verdicts(&project(&pages)), NOTHING);
 }
+
+#[test]
+fn an_acronym_that_a_glossary_page_lists_in_any_shape_is_not_missing_from_it() {
+    let docs = project(&["The zone routing table (ZRT) is small.", "Reload the ZRT.", "Print the ZRT."]);
+    let glossary = "# Glossary\n\n| Acronym | Stands for |\n|---|---|\n| QMS | queue management service |\n";
+    docs.write("glossary.md", glossary);
+    assert_eq!(verdicts(&docs), ["ZRT: missing-from-glossary"]);
+    docs.write("glossary.md", &format!("{glossary}\nOur supplier explains [the ZRT](https://example.org/z).\n"));
+    assert_eq!(verdicts(&docs), NOTHING);
+}

@@ -60,3 +60,20 @@ fn a_command_is_no_fault_beside_a_settled_name() {
     assert_eq!(against("Docker", 4, "Then use docker pull to get it."), NOTHING);
     assert_eq!(against("Docker", 4, "Then let docker keep it."), ["docker: name-spelling -> Docker"]);
 }
+
+#[test]
+fn two_words_with_a_sense_of_their_own_are_no_split_compound() {
+    assert_eq!(against("runtime", 4, "Keep the run time of the handler short."), NOTHING);
+}
+
+#[test]
+fn a_word_of_the_code_may_be_meant_as_that() {
+    assert_eq!(against("IRQ", 4, "It returns an irq object to us. Call `irq` first."), ["irq: name-spelling? -> IRQ"]);
+    assert_eq!(against("SSH", 4, "Test that you can still ssh into the host."), ["ssh: name-spelling? -> SSH"]);
+}
+
+#[test]
+fn a_changed_letter_that_is_also_written_in_lower_case_may_be_a_name() {
+    assert_eq!(against("Unicode", 4, "Look for the Unicore build."), ["Unicore: name-spelling -> Unicode"]);
+    assert_eq!(against("Unicode", 4, "Look for the Unicore build, or pass `unicore`."), NOTHING);
+}

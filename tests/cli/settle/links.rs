@@ -81,11 +81,22 @@ fn a_heading_stays_if_a_link_cannot_follow_it() {
 
 #[test]
 fn rest_references_follow_a_title() {
-    let page = "Pools\n=====\n\nSee Pools_, `the sizes <Pool sizes_>`_ and `pool sizes`_.\n\nPool sizes\n----------\n";
+    let page =
+        "Pools\n=====\n\nSee `Pools`_, `the sizes <Pool sizes_>`_ and `pool sizes`_.\n\nPool sizes\n----------\n";
     let (docs, left) = renamed(&[("a.rst", page), ("b.rst", "See `this <a.html#pool-sizes>`_.\n")]);
     let after = "Ink stores\n==========\n\nSee `Ink stores`_, `the sizes <Ink store sizes_>`_ and `Ink store sizes`_.\n\nInk store sizes\n---------------\n";
     assert_eq!((docs.read("a.rst").as_str(), left.as_str()), (after, ""));
     assert_eq!(docs.read("b.rst"), "See `this <a.html#ink-store-sizes>`_.\n");
+}
+
+#[test]
+fn a_rest_reference_without_backquotes_follows_only_to_one_word() {
+    let page = "Pools\n=====\n\nSee Pools_.\n";
+    let (docs, left) = renamed(&[("a.rst", page)]);
+    assert_eq!(docs.read("a.rst"), page);
+    assert!(left.contains("the link at a.rst:4 may lead to this heading"), "{left}");
+    rename(&docs, "pool", "reservoir");
+    assert_eq!(docs.read("a.rst"), "Reservoirs\n==========\n\nSee Reservoirs_.\n");
 }
 
 #[test]
