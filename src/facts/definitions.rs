@@ -189,10 +189,9 @@ impl Finder<'_> {
         }
         if let Some((long, short)) = inside.rsplit_once([',', ';', '，'])
             && kinds::looks_like_acronym(phrases::unquoted(short))
+            && self.long_before(long, phrases::unquoted(short), Cue::Weak)
         {
-            if self.long_before(long, phrases::unquoted(short), Cue::Weak) {
-                return;
-            }
+            return;
         }
         if !inside.is_ascii() || !before.ends_with(|c: char| c.is_ascii() && c != ' ') {
             self.in_translation(before.trim_end(), inside.trim());

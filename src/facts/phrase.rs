@@ -9,6 +9,7 @@ use crate::language::{ENGLISH, dictionary, inflection};
 
 /// How many words back a command's program is looked for.
 const LONGEST_COMMAND: usize = 8;
+const LONGEST_LABEL: usize = 5;
 
 #[derive(Clone)]
 pub struct Phrase<'a> {
@@ -88,6 +89,28 @@ impl<'a> Phrase<'a> {
             self.first().has(style) && ![self.before(), self.after()].iter().flatten().any(|other| other.has(style))
         };
         is_set_off(Marks::EMPHASISED) || is_set_off(Marks::IN_LINK)
+    }
+
+    /// The few words in bold or italics that it is among, if they start with a capital, as a label on a screen does.
+    pub fn label(&self) -> Option<Self> {
+        let goes_on = |at: &usize| {
+            self.page.get(*at).is_some_and(|token| token.has(Marks::EMPHASISED) && !token.has(Marks::STARTS_BLOCK))
+                && self.page[at.saturating_sub(1)].has(Marks::EMPHASISED)
+        };
+        let before = (1..=self.run.start).rev().take(LONGEST_LABEL).take_while(goes_on).count();
+        let run =
+            self.run.start - before..self.run.end + (self.run.end..).take(LONGEST_LABEL).take_while(goes_on).count();
+        let is_label = self.first().has(Marks::EMPHASISED)
+            && run.len() <= LONGEST_LABEL
+            && self.words.text(self.page[run.start].word).starts_with(char::is_uppercase);
+        is_label.then_some(Self { run, ..*self })
+    }
+
+    /// The sentence says that it is in such a label: `click **Start Tensorboard**`, `the **Json** tab`.
+    pub fn is_on_screen(&self) -> bool {
+        self.label().is_some_and(|label| {
+            ENGLISH.screen_verbs.has(label.word_before()) || ENGLISH.screen_nouns.has(label.word_after())
+        })
     }
 
     /// A word beside it has a capital that neither a sentence nor a heading asks for: `Dell OPX`, `Sam Holt`.

@@ -36,13 +36,14 @@ pub fn may_be_a_value(before: &str, after: &str) -> bool {
         || after.starts_with('(') && !after.starts_with("(s)")
 }
 
-/// Part of a longer name or of a command; or in lower case, and not plainly a word of a sentence.
+/// Part of a longer name, a command or a label on a screen; or in lower case, and not plainly a word of a sentence.
 fn may_be_typed(index: &Index, phrase: &Phrase, replacement: &str) -> bool {
     let (first, words) = (phrase.first(), index.words);
 
     if phrase.is_in_hyphenated_name()
         || first.has(Marks::AT_SYMBOL | Marks::IDENTIFIER) && words.text(first.word).starts_with(char::is_lowercase)
         || phrase.is_in_command()
+        || phrase.is_on_screen()
     {
         return true;
     }

@@ -109,10 +109,7 @@ fn has_collection(members: &Members) -> bool {
 /// Whether the map is one entry that names its own term.
 fn is_record(members: &Members, columns: &Columns) -> bool {
     let roles = roles_of(members, columns);
-    let rank = |(role, (_, value)): (&Option<(Role, u8)>, &(Rc<Value>, Node))| match (
-        *role,
-        english(value).unwrap_or(value),
-    ) {
+    let rank = |(role, (_, value)): (&Option<(Role, u8)>, &(_, Node))| match (*role, english(value).unwrap_or(value)) {
         (Some((Role::Term | Role::Short, rank)), Node::Text(_)) => Some(rank),
         _ => None,
     };

@@ -25,6 +25,8 @@ pub struct English {
     pub field_nouns: WordList,
     pub literal_nouns: WordList,
     pub typed_nouns: WordList,
+    pub screen_verbs: WordList,
+    pub screen_nouns: WordList,
     pub loose_compounds: WordList,
     pub keyboard_rows: WordList,
     pub sound_alikes: WordList,

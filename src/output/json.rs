@@ -26,11 +26,11 @@ impl Write for Inert<'_> {
         let is_direction_mark = |c: char| matches!(c, '\u{061C}' | '\u{200E}' | '\u{200F}');
         let mut from = 0;
         for (at, raw) in text.match_indices(|c: char| c > '~' && is_control(c) || is_direction_mark(c)) {
-            self.0.write_all(text[from..at].as_bytes())?;
+            self.0.write_all(&text.as_bytes()[from..at])?;
             raw.encode_utf16().try_for_each(|unit| write!(self.0, "\\u{unit:04x}"))?;
             from = at + raw.len();
         }
-        self.0.write_all(text[from..].as_bytes()).map(|()| bytes.len())
+        self.0.write_all(&text.as_bytes()[from..]).map(|()| bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {

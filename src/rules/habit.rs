@@ -35,23 +35,28 @@ impl Occurrence {
     /// A finding that has `wanted` as its fix, and is in doubt where the text is not the writer's to change.
     pub fn finding(&self, index: &Index, term: &str, message: String, wanted: &str, is_safe: bool) -> Finding {
         let marks = index.facts(self.page).marks(self.tokens.clone());
+        let phrase = self.phrase(index);
+        // A sentence that opens in lower case may open with a field's name.
+        let opens_in_lower_case = phrase.first().has(Marks::STARTS_BLOCK | Marks::STARTS_SENTENCE)
+            && index.words.text(phrase.first().word).starts_with(char::is_lowercase);
+        let is_safe = is_safe && !opens_in_lower_case && phrase.label().is_none();
         Finding::new(self.page, self.span(index), term, message)
             .help(format!("write `{wanted}`"))
             .fix(Some(wanted.to_owned()), is_safe, marks)
             .doubted(marks.intersects(Marks::BORROWED).then_some(IN_QUOTATION))
             .doubted(index.is_changelog(self.page).then_some(IN_CHANGELOG))
             .doubted(self.echoes_code(index).then_some(MAY_BE_CODE))
+            .doubted(phrase.is_on_screen().then_some("if the screen has it so, leave it"))
     }
 
     /// It is a word of the project's code, and the sentence may mean that: `an irq object`, `ssh into the host`.
     fn echoes_code(&self, index: &Index) -> bool {
         let (phrase, words) = (self.phrase(index), index.words);
         let (word, after) = (phrase.first().word, phrase.word_after());
+        let is_named = phrase.first().has(Marks::STARTS_BLOCK) || ENGLISH.typed_nouns.has(&inflection::singular(after));
         self.tokens.len() == 1
             && words.lower(word) == word
-            && (after == "into"
-                || ENGLISH.typed_nouns.has(&inflection::singular(after))
-                    && index.usage.is_seen_as(word, Sighting::Inline))
+            && (after == "into" || is_named && index.usage.is_seen_as(word, Sighting::Inline))
     }
 }
 

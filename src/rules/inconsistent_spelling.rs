@@ -173,7 +173,10 @@ fn compare(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
         return None;
     }
     // Where a dictionary has the one word, writing it so is no slip.
-    let habit = if is_english && !is_closed { Habit::Leaning } else { habit };
+    let is_no_slip = is_english && !is_closed;
+    // `Ceph NFS` may be Ceph's NFS, beside the type `CephNFS`.
+    let is_owner = |each: &&Occurrence| index.usage.count(each.phrase(index).first().word) > 2 * tally.uses;
+    let habit = if is_no_slip || is_code && is_closed && odd.iter().all(is_owner) { Habit::Leaning } else { habit };
     let spelling = commonest(index, usual, is_name);
     let faults = odd.iter().filter(|each| {
         !index.is_spoken_for(each.page, each.tokens.start) || each.tokens.len() > 1 && !is_one_term(index, each)

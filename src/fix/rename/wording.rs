@@ -94,7 +94,7 @@ impl Renaming {
         let new = if is_plural { &self.new_plural } else { &self.new };
         let new = casing::carried_over(written, &self.old, new, starts_sentence);
         let is_raised = !starts_sentence && self.old.starts_with(char::is_lowercase) && casing::is_title_case(written);
-        if !is_raised && !(is_in_title && casing::is_title_case(written)) {
+        if !(is_raised || is_in_title && casing::is_title_case(written)) {
             return new;
         }
         let word = |word: &str| match dictionary::is_small(word) || word.contains(char::is_uppercase) {

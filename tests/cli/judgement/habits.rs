@@ -77,3 +77,11 @@ fn a_changed_letter_that_is_also_written_in_lower_case_may_be_a_name() {
     assert_eq!(against("Unicode", 4, "Look for the Unicore build."), ["Unicore: name-spelling -> Unicode"]);
     assert_eq!(against("Unicode", 4, "Look for the Unicore build, or pass `unicore`."), NOTHING);
 }
+
+#[test]
+fn a_name_before_another_word_is_no_split_of_the_type_that_joins_them() {
+    let page =
+        format!("{}{}Make a `ZentrixNFS`.", "The ZentrixNFS is ready. ".repeat(4), "Zentrix is quick. ".repeat(9));
+    let found = verdicts(&project(&[&page, &page, &page, "Read what the Zentrix NFS docs say."]));
+    assert_eq!(found, ["Zentrix NFS: inconsistent-spelling?"]);
+}

@@ -55,3 +55,19 @@ fn a_found_glossary_is_not_followed_against_the_majority() {
     docs.run("check --fix");
     assert_eq!(docs.read("a.md"), page);
 }
+
+#[test]
+fn a_label_on_a_screen_is_never_fixed_unread() {
+    assert_eq!(on("Click **Start Tensorboard** now."), ["Tensorboard: name-spelling? -> TensorBoard"]);
+    assert_eq!(on("It adds a **Github** tab."), ["Github: name-spelling? -> GitHub"]);
+    assert_eq!(on("It then says **Open Github**."), ["Github: name-spelling -> GitHub"]);
+    assert_eq!(on("**Never put a key on Github, even once.**"), ["Github: name-spelling => GitHub"]);
+    let docs = project(&["Click **Open Flowdeck** now."]);
+    docs.write("glossary.toml", "[[term]]\nname = \"FlowDeck\"\n");
+    assert_eq!(verdicts(&docs), ["Flowdeck: term-casing -> FlowDeck"]);
+}
+
+#[test]
+fn a_sentence_may_open_with_the_name_of_a_field() {
+    assert_eq!(on("sslv3 enables the old protocol when true."), ["sslv3: name-spelling -> SSLv3"]);
+}
