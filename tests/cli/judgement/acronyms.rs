@@ -119,6 +119,6 @@ fn an_acronym_that_a_glossary_page_lists_in_any_shape_is_not_missing_from_it() {
     let glossary = "# Glossary\n\n| Acronym | Stands for |\n|---|---|\n| QMS | queue management service |\n";
     docs.write("glossary.md", glossary);
     assert_eq!(verdicts(&docs), ["ZRT: missing-from-glossary"]);
-    docs.write("glossary.md", &format!("{glossary}\nOur supplier explains [the ZRT](https://example.org/z).\n"));
+    docs.write("glossary.md", format!("{glossary}\nOur supplier explains [the ZRT](https://example.org/z).\n"));
     assert_eq!(verdicts(&docs), NOTHING);
 }

@@ -218,7 +218,8 @@ fn the_glossary_waits_until_the_last_folder_is_renamed() {
 #[test]
 fn one_file_that_cannot_be_read_or_written_leaves_them_all() {
     let page = "Fill a pool.\n";
-    let breakages: [(&str, fn(&Docs)); 4] = [
+    type Breakage = fn(&Docs);
+    let breakages: [(&str, Breakage); 4] = [
         ("b.md", |docs| make_read_only(docs, "b.md")),
         ("glossary.toml", |docs| docs.write("glossary.toml", "[[term]\n")),
         ("c.md", |docs| docs.write("c.md", b"Fill the pool at the caf\xE9 near the fa\xE7ade.\n")),
