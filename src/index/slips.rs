@@ -63,8 +63,10 @@ fn is_slip(index: &Index, id: WordId, name: &str) -> bool {
     let shared = written.bytes().zip(name_lower.bytes()).take_while(|(a, b)| a == b).count();
     let is_other_ending = shared + 1 >= written.len().max(name.len())
         && [&written, &name_lower].iter().any(|word| word.ends_with(['s', 'd', 'r']));
-    let is_dropped_s =
-        written.len() < name.len() && !dictionary::is_ordinary(name) && !Casing::of(name).has_inner_capital();
+    let is_dropped_s = written.len() < name.len()
+        && !name.ends_with("ed")
+        && !dictionary::is_ordinary(name)
+        && !Casing::of(name).has_inner_capital();
     let is_other_name = index.words.casing(id) == Casing::Mixed
         && fit::parts(index.words.text(id)).iter().all(|part| dictionary::is_ordinary(part.text));
     // One letter is seldom changed twice, in two cases: `Unicore` beside `unicore` is a name.

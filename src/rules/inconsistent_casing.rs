@@ -26,7 +26,10 @@ pub fn check(index: &Index) -> Vec<Finding> {
         for (at, token, _) in facts.marked(&is_wanted).filter(|(_, token, _)| !token.has(Marks::IDENTIFIER)) {
             let each = Occurrence { page, tokens: at..at + 1 };
             if !each.phrase(index).is_in_slug() && shows_its_case(index, &each.phrase(index)) {
-                tallies.entry(token.word).or_default().add(&each);
+                // A changelog repeats its headings, and shows no habit of today's writers.
+                if !index.is_changelog(page) {
+                    tallies.entry(token.word).or_default().add(&each);
+                }
                 if usual_for.contains_key(&token.word) {
                     odd.entry(words.text(token.word)).or_insert((token.word, Vec::new())).1.push(each);
                 }

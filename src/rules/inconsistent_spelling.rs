@@ -256,8 +256,14 @@ fn slips(index: &Index) -> Vec<Finding> {
     };
     let mut names: Vec<WordId> = words.ids().filter(is_name).collect();
     names.sort_by_key(|&id| (std::cmp::Reverse(index.usage.count(id)), words.text(id)));
+    let slips = habit::slips(index, names.into_iter().map(|id| words.text(id)));
+    // The handles and names that changelogs repeat are no words of the project.
+    let mut uses = HashMap::<WordId, usize>::default();
+    for (name, each) in index.usage.of_unusual(slips.iter().filter_map(|(_, name)| words.get(name))) {
+        *uses.entry(name).or_default() += usize::from(!index.is_changelog(each.page()));
+    }
     let finding = |(each, name): (Occurrence, &str)| {
-        let (written, uses) = (each.written(index), index.usage.count(words.get(name)?));
+        let (written, uses) = (each.written(index), *uses.get(&words.get(name)?)?);
         let wanted = if written.starts_with(char::is_uppercase) && !name.contains(char::is_uppercase) {
             casing::capitalise(name)
         } else {
@@ -266,7 +272,11 @@ fn slips(index: &Index) -> Vec<Finding> {
         let message = format!("`{written}` looks like a misspelling of `{wanted}`");
         let rarity = uses / index.usage.count(each.phrase(index).first().word).max(1);
         let is_singular = name.strip_suffix('s').is_some_and(|one| one.eq_ignore_ascii_case(&written));
-        let doubt = (rarity < 9).then_some("if it is another name, add it to the glossary");
+        // `Michal Kuffa` is no slip for `Michael`.
+        let may_be_person = Casing::of(&written) == Casing::Capitalised
+            && kinds::is_proper_name(name)
+            && each.phrase(index).is_beside_name();
+        let doubt = (rarity < 9 || may_be_person).then_some("if it is another name, add it to the glossary");
         // `Geneator`, copied from page to page, is itself a slip.
         let is_near = |word: &str, other: &str| strsim::osa_distance(word, &other.to_lowercase()) == 1;
         let has_better = || {
@@ -277,5 +287,5 @@ fn slips(index: &Index) -> Vec<Finding> {
         (rarity >= enough(name) && !is_singular && !has_better())
             .then(|| each.finding(index, name, message, &wanted, false).doubted(doubt).since(Edition::SECOND))
     };
-    habit::slips(index, names.into_iter().map(|id| words.text(id))).into_iter().filter_map(finding).collect()
+    slips.into_iter().filter_map(finding).collect()
 }

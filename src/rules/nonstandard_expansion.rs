@@ -7,6 +7,9 @@ use crate::knowledge::acronyms::{self, Meaning};
 use crate::language::forms::Form;
 use crate::language::{casing, dictionary};
 
+/// A word that has its capital this often is a name in these docs.
+const SUBJECT: usize = 50;
+
 pub fn check(index: &Index) -> Vec<Finding> {
     let mut findings = Vec::new();
     for acronym in index.acronyms.values().filter(|acronym| acronyms::is_listed(acronym.short)) {
@@ -33,7 +36,12 @@ fn nearest(index: &Index, short: &str, sense: &Sense) -> Option<(&'static str, O
         let is_proper = casing::is_title_case(wording) || index.is_common(short);
         let is_plausible =
             words > 2 && (is_proper || index.fields().familiar(short).is_some_and(|own| own.field == meaning.field));
+        // In the docs of Salt, `Salt Package Manager` is their own.
+        let is_own = sense.label.starts_with(difference.own)
+            && difference.own.starts_with(char::is_uppercase)
+            && index.words.get(difference.own).is_some_and(|word| index.usage.count(word) >= SUBJECT);
         match () {
+            () if is_own => None,
             () if is_slip => Some((wording, None)),
             () if difference.may_be_grammar() => {
                 is_proper.then_some((wording, Some("the sentence may ask for this ending")))
@@ -45,7 +53,9 @@ fn nearest(index: &Index, short: &str, sense: &Sense) -> Option<(&'static str, O
     };
     let judged = acronyms::meanings(short)
         .flat_map(|meaning| meaning.wordings().filter_map(move |wording| judge(meaning, wording)));
-    judged.min_by_key(|(_, doubt)| doubt.is_some())
+    judged.min_by_key(|(wording, doubt)| {
+        (doubt.is_some(), strsim::osa_distance(&wording.to_lowercase(), &sense.label.to_lowercase()))
+    })
 }
 
 fn finding(index: &Index, short: &str, site: &Site, standard: &str) -> Finding {

@@ -122,3 +122,16 @@ fn an_acronym_that_a_glossary_page_lists_in_any_shape_is_not_missing_from_it() {
     docs.write("glossary.md", format!("{glossary}\nOur supplier explains [the ZRT](https://example.org/z).\n"));
     assert_eq!(verdicts(&docs), NOTHING);
 }
+
+#[test]
+fn a_long_form_that_starts_with_the_subject_of_the_docs_is_their_own() {
+    let page = "Install the Sail Package Manager (SPM).";
+    assert_eq!(on(page), ["Sail Package Manager: nonstandard-expansion -> Swift Package Manager"]);
+    assert_eq!(verdicts(&project(&[page, &"We run Sail here. ".repeat(50)])), NOTHING);
+}
+
+#[test]
+fn of_two_standard_long_forms_the_nearer_is_offered() {
+    let found = on("Rent an Elastic Computer Service (ECS) host.");
+    assert!(found.len() == 1 && found[0].ends_with("-> Elastic Compute Service"), "{found:?}");
+}

@@ -85,3 +85,17 @@ fn a_name_before_another_word_is_no_split_of_the_type_that_joins_them() {
     let found = verdicts(&project(&[&page, &page, &page, "Read what the Zentrix NFS docs say."]));
     assert_eq!(found, ["Zentrix NFS: inconsistent-spelling?"]);
 }
+
+#[test]
+fn a_changelog_sets_no_habit() {
+    let docs = project(&["It runs on zentrix today, and on FlowDeek too."]);
+    let entry = "We thank Zentrix for the FlowDeck fix. ".repeat(4);
+    (1..=3).for_each(|number| docs.write(format!("whatsnew-{number}.md").as_str(), &entry));
+    assert_eq!(verdicts(&docs), NOTHING);
+}
+
+#[test]
+fn another_form_of_a_word_and_a_person_are_no_sure_slips() {
+    assert_eq!(against("codenamed", 4, "We changed the codename today."), NOTHING);
+    assert_eq!(against("Michael", 4, "We thank Michal Holt."), ["Michal: inconsistent-spelling? -> Michael"]);
+}
