@@ -21,13 +21,8 @@ fn project() -> Docs {
     assert_eq!(docs.findings("").len(), 3);
     assert_eq!(docs.run("check --write-baseline known.jsonl").code, 0);
     docs.git("init -q");
-    commit(&docs);
+    docs.commit();
     docs
-}
-
-fn commit(docs: &Docs) {
-    docs.git("add -A");
-    docs.git("commit -qm change");
 }
 
 /// What is new, which the two ways must agree on.
@@ -81,7 +76,7 @@ fn a_renamed_page_is_not_new_even_if_edited() {
 fn a_renamed_project_folder_is_not_new() {
     let docs = Docs::new(&[("docs/glosslint.toml", ""), ("docs/glossary.toml", GLOSSARY), ("docs/old.md", OLD)]);
     docs.git("init -q");
-    commit(&docs);
+    docs.commit();
     docs.git("mv docs site");
     docs.write("site/new.md", "Close flowdeck.\n");
     assert_eq!(docs.findings("site --since main"), ["site/new.md:1:7 term-casing flowdeck"]);
@@ -125,10 +120,10 @@ fn since_compares_with_the_merge_base_and_counts_every_kind_of_change() {
     docs.git("branch topic");
     // If the tip of main were the measure, mending these there would make them new on the branch.
     docs.write("old.md", "All is mended, but for the WQZ.\n");
-    commit(&docs);
+    docs.commit();
     docs.git("switch -q topic");
     docs.write("a.md", "Committed: flowdeck.\n");
-    commit(&docs);
+    docs.commit();
     docs.write("b.md", "Staged: flowdeck.\n");
     docs.git("add b.md");
     docs.write("c.md", "Untracked: flowdeck.\n");
@@ -137,7 +132,7 @@ fn since_compares_with_the_merge_base_and_counts_every_kind_of_change() {
         || docs.rows("diagnostics", "check --since main").iter().map(|row| row["file"].clone()).collect::<Vec<_>>();
     assert_eq!(files(), ["a.md", "b.md", "c.md", "uses.md"]);
 
-    commit(&docs);
+    docs.commit();
     docs.git("merge -q --no-commit main");
     assert_eq!(files(), ["a.md", "b.md", "c.md", "uses.md"]);
 }
@@ -170,7 +165,7 @@ fn since_reads_the_past_with_the_config_of_the_past() {
         ("docs/other/page.md", "This is the Quick Vector Exchange (QVX).\n"),
     ]);
     docs.git("init -q");
-    commit(&docs);
+    docs.commit();
     fs::copy(docs.path("words.toml"), docs.path("names.toml")).unwrap();
     docs.write("docs/glosslint.toml", "glossaries = ['../names.toml']\n");
     assert_eq!(docs.findings("docs --since main"), ["docs/draft.md:1:7 term-casing flowdeck"]);
@@ -190,7 +185,7 @@ fn since_says_how_to_mend_what_git_cannot_answer() {
     docs.run("check --since mian").assert_refused(&["`mian`", "git fetch"]);
     docs.git("switch -qc topic");
     docs.write("new.md", "More text.\n");
-    commit(&docs);
+    docs.commit();
     docs.git("clone -q --no-local --depth 1 --no-single-branch . clone");
     for revision in ["origin/main", "HEAD~1"] {
         docs.run(&format!("check clone --since {revision}")).assert_refused(&["shallow", "git fetch --unshallow"]);

@@ -103,6 +103,11 @@ impl Docs {
         self.rows("diagnostics", &format!("check {arguments}")).iter().map(line).collect()
     }
 
+    pub fn commit(&self) {
+        self.git("add -A");
+        self.git("commit -qm change");
+    }
+
     pub fn git(&self, arguments: &str) -> String {
         let identity = ["-c", "user.name=test", "-c", "user.email=test@example.org", "-c", "init.defaultBranch=main"];
         let output = self.command("git").args(identity).args(arguments.split_whitespace()).output().unwrap();

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::{GLOSSARY, NOTHING, commit, reported, repository};
+use super::{GLOSSARY, NOTHING, reported, repository};
 use crate::support::Docs;
 
 const WRITE: &str = "check --write-baseline known.jsonl";
@@ -11,7 +11,7 @@ fn guarded(files: &[(&str, &str)]) -> Docs {
     let docs = Docs::new(files);
     assert_eq!(docs.run(WRITE).code, 0);
     docs.git("init -q");
-    commit(&docs);
+    docs.commit();
     docs
 }
 
@@ -43,7 +43,7 @@ fn an_acronym_that_was_defined_and_pruned_is_news_when_it_loses_its_definition()
     let docs = guarded(&[("routes.md", "Reload the ZRT nightly.\n")]);
     docs.write("parts.md", "The zone routing table (ZRT) is small.\n");
     assert_eq!(docs.run("check --baseline known.jsonl --prune-baseline").code, 0);
-    commit(&docs);
+    docs.commit();
     fs::remove_file(docs.path("parts.md")).unwrap();
     assert_eq!(news(&docs), ["warning routes.md ZRT"]);
 }
@@ -147,7 +147,7 @@ fn branches_that_edit_neighbouring_pages_and_renew_the_baseline_merge() {
         docs.git(&format!("switch -qc {name} main"));
         docs.write(name, text);
         docs.run(WRITE);
-        commit(&docs);
+        docs.commit();
     }
     docs.git("merge -q --no-edit a.md");
     let merged = docs.read("known.jsonl");
@@ -162,7 +162,7 @@ fn a_conflict_is_settled_by_keeping_both_sides() {
         docs.git(&format!("switch -qc {branch} main"));
         docs.write("a.md", docs.read("a.md").replace(old, new));
         docs.run(WRITE);
-        commit(&docs);
+        docs.commit();
     }
     docs.git("merge -q --no-edit first");
     assert_eq!((reported(&docs, "").len(), reported(&docs, "--baseline known.jsonl").len()), (2, 0));

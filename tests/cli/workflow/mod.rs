@@ -16,13 +16,8 @@ const NOTHING: [&str; 0] = [];
 fn repository(files: &[(&str, &str)]) -> Docs {
     let docs = Docs::new(files);
     docs.git("init -q");
-    commit(&docs);
+    docs.commit();
     docs
-}
-
-fn commit(docs: &Docs) {
-    docs.git("add -A");
-    docs.git("commit -qm change");
 }
 
 /// What `check` reports, each as `severity file text`. The exit code must agree.

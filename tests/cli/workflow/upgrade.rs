@@ -1,6 +1,6 @@
 //! An upgrade does not turn a guarded project red.
 
-use super::{GLOSSARY, NOTHING, commit, reported, repository};
+use super::{GLOSSARY, NOTHING, reported, repository};
 use crate::support::Docs;
 
 const ADOPT: &str = "`glosslint check --write-baseline known.jsonl` adopts them";
@@ -18,7 +18,7 @@ fn project() -> Docs {
     ]);
     docs.write(".gitignore", "build/\n");
     (0..4).for_each(|page| docs.write(&format!("{page}.md"), "We cross the QuayLink each day.\n\n".repeat(5)));
-    commit(&docs);
+    docs.commit();
     docs
 }
 
