@@ -171,6 +171,15 @@ impl<'a> Phrase<'a> {
         ENGLISH.determiners.has(self.word_before()) && dictionary::is_function_word(self.word_after())
     }
 
+    /// A determiner leads up to it, or a noun follows: `a given url`, `http requests`. A value has neither.
+    pub fn is_in_noun_phrase(&self) -> bool {
+        let text = |at: usize| self.words.text(self.words.lower(self.page[at].word));
+        let mut back = (0..self.run.start).rev().take(3).take_while(|&at| self.page[at + 1].has(Marks::IN_PHRASE));
+        let opener = back.find(|&at| ENGLISH.determiners.has(text(at)) || dictionary::is_function_word(text(at)));
+        opener.is_some_and(|at| ENGLISH.determiners.has(text(at)))
+            || dictionary::is_ordinary(self.word_after()) && !dictionary::is_function_word(self.word_after())
+    }
+
     /// Ordinary words stand on both sides of it, and neither says that it is typed.
     pub fn is_inside_sentence(&self) -> bool {
         [self.word_before(), self.word_after()].into_iter().all(dictionary::is_ordinary) && !self.may_be_typed()

@@ -242,7 +242,12 @@ fn respelled(index: &Index, each: &Occurrence, spelling: &str, is_name: bool) ->
         false if letters(&written).len() < letters(spelling).len() => inflection::singular(spelling).into_owned(),
         false => inflection::plural(spelling),
     };
-    if is_name { wanted } else { casing::carried_over(&written, spelling, &wanted, true) }
+    // The capitals of `RAM disk` are its own, and none is owed to its place.
+    let first = each.phrase(index).first();
+    let has_own_capitals = index.words.casing(first.word).has_inner_capital()
+        && written.contains(char::is_lowercase)
+        && !first.has(Marks::STARTS_SENTENCE);
+    if is_name || has_own_capitals { wanted } else { casing::carried_over(&written, spelling, &wanted, true) }
 }
 
 fn slips(index: &Index) -> Vec<Finding> {

@@ -106,7 +106,9 @@ fn judge(index: &Index, usage: &Usage, each: &Occurrence, written: &str, wanted:
     let phrase = each.phrase(index);
     let is_overruled =
         each.tokens.clone().any(|token| index.mentions.covers(each.page, token)) || index.is_vouched_for(written);
-    if is_overruled || phrase.is_in_hyphenated_name() || phrase.first().has(Marks::AT_SYMBOL) {
+    // The `Os` of `I/Os`.
+    let is_half = phrase.first().has(Marks::AFTER_SLASH) && index.words.text(phrase.near(1)[0].word).len() == 1;
+    if is_overruled || is_half || phrase.is_in_hyphenated_name() || phrase.first().has(Marks::AT_SYMBOL) {
         return None;
     }
     let is_miscased = written.eq_ignore_ascii_case(wanted);
@@ -114,6 +116,12 @@ fn judge(index: &Index, usage: &Usage, each: &Occurrence, written: &str, wanted:
         false => in_lower_case(index, usage, &phrase, written, is_miscased)?,
         true => with_capitals(index, usage, &phrase, written, is_miscased)?,
     };
+    // Schemes, formats and settings are named after acronyms: `https is assumed`.
+    let may_be_value = !written.contains(char::is_uppercase)
+        && Casing::of(usage.name.text) == Casing::Capitals
+        && !index.is_small()
+        && !phrase.is_in_noun_phrase();
+    let doubt = doubt.or(may_be_value.then_some(MAY_BE_CODE));
     // A spelling that others use is a fault only against the project's own habit.
     let is_tolerated = usage.name.accepts(written) || usage.name.accepts(&inflection::singular(written));
     let habit = Habit::of(&usage.right, usage.others[written].len());

@@ -99,3 +99,10 @@ fn another_form_of_a_word_and_a_person_are_no_sure_slips() {
     assert_eq!(against("codenamed", 4, "We changed the codename today."), NOTHING);
     assert_eq!(against("Michael", 4, "We thank Michal Holt."), ["Michal: inconsistent-spelling? -> Michael"]);
 }
+
+#[test]
+fn an_acronym_gives_no_capital_to_the_joined_word() {
+    let page = "We keep the ramdisk here. ".repeat(4);
+    let found = verdicts(&project(&[&page, &page, &page, "Boot the RAM disk, which needs ram."]));
+    assert!(found.contains(&"RAM disk: inconsistent-spelling -> ramdisk".to_owned()), "{found:?}");
+}

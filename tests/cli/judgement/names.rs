@@ -80,3 +80,15 @@ fn a_fine_spelling_may_still_be_miscased() {
 fn a_misspelling_in_lower_case_is_no_command() {
     assert_eq!(on("We have promethues monitor it."), ["promethues: name-spelling -> Prometheus"]);
 }
+
+#[test]
+fn in_large_docs_an_acronym_in_lower_case_is_sure_only_as_a_noun() {
+    let is_sure = |page| in_large_project(page).iter().any(|verdict| verdict.contains("name-spelling "));
+    assert_eq!(["It connects to a given url.", "It reads two yaml files."].map(is_sure), [true; 2]);
+    assert_eq!(["If it is missing, json is assumed.", "Add yaml to the list."].map(is_sure), [false; 2]);
+}
+
+#[test]
+fn half_of_an_acronym_with_a_slash_is_no_name() {
+    assert_eq!(on("It counts the I/Os in each second."), NOTHING);
+}
