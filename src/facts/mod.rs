@@ -35,6 +35,7 @@ pub struct Facts {
     pub suppressions: Vec<suppressions::Suppression>,
     pub matches: Vec<patterns::Match>,
     pub linked_titles: Vec<String>,
+    pub is_generated: bool,
     /// [`Prose::editions`], in order and with none inside another.
     editions: Vec<(Span, Edition)>,
 }
@@ -53,6 +54,7 @@ impl Facts {
             suppressions: suppressions::find(source, prose),
             matches: patterns::find(prose, &read.not_prose, searches),
             linked_titles: prose.linked_titles.clone(),
+            is_generated: prose.is_generated,
             tokens: read.tokens,
             uneven_ends: read.uneven_ends,
             editions: prose.editions.clone(),

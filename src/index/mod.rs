@@ -205,6 +205,11 @@ impl<'a> Index<'a> {
         self.is_changelog[page]
     }
 
+    /// Whether today's writers wrote the page, so that it shows their habits.
+    pub fn shows_habits(&self, page: DocumentId) -> bool {
+        !self.is_changelog(page) && !self.facts(page).is_generated
+    }
+
     /// An everyday word in capitals that is no acronym here.
     pub fn is_shouted(&self, word: WordId) -> bool {
         let text = self.words.text(word);

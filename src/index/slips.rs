@@ -69,6 +69,7 @@ fn is_slip(index: &Index, id: WordId, name: &str) -> bool {
         && !Casing::of(name).has_inner_capital();
     let is_other_name = index.words.casing(id) == Casing::Mixed
         && fit::parts(index.words.text(id)).iter().all(|part| dictionary::is_ordinary(part.text));
+    let is_latin_plural = name.ends_with('a') && written.strip_suffix('e') == Some(&name_lower);
     // One letter is seldom changed twice, in two cases: `Unicore` beside `unicore` is a name.
     let lower = index.words.lower(id);
     let has_twin = lower != id
@@ -81,6 +82,7 @@ fn is_slip(index: &Index, id: WordId, name: &str) -> bool {
         && !dictionary::is_ordinary(&inflection::singular(&written))
         && (!is_other_ending || is_dropped_s)
         && !is_other_name
+        && !is_latin_plural
         && !has_twin
         && (Casing::of(name).has_inner_capital() || is_easy_slip(&written, &name_lower, shared))
         && index.usage.count(id) <= 3.max(uses_of_name / 10)

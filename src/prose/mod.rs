@@ -5,6 +5,7 @@ mod attributes;
 mod builder;
 mod directives;
 mod front_matter;
+mod generated;
 mod html;
 mod lookahead;
 mod markdown;
@@ -125,7 +126,8 @@ pub fn read(source: &str, markup: Markup, fields: &[String]) -> Prose {
     };
     let mut out = Builder::new(source);
     read(&mut out, fields);
-    out.finish()
+    let prose = out.finish();
+    Prose { is_generated: generated::says_so(source, markup, &prose), ..prose }
 }
 
 #[cfg(test)]

@@ -23,6 +23,8 @@ pub struct Prose {
     pub cell_lines: Vec<Span>,
     /// Source spans of the text that is read only since some later edition, in order and apart.
     pub editions: Vec<(Span, Edition)>,
+    /// The page says of itself that a program wrote it.
+    pub is_generated: bool,
     /// Why some of the page could not be read.
     pub problems: Vec<Problem>,
 }

@@ -45,6 +45,7 @@ impl Occurrence {
             .fix(Some(wanted.to_owned()), is_safe, marks)
             .doubted(marks.intersects(Marks::BORROWED).then_some(IN_QUOTATION))
             .doubted(index.is_changelog(self.page).then_some(IN_CHANGELOG))
+            .doubted(index.facts(self.page).is_generated.then_some("the page is generated, so mend its source"))
             .doubted(self.echoes_code(index).then_some(MAY_BE_CODE))
             .doubted(phrase.is_on_screen().then_some("if the screen has it so, leave it"))
     }

@@ -26,8 +26,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
         for (at, token, _) in facts.marked(&is_wanted).filter(|(_, token, _)| !token.has(Marks::IDENTIFIER)) {
             let each = Occurrence { page, tokens: at..at + 1 };
             if !each.phrase(index).is_in_slug() && shows_its_case(index, &each.phrase(index)) {
-                // A changelog repeats its headings, and shows no habit of today's writers.
-                if !index.is_changelog(page) {
+                if index.shows_habits(page) {
                     tallies.entry(token.word).or_default().add(&each);
                 }
                 if usual_for.contains_key(&token.word) {
@@ -76,6 +75,7 @@ fn is_miscased(index: &Index, other: WordId, usual: WordId) -> bool {
     // An ordinary word takes capitals in titles and labels, so only the reverse can be told.
     if !index.lists(other).is_empty() && words.casing(usual) == Casing::Lower
         || index.lists(other).contains(Lists::FUNCTION)
+        || ENGLISH.prefixes.has(words.text(other))
     {
         return false;
     }

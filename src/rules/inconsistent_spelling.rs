@@ -68,7 +68,10 @@ fn compounds(index: &Index) -> HashMap<WordId, Halves> {
                     .filter_map(halves)
                     .find(|&(_, second)| is_half(second) && !is_loose(second))
             }
-            Casing::Capitals | Casing::Mixed => seams(text).into_iter().find_map(halves),
+            Casing::Capitals | Casing::Mixed => {
+                let is_verb = |second: WordId| is_loose(second) && dictionary::is_ordinary(lower);
+                seams(text).into_iter().find_map(halves).filter(|&(_, second)| !is_verb(second))
+            }
             _ => None,
         };
         if let Some((first, second)) = found {
@@ -148,7 +151,7 @@ fn compare(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
     let is_closed = if listed[0] != listed[1] { listed[0] } else { closed.len() >= split.len() };
     let (usual, odd) = if is_closed { (&closed, &split) } else { (&split, &closed) };
     let mut tally = Tally::default();
-    usual.iter().for_each(|each| tally.add(each));
+    usual.iter().filter(|each| index.shows_habits(each.page)).for_each(|each| tally.add(each));
     let habit = Habit::of(&tally, odd.len())
         .or((listed[0] != listed[1]).then_some(Habit::Leaning))
         .filter(|_| listed != [true; 2] && !odd.is_empty())?;
@@ -183,7 +186,9 @@ fn compare(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
     });
     // Outside a sentence, words that are run together are a label or a name in a program.
     let faults = faults.filter(|each| {
-        is_closed || is_english || is_name || each.phrase(index).is_in_sentence() && !each.phrase(index).is_set_off()
+        let phrase = each.phrase(index);
+        let is_prose = phrase.is_in_sentence() && !phrase.is_set_off() && !phrase.first().has(Marks::IN_LINK);
+        is_closed || is_english || is_name || is_prose
     });
     let has_plain = split.iter().any(is_plain);
     let faults = faults.filter(|each| !has_plain || !kinds::is_camel_case_name(&each.written(index)) || is_closed);
@@ -265,7 +270,7 @@ fn slips(index: &Index) -> Vec<Finding> {
     // The handles and names that changelogs repeat are no words of the project.
     let mut uses = HashMap::<WordId, usize>::default();
     for (name, each) in index.usage.of_unusual(slips.iter().filter_map(|(_, name)| words.get(name))) {
-        *uses.entry(name).or_default() += usize::from(!index.is_changelog(each.page()));
+        *uses.entry(name).or_default() += usize::from(index.shows_habits(each.page()));
     }
     let finding = |(each, name): (Occurrence, &str)| {
         let (written, uses) = (each.written(index), *uses.get(&words.get(name)?)?);

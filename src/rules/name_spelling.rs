@@ -223,7 +223,9 @@ fn with_capitals(index: &Index, usage: &Usage, phrase: &Phrase, written: &str, i
             || first.has(Marks::IN_LINK) && phrase.is_set_off()
             || index.is_in_a_shout(phrase)
             || acronyms::is_listed(written) && !name.text.starts_with(char::is_lowercase));
+    // `ReST` is a name of its own, beside `REST`.
     let is_something_else = is_asked_for
+        || casing == Casing::Mixed && Casing::of(name.text) == Casing::Capitals && acronyms::is_name(written)
         || is_plain_english
         || is_constant
         || kinds::is_field_name(written) && !written.contains(' ') && !name.text.starts_with(char::is_lowercase);

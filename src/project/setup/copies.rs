@@ -7,7 +7,6 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::generated;
 use crate::base::paths;
 use crate::language::ENGLISH;
 use crate::project::Project;
@@ -64,7 +63,7 @@ pub fn excludes(project: &Project) -> Vec<(&'static str, Vec<String>)> {
         let mut titles = headings.map(|block| prose.text_of(block)).chain([split(&document.name).1]);
         let page = Page {
             head: head.to_owned(),
-            is_generated: !is_glossary && generated::says_so(head, markup, &prose),
+            is_generated: !is_glossary && prose.is_generated,
             is_of_a_release: titles.any(|title| RELEASE.is_match(title)),
         };
         Some((document.name.clone(), page))

@@ -2,7 +2,6 @@
 
 mod config;
 mod copies;
-mod generated;
 mod rule_files;
 
 use std::path::{Path, PathBuf};

@@ -92,3 +92,8 @@ fn in_large_docs_an_acronym_in_lower_case_is_sure_only_as_a_noun() {
 fn half_of_an_acronym_with_a_slash_is_no_name() {
     assert_eq!(on("It counts the I/Os in each second."), NOTHING);
 }
+
+#[test]
+fn another_name_with_the_same_letters_is_no_fault() {
+    assert_eq!(on("It shows the prompt in the generated ReST."), NOTHING);
+}
