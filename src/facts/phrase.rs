@@ -130,7 +130,9 @@ impl<'a> Phrase<'a> {
         let ends_phrase =
             !self.next().is_some_and(|next| next.has(Marks::IN_PHRASE)) || dictionary::is_function_word(after);
         let is_apart = self.is_set_off() && !self.first().has(Marks::IN_LINK);
+        let is_verb = ENGLISH.verb_cues.has(before) && ENGLISH.determiners.has(after);
         !self.is_literal()
+            && !is_verb
             && !is_apart
             && (ENGLISH.product_nouns.has(after)
                 || self.is_qualifier()

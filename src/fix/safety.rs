@@ -50,9 +50,14 @@ fn may_be_typed(index: &Index, phrase: &Phrase, replacement: &str) -> bool {
     let says_literal = |word: &str| ENGLISH.literal_nouns.has(&inflection::singular(word));
     // Keywords, formats and groups are named after acronyms far more often than after products.
     let is_often_typed = Casing::of(inflection::acronym(replacement)) == Casing::Capitals;
+    // A program's name and its subcommand, not marked as code: `openstack coe cluster`.
+    let follows_program = phrase
+        .before()
+        .is_some_and(|before| words.casing(before.word) == Casing::Lower && index.lists(before.word).is_empty());
     let is_apart = phrase.stands_alone() || phrase.is_set_off();
     words.text(first.word).starts_with(char::is_lowercase)
         && (phrase.is_literal()
+            || follows_program
             || says_literal(phrase.word_before())
             || says_literal(phrase.word_after())
             || ENGLISH.naming_words.has(phrase.word_before())

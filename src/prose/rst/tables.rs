@@ -56,6 +56,7 @@ impl Row {
 
 fn write_cell(out: &mut Builder, ahead: &Lookahead, spans: Vec<Span>) {
     let (mut in_backticks, mut in_options, mut code_deeper_than) = (false, false, None);
+    let mut is_word_broken = false;
     for line in spans.into_iter().map(|span| Line::at(&out.source[..span.end], span.start)) {
         if line.is_blank() {
             continue;
@@ -64,7 +65,11 @@ fn write_cell(out: &mut Builder, ahead: &Lookahead, spans: Vec<Span>) {
             out.code_block(line.span());
             continue;
         }
-        out.line_break(line.at..line.at);
+        if !is_word_broken {
+            out.line_break(line.at..line.at);
+        }
+        // An escaped line end is no space, which lets a long word fit a narrow column.
+        is_word_broken = line.text.strip_suffix('\\').is_some_and(|rest| rest.ends_with(char::is_alphanumeric));
         if in_options && directives::option_name_length(line.text).is_some() {
             continue;
         }

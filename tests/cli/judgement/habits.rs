@@ -126,3 +126,11 @@ fn a_generated_page_sets_no_habit_and_is_not_fixed() {
     let page = generated(&"We keep the dataset here. ".repeat(4));
     assert_eq!(verdicts(&project(&[&page, &page, &page, "Split the data set."])), NOTHING);
 }
+
+#[test]
+fn a_verb_is_not_the_name_that_has_its_letters() {
+    let page = "We send it with Encrypt to you. ".repeat(4);
+    let with = |odd| verdicts(&project(&[&page, &page, &page, odd]));
+    assert_eq!(with("It is used to encrypt the page."), NOTHING);
+    assert_eq!(with("It is built with encrypt."), ["encrypt: inconsistent-casing => Encrypt"]);
+}

@@ -71,3 +71,18 @@ fn a_label_on_a_screen_is_never_fixed_unread() {
 fn a_sentence_may_open_with_the_name_of_a_field() {
     assert_eq!(on("sslv3 enables the old protocol when true."), ["sslv3: name-spelling -> SSLv3"]);
 }
+
+#[test]
+fn a_word_after_what_may_be_a_program_is_not_fixed_unread() {
+    assert_eq!(on("Then try zentctl json export today."), ["json: name-spelling -> JSON"]);
+    assert_eq!(on("Then try the json export today."), ["json: name-spelling => JSON"]);
+}
+
+#[test]
+fn a_word_broken_over_the_lines_of_a_cell_is_one_word() {
+    let table = |end: &str| format!("+-----------+---+\n| Use Git\\  | a |\n| {end} now   | b |\n+-----------+---+\n");
+    let docs = Docs::new(&[("page.rst", &table("hub"))]);
+    docs.run("check --fix --unsafe-fixes");
+    assert_eq!(docs.read("page.rst"), table("hub"));
+    assert_eq!(docs.rows("diagnostics", "check")[0]["message"], "`Github` should be `GitHub`");
+}
