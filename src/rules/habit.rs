@@ -8,6 +8,7 @@ use crate::base::{Edition, Span};
 use crate::facts::{Marks, Phrase, Sighting, WordId};
 use crate::index::usage::Use;
 use crate::index::{DocumentId, Index};
+use crate::language::casing::Casing;
 use crate::language::{ENGLISH, count, inflection};
 
 pub const MAY_BE_CODE: &str = "if it is something to type, mark it as code";
@@ -113,7 +114,10 @@ pub fn findings(
         // The first edition reported one use a page.
         let edition = if last_page.replace(each.page) == Some(each.page) { Edition::SECOND } else { Edition::FIRST };
         let message = format!("`{}` is written `{wanted}` elsewhere", each.written(index));
-        let mut finding = each.finding(index, term, message, &wanted, true).since(edition);
+        // A project names its keys and commands after its own acronyms: `the vdus section`.
+        let may_be_key = Casing::of(&each.written(index)) == Casing::Lower
+            && Casing::of(inflection::acronym(&wanted)) == Casing::Capitals;
+        let mut finding = each.finding(index, term, message, &wanted, !may_be_key).since(edition);
         if habit == Habit::Leaning {
             finding =
                 Finding { fix: None, ..finding }.doubted(Some("both are in use, and a glossary entry would settle it"));

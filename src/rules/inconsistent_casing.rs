@@ -125,10 +125,9 @@ fn shows_its_case(index: &Index, phrase: &Phrase) -> bool {
         }
         Casing::Capitalised => {
             let is_only_initial = index.usage.count(index.words.lower(first.word)) > index.usage.count(first.word);
-            !is_only_initial
-                || !first.has(
-                    Marks::STARTS_SENTENCE | Marks::IN_HEADING | Marks::IN_LINK | Marks::EMPHASISED | Marks::IN_CELL,
-                ) && !phrase.is_beside_name()
+            let may_be_asked_for = first
+                .has(Marks::STARTS_SENTENCE | Marks::IN_HEADING | Marks::IN_LINK | Marks::EMPHASISED | Marks::IN_CELL);
+            !(is_only_initial && may_be_asked_for || phrase.is_beside_name())
         }
         Casing::Capitals | Casing::Mixed => true,
     }

@@ -134,3 +134,14 @@ fn a_verb_is_not_the_name_that_has_its_letters() {
     assert_eq!(with("It is used to encrypt the page."), NOTHING);
     assert_eq!(with("It is built with encrypt."), ["encrypt: inconsistent-casing => Encrypt"]);
 }
+
+#[test]
+fn a_capital_in_a_longer_name_sets_no_habit() {
+    assert_eq!(against("Zentora Driver", 4, "Give it a static zentora address."), NOTHING);
+}
+
+#[test]
+fn the_projects_own_acronym_in_lower_case_may_be_a_key() {
+    let found = against("ZQV", 4, "Give it a static zqv address.");
+    assert!(found.contains(&"zqv: inconsistent-casing -> ZQV".to_owned()), "{found:?}");
+}
