@@ -55,3 +55,9 @@ fn is_inflected_computing_word(word: &str) -> bool {
             && lists(&word[..at]).contains(Lists::COMPUTING)
     })
 }
+
+/// Whether `word` is an everyday verb with `ing`. The lists lack many: `messaging`.
+pub fn is_gerund(word: &str) -> bool {
+    let is_verb = |verb: &str| lists(verb).contains(Lists::EVERYDAY);
+    word.strip_suffix("ing").is_some_and(|stem| stem.len() > 3 && (is_verb(stem) || is_verb(&format!("{stem}e"))))
+}

@@ -9,7 +9,7 @@ use crate::facts::{Marks, Phrase, Sighting, WordId};
 use crate::index::usage::Use;
 use crate::index::{DocumentId, Index};
 use crate::language::casing::Casing;
-use crate::language::{ENGLISH, count, inflection};
+use crate::language::{ENGLISH, count, dictionary, inflection};
 
 pub const MAY_BE_CODE: &str = "if it is something to type, mark it as code";
 
@@ -113,11 +113,12 @@ pub fn findings(
     let finding = |(each, wanted): (Occurrence, String)| {
         // The first edition reported one use a page.
         let edition = if last_page.replace(each.page) == Some(each.page) { Edition::SECOND } else { Edition::FIRST };
-        let message = format!("`{}` is written `{wanted}` elsewhere", each.written(index));
-        // A project names its keys and commands after its own acronyms: `the vdus section`.
-        let may_be_key = Casing::of(&each.written(index)) == Casing::Lower
-            && Casing::of(inflection::acronym(&wanted)) == Casing::Capitals;
-        let mut finding = each.finding(index, term, message, &wanted, !may_be_key).since(edition);
+        let written = each.written(index);
+        let message = format!("`{written}` is written `{wanted}` elsewhere");
+        // In lower case it may be plain English, or a key that is named after an acronym: `the vdus section`.
+        let may_be_meant = Casing::of(&written) == Casing::Lower
+            && (dictionary::is_ordinary(&written) || Casing::of(inflection::acronym(&wanted)) == Casing::Capitals);
+        let mut finding = each.finding(index, term, message, &wanted, !may_be_meant).since(edition);
         if habit == Habit::Leaning {
             finding =
                 Finding { fix: None, ..finding }.doubted(Some("both are in use, and a glossary entry would settle it"));

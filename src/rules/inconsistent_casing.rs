@@ -76,6 +76,7 @@ fn is_miscased(index: &Index, other: WordId, usual: WordId) -> bool {
     if !index.lists(other).is_empty() && words.casing(usual) == Casing::Lower
         || index.lists(other).contains(Lists::FUNCTION)
         || ENGLISH.prefixes.has(words.text(other))
+        || words.casing(other) == Casing::Lower && dictionary::is_gerund(words.text(other))
     {
         return false;
     }

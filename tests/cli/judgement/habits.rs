@@ -132,7 +132,7 @@ fn a_verb_is_not_the_name_that_has_its_letters() {
     let page = "We send it with Encrypt to you. ".repeat(4);
     let with = |odd| verdicts(&project(&[&page, &page, &page, odd]));
     assert_eq!(with("It is used to encrypt the page."), NOTHING);
-    assert_eq!(with("It is built with encrypt."), ["encrypt: inconsistent-casing => Encrypt"]);
+    assert_eq!(with("It is built with encrypt."), ["encrypt: inconsistent-casing -> Encrypt"]);
 }
 
 #[test]
@@ -144,4 +144,9 @@ fn a_capital_in_a_longer_name_sets_no_habit() {
 fn the_projects_own_acronym_in_lower_case_may_be_a_key() {
     let found = against("ZQV", 4, "Give it a static zqv address.");
     assert!(found.contains(&"zqv: inconsistent-casing -> ZQV".to_owned()), "{found:?}");
+}
+
+#[test]
+fn a_service_that_is_named_for_an_activity_leaves_the_activity_alone() {
+    assert_eq!(against("Messaging", 4, "It is an efficient messaging engine."), NOTHING);
 }
