@@ -1,11 +1,11 @@
 //! What makes a fix safe, whatever rule proposes it. In doubt it is unsafe: a reader may have to type the text.
 
-use crate::base::Confidence;
+use crate::base::{Confidence, Rule};
 use crate::facts::{Marks, Phrase, Sighting};
 use crate::findings::Diagnostic;
 use crate::index::Index;
 use crate::language::casing::Casing;
-use crate::language::{ENGLISH, inflection, kinds};
+use crate::language::{ENGLISH, dictionary, inflection, kinds};
 
 /// Whether `replacement` may be written in the finding's place with nobody reading the diff.
 pub fn is_safe(index: &Index, finding: &Diagnostic, replacement: &str) -> bool {
@@ -24,6 +24,7 @@ pub fn is_safe(index: &Index, finding: &Diagnostic, replacement: &str) -> bool {
     text.to_lowercase() == replacement.to_lowercase()
         && finding.confidence == Confidence::Sure
         && !tokens.is_empty()
+        && !(finding.rule == Rule::InconsistentCasing && may_be_meant_in_lower_case(text, replacement))
         && !is_in_doubt(facts.phrase(tokens, index.words))
 }
 
@@ -71,4 +72,10 @@ fn may_be_another_name(index: &Index, phrase: &Phrase, replacement: &str) -> boo
     Casing::of(written) == Casing::Capitalised
         && Casing::of(replacement) == Casing::Capitals
         && (phrase.is_beside_name() || kinds::is_proper_name(written))
+}
+
+/// Habit alone cannot tell a name from plain English, or from a key that is named after an acronym: `the vdus section`.
+fn may_be_meant_in_lower_case(text: &str, replacement: &str) -> bool {
+    Casing::of(text) == Casing::Lower
+        && (dictionary::is_ordinary(text) || Casing::of(inflection::acronym(replacement)) == Casing::Capitals)
 }

@@ -8,8 +8,7 @@ use crate::base::{Edition, Span};
 use crate::facts::{Marks, Phrase, Sighting, WordId};
 use crate::index::usage::Use;
 use crate::index::{DocumentId, Index};
-use crate::language::casing::Casing;
-use crate::language::{ENGLISH, count, dictionary, inflection};
+use crate::language::{ENGLISH, count, inflection};
 
 pub const MAY_BE_CODE: &str = "if it is something to type, mark it as code";
 
@@ -113,12 +112,8 @@ pub fn findings(
     let finding = |(each, wanted): (Occurrence, String)| {
         // The first edition reported one use a page.
         let edition = if last_page.replace(each.page) == Some(each.page) { Edition::SECOND } else { Edition::FIRST };
-        let written = each.written(index);
-        let message = format!("`{written}` is written `{wanted}` elsewhere");
-        // In lower case it may be plain English, or a key that is named after an acronym: `the vdus section`.
-        let may_be_meant = Casing::of(&written) == Casing::Lower
-            && (dictionary::is_ordinary(&written) || Casing::of(inflection::acronym(&wanted)) == Casing::Capitals);
-        let mut finding = each.finding(index, term, message, &wanted, !may_be_meant).since(edition);
+        let message = format!("`{}` is written `{wanted}` elsewhere", each.written(index));
+        let mut finding = each.finding(index, term, message, &wanted, true).since(edition);
         if habit == Habit::Leaning {
             finding =
                 Finding { fix: None, ..finding }.doubted(Some("both are in use, and a glossary entry would settle it"));
