@@ -9,6 +9,7 @@ pub mod definitions;
 mod marks;
 pub mod patterns;
 mod phrase;
+mod releases;
 mod stretches;
 pub mod suppressions;
 pub mod tokens;
@@ -36,6 +37,8 @@ pub struct Facts {
     pub matches: Vec<patterns::Match>,
     pub linked_titles: Vec<String>,
     pub is_generated: bool,
+    /// Its headings are those of a changelog.
+    pub lists_releases: bool,
     /// [`Prose::editions`], in order and with none inside another.
     editions: Vec<(Span, Edition)>,
 }
@@ -55,6 +58,7 @@ impl Facts {
             matches: patterns::find(prose, &read.not_prose, searches),
             linked_titles: prose.linked_titles.clone(),
             is_generated: prose.is_generated,
+            lists_releases: releases::are_listed(prose),
             tokens: read.tokens,
             uneven_ends: read.uneven_ends,
             editions: prose.editions.clone(),

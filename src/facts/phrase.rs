@@ -55,6 +55,31 @@ impl<'a> Phrase<'a> {
         &self.page[self.run.start.saturating_sub(reach)..self.page.len().min(self.run.end + reach)]
     }
 
+    /// Up to `reach` words on each side, as far as the sentence goes.
+    pub fn neighbours(&self, reach: usize) -> impl Iterator<Item = &'a Token> {
+        let goes_on = |token: &Token| !token.has(Marks::STARTS_SENTENCE);
+        let before = self.page[..=self.run.start].windows(2).rev().take(reach).take_while(move |two| goes_on(&two[1]));
+        before
+            .map(|two| &two[0])
+            .chain(self.page[self.run.end..].iter().take(reach).take_while(move |next| goes_on(next)))
+    }
+
+    /// The next two words in lower case, as far as they may be nouns that it says the kind of: `kernel module`.
+    pub fn nouns_after(&self) -> impl Iterator<Item = &'a str> {
+        let words = self.words;
+        let later = self.page[self.run.end..].iter().take(2).take_while(|token| token.has(Marks::AFTER_SPACE));
+        later.map(|token| words.text(words.lower(token.word))).take_while(|word| !dictionary::is_function_word(word))
+    }
+
+    /// It is in a heading that opens in lower case, as one that gives a command does: `set gro flush`.
+    pub fn is_in_typed_heading(&self) -> bool {
+        let opening = || {
+            self.page[..=self.run.start].iter().rev().take(LONGEST_COMMAND).find(|token| token.has(Marks::STARTS_BLOCK))
+        };
+        self.first().has(Marks::IN_HEADING)
+            && opening().is_some_and(|token| self.words.casing(token.word) == Casing::Lower)
+    }
+
     /// Whether a hyphen or a slash joins it to a word beside it.
     pub fn is_joined(&self) -> bool {
         [Some(self.first()), self.next()]

@@ -51,19 +51,21 @@ fn may_be_typed(index: &Index, phrase: &Phrase, replacement: &str) -> bool {
     let says_literal = |word: &str| ENGLISH.literal_nouns.has(&inflection::singular(word));
     // Keywords, formats and groups are named after acronyms far more often than after products.
     let is_often_typed = Casing::of(inflection::acronym(replacement)) == Casing::Capitals;
-    // A program's name and its subcommand, not marked as code: `openstack coe cluster`.
-    let follows_program = phrase
-        .before()
-        .is_some_and(|before| words.casing(before.word) == Casing::Lower && index.lists(before.word).is_empty());
+    // A command or a list of values that is not marked as code: `zentctl json export`, `freebsd or linux`.
+    let is_among_typed = phrase.neighbours(2).filter(|other| other.word != first.word).any(|other| {
+        let text = words.text(other.word);
+        Casing::of(text) == Casing::Lower && text.starts_with(char::is_alphabetic) && !dictionary::is_ordinary(text)
+    });
     let is_apart = phrase.stands_alone() || phrase.is_set_off();
     words.text(first.word).starts_with(char::is_lowercase)
         && (phrase.is_literal()
-            || follows_program
+            || is_among_typed
+            || index.usage.is_seen_as(first.word, Sighting::Inline) && (is_often_typed || !phrase.reads_as_name())
             || says_literal(phrase.word_before())
             || says_literal(phrase.word_after())
             || ENGLISH.naming_words.has(phrase.word_before())
             || ENGLISH.typing_words.has(phrase.word_before()) && (is_apart || is_often_typed)
-            || is_often_typed && (is_apart || index.usage.is_seen_as(first.word, Sighting::Inline)))
+            || is_often_typed && is_apart)
 }
 
 /// `Sam Holt` is a person, whatever `SAM` is.

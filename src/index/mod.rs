@@ -1,5 +1,6 @@
 //! All pages' facts and all glossaries, by term. Knows nothing of files or output.
 
+mod changelogs;
 pub mod conflicts;
 mod corpus;
 pub mod descriptions;
@@ -14,7 +15,6 @@ pub mod slips;
 pub mod usage;
 
 use std::collections::BTreeMap;
-use std::path::Path;
 use std::sync::OnceLock;
 
 use foldhash::{HashMap, HashSet};
@@ -23,13 +23,13 @@ pub use corpus::{Corpus, Document, DocumentId, Glossary, Text};
 use fields::Fields;
 use usage::Use;
 
-use crate::base::{Span, paths};
+use crate::base::Span;
 use crate::config::Config;
 use crate::facts::{Definition, Facts, Phrase, Vocabulary, WordId};
 use crate::glossary::{Rank, Term, builtin};
 use crate::language::casing::Casing;
 use crate::language::dictionary::{self, Lists};
-use crate::language::{ENGLISH, inflection, kinds};
+use crate::language::{inflection, kinds};
 
 /// In words.
 const SMALL_PROJECT: usize = 20_000;
@@ -110,7 +110,7 @@ impl<'a> Index<'a> {
             names: OnceLock::new(),
             slips: OnceLock::new(),
             length: corpus.pages().map(|(_, facts)| facts.tokens.len()).sum(),
-            is_changelog: corpus.documents.iter().map(|document| is_changelog(&document.name)).collect(),
+            is_changelog: corpus.documents.iter().map(changelogs::is_one).collect(),
             entries,
             definitions,
             acronyms,
@@ -240,20 +240,4 @@ impl<'a> Index<'a> {
             .for_each(|definition| defined.entry(definition.acronym()).or_default().push(*definition));
         defined
     }
-}
-
-/// Whether a file or a folder on the path is named as a changelog is, or the file is named for one release.
-fn is_changelog(path: &str) -> bool {
-    let file = paths::name(Path::new(path)).to_lowercase();
-    let has_version = file.as_bytes().windows(3).any(|three| matches!(three, [b'0'..=b'9', b'.', b'0'..=b'9']));
-    let words = || file.rsplit_once('.').map_or("", |(stem, _)| stem).split(|c: char| !c.is_alphabetic());
-    if has_version && (words().any(|word| word.starts_with("release")) || words().all(|word| word.len() < 2)) {
-        return true;
-    }
-    let starts =
-        |name: &str, start: &str| name.strip_prefix(start).is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
-    path.to_lowercase()
-        .replace(['_', ' '], "-")
-        .split('/')
-        .any(|name| ENGLISH.changelogs.iter().any(|start| starts(name, start)))
 }

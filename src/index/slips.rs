@@ -5,7 +5,7 @@ use foldhash::HashMap;
 use super::Index;
 use crate::facts::{Sighting, WordId};
 use crate::language::casing::Casing;
-use crate::language::{ENGLISH, dictionary, fit, inflection};
+use crate::language::{ENGLISH, dictionary, fit, forms, inflection};
 
 /// Among shorter words, only swapped letters are surely a slip.
 const SHORTEST: usize = 6;
@@ -67,9 +67,14 @@ fn is_slip(index: &Index, id: WordId, name: &str) -> bool {
         && !name.ends_with("ed")
         && !dictionary::is_ordinary(name)
         && !Casing::of(name).has_inner_capital();
-    let is_other_name = index.words.casing(id) == Casing::Mixed
-        && fit::parts(index.words.text(id)).iter().all(|part| dictionary::is_ordinary(part.text));
+    // Two words that are run together make a name of their own: `FlowDock`, and `cgroupfs` beside `cgroups`.
+    let is_used = |word: &str| index.words.get(word).is_some();
+    let is_other_name = match index.words.casing(id) {
+        Casing::Mixed => fit::parts(index.words.text(id)).iter().all(|part| dictionary::is_ordinary(part.text)),
+        _ => (3..written.len() - 1).contains(&shared) && is_used(&written[..shared]) && is_used(&written[shared..]),
+    };
     let is_latin_plural = name.ends_with('a') && written.strip_suffix('e') == Some(&name_lower);
+    let is_other_dialect = || written.len() == name.len() && forms::fold(&written) == forms::fold(name);
     // One letter is seldom changed twice, in two cases: `Unicore` beside `unicore` is a name.
     let lower = index.words.lower(id);
     let has_twin = lower != id
@@ -83,6 +88,7 @@ fn is_slip(index: &Index, id: WordId, name: &str) -> bool {
         && (!is_other_ending || is_dropped_s)
         && !is_other_name
         && !is_latin_plural
+        && !is_other_dialect()
         && !has_twin
         && (Casing::of(name).has_inner_capital() || is_easy_slip(&written, &name_lower, shared))
         && index.usage.count(id) <= 3.max(uses_of_name / 10)

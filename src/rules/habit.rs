@@ -50,14 +50,18 @@ impl Occurrence {
             .doubted(phrase.is_on_screen().then_some("if the screen has it so, leave it"))
     }
 
-    /// It is a word of the project's code, and the sentence may mean that: `an irq object`, `ssh into the host`.
+    /// It is a word of the project's code, and the sentence may mean that: `an irq object`, `ssh into it`.
     fn echoes_code(&self, index: &Index) -> bool {
         let (phrase, words) = (self.phrase(index), index.words);
         let (word, after) = (phrase.first().word, phrase.word_after());
-        let is_named = phrase.first().has(Marks::STARTS_BLOCK) || ENGLISH.typed_nouns.has(&inflection::singular(after));
+        let is_named = || {
+            phrase.first().has(Marks::STARTS_BLOCK)
+                || ENGLISH.typed_nouns.has(&inflection::singular(after))
+                || phrase.nouns_after().any(|noun| ENGLISH.literal_nouns.has(&inflection::singular(noun)))
+        };
         self.tokens.len() == 1
             && words.lower(word) == word
-            && (after == "into" || is_named && index.usage.is_seen_as(word, Sighting::Inline))
+            && (after == "into" || index.usage.is_seen_as(word, Sighting::Inline) && is_named())
     }
 }
 

@@ -151,6 +151,7 @@ fn is_fault(index: &Index, phrase: &Phrase) -> bool {
         return false;
     }
     match index.words.casing(first.word) {
+        Casing::Lower if phrase.is_in_typed_heading() => false,
         // A word that is also English, or also code, needs the sentence to say that the name is meant.
         Casing::Lower
             if !index.lists(first.word).is_empty() || index.usage.is_seen_as(first.word, Sighting::Inline) =>

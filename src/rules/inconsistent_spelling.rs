@@ -190,6 +190,12 @@ fn compare(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
         let is_prose = phrase.is_in_sentence() && !phrase.is_set_off() && !phrase.first().has(Marks::IN_LINK);
         is_closed || is_english || is_name || is_prose
     });
+    // The words of a longer name are spelled as its owner has them: `Cascading Style Sheets`.
+    let is_in_name = |each: &Occurrence| {
+        let last = index.facts(each.page).tokens[each.tokens.end - 1];
+        is_closed && !is_name && index.words.casing(last.word) != Casing::Lower && each.phrase(index).is_beside_name()
+    };
+    let faults = faults.filter(|each| !is_in_name(each));
     let has_plain = split.iter().any(is_plain);
     let faults = faults.filter(|each| !has_plain || !kinds::is_camel_case_name(&each.written(index)) || is_closed);
     let faults = faults.map(|&each| (each.clone(), respelled(index, each, &spelling, is_name)));
@@ -274,17 +280,18 @@ fn slips(index: &Index) -> Vec<Finding> {
     }
     let finding = |(each, name): (Occurrence, &str)| {
         let (written, uses) = (each.written(index), *uses.get(&words.get(name)?)?);
-        let wanted = if written.starts_with(char::is_uppercase) && !name.contains(char::is_uppercase) {
-            casing::capitalise(name)
-        } else {
-            name.to_owned()
+        let is_also_lower = words.get(name).is_some_and(|name| index.usage.count(words.lower(name)) >= HABITUAL);
+        let wanted = match Casing::of(name) {
+            Casing::Lower | Casing::Capitalised if is_also_lower => casing::like(&written, &name.to_lowercase()),
+            Casing::Lower => casing::like(&written, name),
+            _ => name.to_owned(),
         };
         let message = format!("`{written}` looks like a misspelling of `{wanted}`");
         let rarity = uses / index.usage.count(each.phrase(index).first().word).max(1);
         let is_singular = name.strip_suffix('s').is_some_and(|one| one.eq_ignore_ascii_case(&written));
         // `Michal Kuffa` is no slip for `Michael`.
         let may_be_person = Casing::of(&written) == Casing::Capitalised
-            && kinds::is_proper_name(name)
+            && Casing::of(name) == Casing::Capitalised
             && each.phrase(index).is_beside_name();
         let doubt = (rarity < 9 || may_be_person).then_some("if it is another name, add it to the glossary");
         // `Geneator`, copied from page to page, is itself a slip.

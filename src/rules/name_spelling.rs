@@ -18,6 +18,8 @@ use crate::language::{ENGLISH, count, inflection, kinds};
 const MANY_PAGES: usize = 8;
 /// A slip from a name that the project does not otherwise use needs this many letters to be no chance.
 const DISTINCT: usize = 9;
+/// So few letters often mean something else too.
+const SHORT: usize = 3;
 /// With this many uses a name is what the docs are about, and the everyday word is seldom meant.
 const SUBJECT: usize = 200;
 
@@ -121,7 +123,10 @@ fn judge(index: &Index, usage: &Usage, each: &Occurrence, written: &str, wanted:
         && Casing::of(usage.name.text) == Casing::Capitals
         && !index.is_small()
         && !phrase.is_in_noun_phrase();
-    let doubt = doubt.or(may_be_value.then_some(MAY_BE_CODE));
+    let may_be_namesake = may_be_namesake(index, usage, &phrase, written);
+    let is_own_word = may_be_namesake && index.usage.is_seen_as(phrase.first().word, Sighting::Inline);
+    let doubt = doubt.or((may_be_value || is_own_word).then_some(MAY_BE_CODE));
+    let doubt = doubt.or((may_be_namesake && written.len() <= SHORT).then_some("it may be another word"));
     // A spelling that others use is a fault only against the project's own habit.
     let is_tolerated = usage.name.accepts(written) || usage.name.accepts(&inflection::singular(written));
     let habit = Habit::of(&usage.right, usage.others[written].len());
@@ -133,12 +138,21 @@ fn judge(index: &Index, usage: &Usage, each: &Occurrence, written: &str, wanted:
     }
     let doubt = doubt.or((is_tolerated && habit < Some(Habit::Settled))
         .then_some("both are in use, and a glossary entry would settle it"));
-    let is_safe =
-        written.contains(char::is_uppercase) || usage.name.lower_case == LowerCase::Fault && !phrase.is_qualifier();
+    let is_safe = (written.contains(char::is_uppercase)
+        || usage.name.lower_case == LowerCase::Fault && !phrase.is_qualifier())
+        && !may_be_namesake;
     Some(
         each.finding(index, usage.name.text, format!("`{written}` should be `{wanted}`"), wanted, is_safe)
             .doubted(doubt),
     )
+}
+
+/// Large docs that never have the name as it should be may mean something else by its letters: a variable `vcenter`,
+/// the unit `nAs`, another maker's `Netbox`.
+fn may_be_namesake(index: &Index, usage: &Usage, phrase: &Phrase, written: &str) -> bool {
+    usage.right.uses == 0
+        && !index.is_small()
+        && (Casing::of(written) == Casing::Lower || written.len() <= SHORT || phrase.is_beside_name())
 }
 
 /// `None` if it is no fault, and else any doubt.
@@ -217,6 +231,10 @@ fn with_capitals(index: &Index, usage: &Usage, phrase: &Phrase, written: &str, i
             || written.contains(' ')
                 && written.split(' ').all(dictionary::is_ordinary)
                 && !casing::is_title_case(written));
+    // `IPADs` is the plural of some `IPAD`.
+    let is_other_plural = casing == Casing::Mixed
+        && Casing::of(inflection::acronym(written)) == Casing::Capitals
+        && !kinds::looks_like_acronym(name.text);
     let is_constant = casing == Casing::Capitals
         && (is_code
             || !phrase.is_in_sentence()
@@ -228,6 +246,7 @@ fn with_capitals(index: &Index, usage: &Usage, phrase: &Phrase, written: &str, i
         || casing == Casing::Mixed && Casing::of(name.text) == Casing::Capitals && acronyms::is_name(written)
         || is_plain_english
         || is_constant
+        || is_other_plural
         || kinds::is_field_name(written) && !written.contains(' ') && !name.text.starts_with(char::is_lowercase);
     // `Xor` in a list of operators, and `set it to MYSQL`.
     let may_be_value = match casing {

@@ -150,3 +150,36 @@ fn the_projects_own_acronym_in_lower_case_may_be_a_key() {
 fn a_service_that_is_named_for_an_activity_leaves_the_activity_alone() {
     assert_eq!(against("Messaging", 4, "It is an efficient messaging engine."), NOTHING);
 }
+
+#[test]
+fn a_changelog_is_known_by_its_name_its_folder_or_its_headings() {
+    let is_note = |name: &str, page: &str| verdicts(&Docs::new(&[(name, page)]))[0].contains('?');
+    let entry = "Moved to Github today.\n\n";
+    for name in ["notes/release_21_02.md", "rel_notes/known.md", "prev_whats_new/stats.md", "next-api-changes/a.md"] {
+        assert!(is_note(name, entry), "{name}");
+    }
+    assert!(is_note(
+        "past.md",
+        &["1.2.0", "1.1.0 (2024-05-01)", "1.0.0"].map(|v| format!("## {v}\n\n{entry}")).concat()
+    ));
+    assert!(!is_note("past.md", &["1.1 Aim", "1.2 Scope", "1.3 Use"].map(|v| format!("## {v}\n\n{entry}")).concat()));
+    assert!(!is_note("making-changes.md", entry) && !is_note("design-2.1.md", entry));
+}
+
+#[test]
+fn a_heading_in_lower_case_may_be_a_command() {
+    assert_eq!(against("Zentrix", 4, "## set zentrix mode"), ["zentrix: inconsistent-casing?"]);
+    assert_eq!(against("Zentrix", 4, "## Setting the zentrix mode"), ["zentrix: inconsistent-casing => Zentrix"]);
+}
+
+#[test]
+fn the_words_of_a_longer_name_keep_their_spelling() {
+    assert_eq!(against("timestamp", 4, "It reads the Time Stamp Counter."), NOTHING);
+    assert_eq!(against("timestamp", 4, "It reads the time stamp.").len(), 1);
+}
+
+#[test]
+fn another_dialect_and_two_words_run_together_are_no_slips() {
+    assert_eq!(against("zentrixized", 4, "The hosts are zentrixised now."), NOTHING);
+    assert_eq!(against("zgroups", 4, "Each zgroup has an fs, which zgroupfs shows."), NOTHING);
+}

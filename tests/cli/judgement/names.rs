@@ -84,7 +84,7 @@ fn a_misspelling_in_lower_case_is_no_command() {
 #[test]
 fn in_large_docs_an_acronym_in_lower_case_is_sure_only_as_a_noun() {
     let is_sure = |page| in_large_project(page).iter().any(|verdict| verdict.contains("name-spelling "));
-    assert_eq!(["It connects to a given url.", "It reads two yaml files."].map(is_sure), [true; 2]);
+    assert_eq!(["It connects to a given url, or any URL.", "It reads two yaml files."].map(is_sure), [true; 2]);
     assert_eq!(["If it is missing, json is assumed.", "Add yaml to the list."].map(is_sure), [false; 2]);
 }
 
@@ -96,4 +96,25 @@ fn half_of_an_acronym_with_a_slash_is_no_name() {
 #[test]
 fn another_name_with_the_same_letters_is_no_fault() {
     assert_eq!(on("It shows the prompt in the generated ReST."), NOTHING);
+}
+
+#[test]
+fn large_docs_that_never_have_a_name_may_mean_something_else_by_its_letters() {
+    assert_eq!(
+        in_large_project("Set `vcenter`. It moves when vcenter changes."),
+        ["vcenter: name-spelling? -> vCenter"]
+    );
+    assert_eq!(in_large_project("It is a sum, where Kpi is the size."), ["Kpi: name-spelling? -> KPI"]);
+    assert_eq!(in_large_project("It reads the Norvex Netbox too."), ["Netbox: name-spelling -> NetBox"]);
+    assert_eq!(in_large_project("It reads from Netbox too."), ["Netbox: name-spelling => NetBox"]);
+}
+
+#[test]
+fn the_plural_of_an_acronym_is_no_product() {
+    assert!(on("It expands the keys and the IPADs of each.").iter().all(|found| !found.contains("name-spelling")));
+}
+
+#[test]
+fn a_word_of_the_code_may_name_a_module() {
+    assert_eq!(on("Load `netbox`. It is in the netbox kernel module."), ["netbox: name-spelling? -> NetBox"]);
 }

@@ -86,3 +86,10 @@ fn a_word_broken_over_the_lines_of_a_cell_is_one_word() {
     assert_eq!(docs.read("page.rst"), table("hub"));
     assert_eq!(docs.rows("diagnostics", "check")[0]["message"], "`Github` should be `GitHub`");
 }
+
+#[test]
+fn a_word_that_is_code_elsewhere_or_among_values_is_not_fixed_unread() {
+    assert_eq!(on("Set `github`. We add the github shortcut today."), ["github: name-spelling -> GitHub"]);
+    assert_eq!(on("We keep it on github or zentrepo today."), ["github: name-spelling -> GitHub"]);
+    assert_eq!(on("We keep it on github or at home."), ["github: name-spelling => GitHub"]);
+}

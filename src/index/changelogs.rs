@@ -1,0 +1,36 @@
+//! Which pages are records of the past.
+
+use std::path::Path;
+
+use super::Document;
+use crate::base::paths;
+use crate::language::ENGLISH;
+
+pub fn is_one(document: &Document) -> bool {
+    document.facts().is_some_and(|facts| facts.lists_releases)
+        || is_named_for_a_release(&paths::name(Path::new(&document.name)))
+        || is_named_as_one(&document.name)
+}
+
+/// `v1.4.md`, `release_21_02.rst`.
+fn is_named_for_a_release(file: &str) -> bool {
+    let stem = file.rsplit_once('.').map_or("", |(stem, _)| stem);
+    let has = |marks: &[u8]| {
+        let is_version =
+            |three: &[u8]| three[0].is_ascii_digit() && marks.contains(&three[1]) && three[2].is_ascii_digit();
+        stem.as_bytes().windows(3).any(is_version)
+    };
+    let words = || stem.split(|c: char| !c.is_alphabetic());
+    has(b"._-") && words().any(|word| word.starts_with("release")) || has(b".") && words().all(|word| word.len() < 2)
+}
+
+/// A file's name starts so, or a folder's starts or ends so. `writing-release-notes.md` is a guide.
+fn is_named_as_one(path: &str) -> bool {
+    let path = path.to_ascii_lowercase().replace(['_', ' '], "-");
+    let starts =
+        |name: &str, start: &str| name.strip_prefix(start).is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
+    // One word at the end says too little: `making-changes`.
+    let ends =
+        |name: &str, end: &str| name.strip_suffix(end).is_some_and(|rest| rest.ends_with('-') && end.contains('-'));
+    path.split('/').any(|name| ENGLISH.changelogs.iter().any(|listed| starts(name, listed) || ends(name, listed)))
+}
