@@ -1,5 +1,7 @@
 //! Compiles the lists in `data/` into tables, so that a run loads none of them, and gathers the rule catalogue.
 
+#[path = "src/knowledge/row_index.rs"]
+mod row_index;
 #[path = "src/language/word_table.rs"]
 mod word_table;
 
@@ -24,8 +26,10 @@ const LISTS: [(&str, u64); 9] = [
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("words.bin"), words()?)?;
-    fs::write(out.join("acronyms.tsv"), acronyms()?)?;
-    fs::write(out.join("names.tsv"), names()?)?;
+    for (name, rows) in [("acronyms", acronyms()?), ("names", names()?)] {
+        fs::write(out.join(format!("{name}.bin")), row_index::of(&rows))?;
+        fs::write(out.join(format!("{name}.tsv")), rows)?;
+    }
     fs::write(out.join("rules.rs"), format!("{:?}", files("rules")?.iter().map(|(_, text)| text).collect::<Vec<_>>()))?;
     Ok(())
 }

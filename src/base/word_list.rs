@@ -9,6 +9,8 @@ use serde::de::DeserializeOwned;
 #[serde(from = "String")]
 pub struct WordList {
     in_order: Vec<String>,
+    /// The first byte of each, in lower case.
+    initials: Vec<u8>,
     set: HashSet<String>,
 }
 
@@ -16,7 +18,8 @@ impl From<String> for WordList {
     fn from(list: String) -> Self {
         let in_order: Vec<String> =
             list.split(',').map(str::trim).filter(|item| !item.is_empty()).map(str::to_owned).collect();
-        Self { set: in_order.iter().cloned().collect(), in_order }
+        let initials = in_order.iter().map(|item| item.as_bytes()[0].to_ascii_lowercase()).collect();
+        Self { set: in_order.iter().cloned().collect(), initials, in_order }
     }
 }
 
@@ -27,6 +30,12 @@ impl WordList {
 
     pub fn iter(&self) -> impl Iterator<Item = &str> + Clone {
         self.in_order.iter().map(String::as_str)
+    }
+
+    /// The items that have the initial of `text`, in any case.
+    pub fn with_initial_of(&self, text: &str) -> impl Iterator<Item = &str> + use<'_> {
+        let initial = text.bytes().next().unwrap_or_default().to_ascii_lowercase();
+        memchr::memchr_iter(initial, &self.initials).map(|at| self.in_order[at].as_str())
     }
 }
 

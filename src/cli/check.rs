@@ -88,6 +88,7 @@ struct KnownOptions {
 pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
     let mut request = Request {
         only_tracked: options.tracked,
+        keeps_text: true,
         fills_sparse: options.tracked || options.known.since.is_some(),
         ..options.project.request(&options.paths)
     };

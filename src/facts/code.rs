@@ -53,7 +53,11 @@ fn capitals(text: &str, range: Span, add: &mut impl FnMut(&str, Span)) {
     let bytes = &text.as_bytes()[range.clone()];
     let is_capital = |byte: &&u8| byte.is_ascii_uppercase() || byte.is_ascii_digit();
     let mut done = 0;
-    for at in scan::each(text.as_bytes(), range.clone(), |bytes| scan::is(bytes, b"_")).map(|at| at - range.start) {
+    let underscores =
+        scan::each(text.as_bytes(), range.clone(), |bytes| scan::is(bytes, b"_")).map(|at| at - range.start);
+    let is_beside_capital =
+        |&at: &usize| [at.wrapping_sub(1), at + 1].iter().any(|&at| bytes.get(at).as_ref().is_some_and(is_capital));
+    for at in underscores.filter(is_beside_capital) {
         let before = at - bytes[done..at].iter().rev().take_while(is_capital).count()..at;
         let after = at + 1..at + 1 + bytes[at + 1..].iter().take_while(is_capital).count();
         done = after.end;

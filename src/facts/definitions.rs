@@ -60,7 +60,11 @@ pub fn find(source: &str, prose: &Prose, mut acronyms: &[Span]) -> Vec<Definitio
     let mut brackets =
         scan::each(prose.text.as_bytes(), 0..prose.text.len(), |bytes| scan::is(bytes, b"([\xEF")).peekable();
     let mut equals_signs = memchr::memchr_iter(b'=', prose.text.as_bytes()).peekable();
-    for (index, block) in prose.blocks.iter().enumerate() {
+    for block in &prose.blocks {
+        let next = [brackets.peek(), equals_signs.peek(), acronyms.first().map(|range| &range.start)];
+        if next.map(|at| at.copied().unwrap_or(usize::MAX)).into_iter().min() >= Some(block.range.end) {
+            continue;
+        }
         let text = prose.text_of(block);
         while let Some(at) = brackets.next_if(|&at| at < block.range.end) {
             finder.bracket(text, at - block.range.start);
@@ -73,10 +77,8 @@ pub fn find(source: &str, prose: &Prose, mut acronyms: &[Span]) -> Vec<Definitio
         for range in own {
             finder.beside(text, range.start - block.range.start..range.end - block.range.start);
         }
-        if let Some(next) = prose.blocks.get(index + 1) {
-            finder.pair(block, next);
-        }
     }
+    prose.blocks.array_windows().for_each(|[block, next]| finder.pair(block, next));
     for abbreviation in &prose.abbreviations {
         let short = &prose.text[abbreviation.short.clone()];
         let long = language::squeeze(&html_escape::decode_html_entities(&source[abbreviation.long.clone()]));
@@ -236,7 +238,7 @@ impl Finder<'_> {
         }
         // Most acronyms are followed by a word that announces nothing.
         if matches!(next, [] | [b'.' | b')', ..])
-            || matches!(next, [b' ' | b'\n', first, ..] if first.is_ascii_alphanumeric() && !b"hisaw".contains(first))
+            || matches!(next, [b' ' | b'\n', first, ..] if first.is_ascii_alphanumeric() && !matches!(first, b'h' | b'i' | b's' | b'a' | b'w'))
         {
             return;
         }
@@ -273,6 +275,9 @@ impl Finder<'_> {
     fn pair(&mut self, block: &Block, next: &Block) {
         let is_row = matches!((block.kind, next.kind), (Kind::Cell(_), Kind::Cell(cell)) if !cell.starts_row);
         if !is_row && (block.kind, next.kind) != (Kind::Term, Kind::Paragraph) {
+            return;
+        }
+        if block.range.len().min(next.range.len()) > 12 {
             return;
         }
         let (first, second) = (self.prose.text_of(block), self.prose.text_of(next));
@@ -321,8 +326,12 @@ fn certainty(short: &str, letters: &Short, long: &str, cost: Cost, cue: Cue) -> 
 /// The word that `text` ends with, hyphens and all.
 fn last_name(text: &str) -> &str {
     let text = text.trim_end().trim_end_matches(['"', '”', '\'', '’', '*']);
-    let length =
-        text.bytes().rev().take(24).take_while(|byte| byte.is_ascii_alphanumeric() || b"-/&_".contains(byte)).count();
+    let length = text
+        .bytes()
+        .rev()
+        .take(24)
+        .take_while(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'/' | b'&' | b'_'))
+        .count();
     text[text.len() - length..].trim_start_matches('-')
 }
 
@@ -330,5 +339,5 @@ fn last_name(text: &str) -> &str {
 fn is_list_of_names(inside: &str) -> bool {
     let is_name =
         |item: &str| item.starts_with(char::is_uppercase) && item.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    inside.matches(", ").count() > 1 && inside.split(", ").all(is_name)
+    inside.as_bytes().array_windows().filter(|two| *two == b", ").count() > 1 && inside.split(", ").all(is_name)
 }

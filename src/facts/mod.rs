@@ -90,14 +90,14 @@ impl Facts {
         let last = self.tokens[tokens.end - 1];
         let end = match self.uneven_ends.binary_search_by_key(&(tokens.end - 1), |&(index, _)| index as usize) {
             Ok(found) => self.uneven_ends[found].1 as usize,
-            Err(_) => last.start() + words.text(last.word).len(),
+            Err(_) => last.start() + words.length(last.word),
         };
         self.tokens[tokens.start].start()..end
     }
 
     /// A run of tokens as it reads, with one space, hyphen or slash between words.
     pub fn written(&self, tokens: Span, words: &Vocabulary) -> String {
-        let mut text = String::new();
+        let mut text = String::with_capacity(32);
         for token in &self.tokens[tokens] {
             if !text.is_empty() {
                 text.push(token.separator());

@@ -15,18 +15,23 @@ pub struct Found {
     pub marks: Marks,
 }
 
+impl Found {
+    pub fn range(&self) -> Span {
+        self.start as usize..(self.start + self.length) as usize
+    }
+}
+
 /// A quotation that runs on for longer than this was never closed.
 const LONGEST_QUOTATION: usize = 400;
 
-pub fn mark(prose: &Prose, mut words: &mut [Found]) {
+/// `block_ends` has, for each block, how many words there are up to its end.
+pub fn mark(prose: &Prose, block_ends: &[usize], words: &mut [Found]) {
     let text = prose.text.as_bytes();
     // 0xE2 begins a curly quotation mark.
     let mut marks = scan::each(text, 0..text.len(), |bytes| scan::is(bytes, b"\"'\xE2$+*#[(")).peekable();
-    let mut bibliography = None;
-    for block in &prose.blocks {
-        let count = words.iter().take_while(|word| (word.start as usize) < block.range.end).count();
-        let (own, later) = words.split_at_mut(count);
-        words = later;
+    let (mut bibliography, mut start) = (None, 0);
+    for (block, &end) in prose.blocks.iter().zip(block_ends) {
+        let own = &mut words[std::mem::replace(&mut start, end)..end];
         let mut marker = Marker { prose, block, words: own, open_quote: None, prompt_end: 0 };
         if let Kind::Heading(level) = block.kind {
             bibliography =
@@ -76,7 +81,7 @@ struct Marker<'a> {
 impl Marker<'_> {
     /// Marks the words that overlap `range`.
     fn mark(&mut self, range: Span, marks: Marks) {
-        let first = self.words.partition_point(|word| (word.start + word.length) as usize <= range.start);
+        let first = self.words.partition_point(|word| word.range().end <= range.start);
         self.words[first..]
             .iter_mut()
             .take_while(|word| (word.start as usize) < range.end)
@@ -85,7 +90,7 @@ impl Marker<'_> {
 
     /// The marks of `C++` and `C#` are their own.
     fn is_inside_word(&self, at: usize) -> bool {
-        let next = self.words.partition_point(|word| (word.start + word.length) as usize <= at);
+        let next = self.words.partition_point(|word| word.range().end <= at);
         self.words.get(next).is_some_and(|word| word.start as usize <= at)
     }
 

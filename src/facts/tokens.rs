@@ -61,7 +61,7 @@ pub fn read(prose: &Prose, words: &mut Vocabulary) -> Tokenised {
         last_end: NO_WORD,
         verbatim: Verbatim::default(),
     };
-    let mut rest = prose.pieces.as_slice();
+    let (mut rest, mut block_ends) = (prose.pieces.as_slice(), Vec::with_capacity(prose.blocks.len()));
     for block in &prose.blocks {
         let count = rest.iter().take_while(|piece| piece.range.start < block.range.end).count();
         let (pieces, later) = rest.split_at(count);
@@ -74,14 +74,18 @@ pub fn read(prose: &Prose, words: &mut Vocabulary) -> Tokenised {
             let start = run[0].range.start.max(block.range.start);
             splitter.split(start..run[run.len() - 1].range.end.max(start), &mut reader);
         }
+        block_ends.push(reader.found.len());
     }
     let Reader { mut found, mut read, .. } = reader;
-    stretches::mark(prose, &mut found);
-    read.tokens = usual_tokens(prose.text.as_bytes(), &found, words);
-    for (token, found) in read.tokens.iter_mut().zip(&found).filter(|(token, _)| token.word == WordId::PENDING) {
-        let range = found.start as usize..(found.start + found.length) as usize;
-        let (word, has_inner_capital) = words.intern_at(&prose.text, range.clone());
-        token.word = word;
+    stretches::mark(prose, &block_ends, &mut found);
+    let unsettled;
+    (read.tokens, unsettled) = known_tokens(prose.text.as_bytes(), &found, words);
+    for (at, is_known) in unsettled {
+        let range = found[at as usize].range();
+        let mut has_inner_capital = true;
+        if !is_known {
+            (read.tokens[at as usize].word, has_inner_capital) = words.intern_at(&prose.text, range.clone());
+        }
         if has_inner_capital {
             read.acronyms.push(range);
         }
@@ -89,19 +93,27 @@ pub fn read(prose: &Prose, words: &mut Vocabulary) -> Tokenised {
     read
 }
 
+/// Also gives the indexes of the tokens that have no number yet or have a capital inside, each with whether it has a number.
+/// Which those are cannot be predicted, so they are picked out with no branch.
 #[inline(never)]
-fn usual_tokens(text: &[u8], found: &[Found], words: &Vocabulary) -> Vec<Token> {
-    let token = |found: &Found| Token {
-        word: words.usual_at(text, found.start as usize, found.length as usize),
-        start: found.source,
-        marks: found.marks,
+fn known_tokens(text: &[u8], found: &[Found], words: &Vocabulary) -> (Vec<Token>, Vec<(u32, bool)>) {
+    let (mut unsettled, mut count) = (vec![(0, false); found.len()], 0);
+    let token = |(at, found): (usize, &Found)| {
+        let known = words.known_at(text, found.start as usize, found.length as usize);
+        let (word, needs_more) = known.unwrap_or((WordId::default(), true));
+        unsettled[count] = (at as u32, known.is_some());
+        count += usize::from(needs_more);
+        Token { word, start: found.source, marks: found.marks }
     };
-    found.iter().map(token).collect()
+    let tokens = found.iter().enumerate().map(token).collect();
+    unsettled.truncate(count);
+    (tokens, unsettled)
 }
 
 /// What a space and the one character before it, if any, say of the next word. That is nearly every gap.
-static BEFORE_SPACE: LazyLock<[Marks; 256]> =
-    LazyLock::new(|| std::array::from_fn(|byte| Marks::of_gap(&String::from_iter([char::from(byte as u8), ' ']))));
+static BEFORE_SPACE: LazyLock<[Marks; 256]> = LazyLock::new(|| {
+    std::array::from_fn(|byte| str::from_utf8(&[byte as u8, b' ']).map_or(Marks::empty(), Marks::of_gap))
+});
 
 /// For where the last word ended, at the start of a block.
 const NO_WORD: usize = usize::MAX / 2;

@@ -8,13 +8,10 @@ use crate::language::casing::Casing;
 use crate::language::inflection;
 
 /// Numbers depend on which thread read which page, so nothing that is shown may be ordered by them.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct WordId(u32);
 
 impl WordId {
-    /// Stands in for a number that is yet to be looked up.
-    pub const PENDING: Self = Self(u32::MAX);
-
     pub fn index(self) -> usize {
         self.0 as usize
     }
@@ -43,8 +40,7 @@ struct Short {
     /// The word, padded with zeros.
     key: [u64; 2],
     id: WordId,
-    /// `id`, or [`WordId::PENDING`] if it has a capital inside.
-    if_usual: WordId,
+    has_inner_capital: bool,
 }
 
 /// Masks for the first bytes of sixteen. A load is cheaper than a wide shift.
@@ -57,17 +53,21 @@ const FIRST_BYTES: [u128; 16] = {
     masks
 };
 
-/// The key of the word at `range`, if it is short.
+/// The key of `word`, if it is short. Two loads that overlap take it in, since a copy of unknown length is a call.
 #[inline(always)]
-fn key(text: &str, range: Span) -> Option<[u64; 2]> {
-    let mask = FIRST_BYTES.get(range.len())?;
-    let sixteen = text.as_bytes()[range.start..].first_chunk().copied().unwrap_or_else(|| {
-        let mut padded = [0; 16];
-        padded[..range.len()].copy_from_slice(&text.as_bytes()[range]);
-        padded
-    });
-    let bytes = u128::from_le_bytes(sixteen) & mask;
-    Some([bytes as u64, (bytes >> 64) as u64])
+fn key(word: &str) -> Option<[u64; 2]> {
+    let (bytes, bits) = (word.as_bytes(), 8 * word.len().min(16) as u32);
+    if let (Some(first), Some(last)) = (bytes.first_chunk(), bytes.last_chunk()) {
+        let high = u64::from_le_bytes(*last).unbounded_shr(128 - bits);
+        return (bytes.len() < 16).then_some([u64::from_le_bytes(*first), high]);
+    }
+    let low = match (bytes.first_chunk(), bytes.last_chunk()) {
+        (Some(first), Some(last)) => {
+            u64::from(u32::from_le_bytes(*first)) | u64::from(u32::from_le_bytes(*last)) << (bits - 32)
+        }
+        _ => bytes.iter().rfold(0, |low, &byte| low << 8 | u64::from(byte)),
+    };
+    Some([low, 0])
 }
 
 fn hash([low, high]: [u64; 2]) -> u64 {
@@ -95,32 +95,30 @@ impl Vocabulary {
     }
 
     #[inline(always)]
-    fn find(&self, text: &str, range: Span) -> Option<(WordId, bool)> {
-        match key(text, range.clone()) {
-            Some(key) => self.find_short(key).map(|short| (short.id, short.id != short.if_usual)),
-            None => self.long.get(&text[range]).map(|&id| (id, self.casing(id).has_inner_capital())),
+    fn find(&self, word: &str) -> Option<(WordId, bool)> {
+        match key(word) {
+            Some(key) => self.find_short(key).map(|short| (short.id, short.has_inner_capital)),
+            None => self.long.get(word).map(|&id| (id, self.casing(id).has_inner_capital())),
         }
     }
 
-    /// The number of the word at `start`, or [`WordId::PENDING`] unless it is short, known and has no capital inside.
-    /// It calls nothing, so that a loop of it keeps the table in registers and overlaps its waits for memory.
+    /// As [`Vocabulary::intern_at`], but only for a word that is short and known. It calls nothing, so that a loop of it
+    /// keeps the table in registers and overlaps its waits for memory.
     #[inline(always)]
-    pub fn usual_at(&self, text: &[u8], start: usize, length: usize) -> WordId {
-        let sixteen = text.get(start..start + 16).and_then(<[u8]>::first_chunk);
-        let (Some(sixteen), Some(mask)) = (sixteen, FIRST_BYTES.get(length)) else { return WordId::PENDING };
-        let bytes = u128::from_le_bytes(*sixteen) & mask;
-        self.find_short([bytes as u64, (bytes >> 64) as u64]).map_or(WordId::PENDING, |short| short.if_usual)
+    pub fn known_at(&self, text: &[u8], start: usize, length: usize) -> Option<(WordId, bool)> {
+        let bytes = u128::from_le_bytes(*text.get(start..start + 16)?.first_chunk()?) & FIRST_BYTES.get(length)?;
+        self.find_short([bytes as u64, (bytes >> 64) as u64]).map(|short| (short.id, short.has_inner_capital))
     }
 
     pub fn get(&self, word: &str) -> Option<WordId> {
-        Some(self.find(word, 0..word.len())?.0)
+        Some(self.find(word)?.0)
     }
 
     /// The number of a short word with an `s` added.
     pub fn get_plural(&self, word: &str) -> Option<WordId> {
-        let mut letters = [b's'; 16];
-        letters.get_mut(..word.len()).filter(|_| word.len() < 16)?.copy_from_slice(word.as_bytes());
-        self.get(str::from_utf8(&letters[..=word.len()]).ok()?)
+        let mut key = key(word).filter(|_| word.len() < 15)?;
+        key[word.len() / 8] |= u64::from(b's') << (8 * (word.len() % 8));
+        Some(self.find_short(key)?.id)
     }
 
     fn intern(&mut self, word: &str) -> WordId {
@@ -130,7 +128,8 @@ impl Vocabulary {
     /// The number of the word at `range`, which is added if it is new, and whether it has a capital inside.
     #[inline(always)]
     pub fn intern_at(&mut self, text: &str, range: Span) -> (WordId, bool) {
-        self.find(text, range.clone()).unwrap_or_else(|| self.insert(&text[range]))
+        let word = &text[range];
+        self.find(word).unwrap_or_else(|| self.insert(word))
     }
 
     #[cold]
@@ -139,10 +138,9 @@ impl Vocabulary {
         let has_inner_capital = casing.has_inner_capital();
         self.words.push(Word { start: self.text.len(), length: word.len() as u32, lower: id, singular: id, casing });
         self.text.push_str(word);
-        match key(word, 0..word.len()) {
+        match key(word) {
             Some(key) => {
-                let if_usual = if has_inner_capital { WordId::PENDING } else { id };
-                self.short.insert_unique(hash(key), Short { key, id, if_usual }, |short| hash(short.key));
+                _ = self.short.insert_unique(hash(key), Short { key, id, has_inner_capital }, |short| hash(short.key))
             }
             None => _ = self.long.insert(word.into(), id),
         }
@@ -173,6 +171,11 @@ impl Vocabulary {
         &self.text[word.start..word.start + word.length as usize]
     }
 
+    /// Of its text, in bytes.
+    pub fn length(&self, id: WordId) -> usize {
+        self.words[id.index()].length as usize
+    }
+
     /// The same word in lower case.
     pub fn lower(&self, id: WordId) -> WordId {
         self.words[id.index()].lower
@@ -185,5 +188,21 @@ impl Vocabulary {
 
     pub fn casing(&self, id: WordId) -> Casing {
         self.words[id.index()].casing
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_of_any_length_has_one_number_however_it_is_looked_up() {
+        let (text, mut words) = ("abcdefghijklmnopqrs".to_owned() + &" ".repeat(16), Vocabulary::default());
+        for length in 1..=19 {
+            let (id, _) = words.intern_at(&text, 19 - length..19);
+            let known = words.known_at(text.as_bytes(), 19 - length, length);
+            assert_eq!((words.text(id), known == Some((id, false))), (&text[19 - length..19], length < 16));
+            assert_eq!(words.get_plural(&text[19 - length..18]), (length < 16).then_some(id));
+        }
     }
 }

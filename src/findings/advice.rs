@@ -45,7 +45,8 @@ pub fn advise(diagnostics: &mut [Diagnostic], index: &Index, commands: &Commands
             None => commands.review(&each.term),
         };
         each.help =
-            format!("{}{}to settle it, run `{command}`", each.help, if each.help.is_empty() { "" } else { "; " });
+            [each.help.as_str(), if each.help.is_empty() { "" } else { "; " }, "to settle it, run `", &command, "`"]
+                .concat();
     }
 }
 

@@ -31,12 +31,13 @@ pub fn new_article(
             || facts.tokens[at].has(Marks::AFTER_QUOTE) && !facts.tokens[at].has(Marks::STARTS_SENTENCE)
     })?;
     let (token, written) = (facts.tokens[before], words.text(facts.tokens[before].word));
+    let article = Article::of(written)?;
     let is_shout = !replacement.contains(char::is_lowercase) && kinds::is_shouted(replacement.split(' ').next()?);
     // A capital `A` inside a sentence is a label, as in `plan A`.
     let is_label = written == "A" && !is_shout && !token.has(Marks::STARTS_SENTENCE | Marks::IN_HEADING);
     let wanted = known
         .or_else(|| acronyms::article(&if is_shout { replacement.to_lowercase() } else { replacement.to_owned() }))?;
-    let is_wrong = Article::of(written)? != wanted && !is_label && !token.has(Marks::AFTER_HYPHEN | Marks::AFTER_SLASH);
+    let is_wrong = article != wanted && !is_label && !token.has(Marks::AFTER_HYPHEN | Marks::AFTER_SLASH);
     let model = if is_shout && written == "A" { "AN" } else { written };
     is_wrong.then(|| (facts.span(before..before + 1, words), casing::like(model, wanted.text())))
 }

@@ -56,10 +56,12 @@ fn is_task(title: &str) -> bool {
 fn by_one_word(title: &str) -> Option<Claim> {
     // Nearly every heading is passed over here, before its words are copied.
     let has_word = |word: &str| {
-        WORDS.strong_titles.iter().chain(WORDS.weak_titles.iter()).any(|listed| word.eq_ignore_ascii_case(listed))
+        [&WORDS.strong_titles, &WORDS.weak_titles]
+            .iter()
+            .any(|list| list.with_initial_of(word).any(|listed| word.eq_ignore_ascii_case(listed)))
     };
     if title.len() > 64
-        || !title.split(|c: char| !c.is_alphabetic()).any(has_word)
+        || !title.split(|c: char| !c.is_alphabetic()).any(|word| !word.is_empty() && has_word(word))
         || words(title).count() > 6
         || is_legal(title)
     {

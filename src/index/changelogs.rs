@@ -32,5 +32,8 @@ fn is_named_as_one(path: &str) -> bool {
     // One word at the end says too little: `making-changes`.
     let ends =
         |name: &str, end: &str| name.strip_suffix(end).is_some_and(|rest| rest.ends_with('-') && end.contains('-'));
-    path.split('/').any(|name| ENGLISH.changelogs.iter().any(|listed| starts(name, listed) || ends(name, listed)))
+    path.split('/').any(|name| {
+        ENGLISH.changelogs.with_initial_of(name).any(|listed| starts(name, listed))
+            || name.contains('-') && ENGLISH.changelogs.iter().any(|listed| ends(name, listed))
+    })
 }

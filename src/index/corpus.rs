@@ -31,10 +31,10 @@ pub struct Document {
 
 #[derive(Debug)]
 pub enum Text {
-    /// A page's text is dropped, and read again if a finding needs it. The digest shows whether it changed meanwhile.
+    /// A page's text that there is no room for is read again if a finding needs it. The digest shows whether it changed.
     Dropped { digest: u64 },
     /// A data glossary's text is always kept, since a sheet or a built-in glossary has no file to read again.
-    Kept(Arc<str>),
+    Kept(Arc<String>),
 }
 
 /// The terms that one document gives.
@@ -71,7 +71,7 @@ impl Corpus {
     pub fn of_page(text: &str) -> Self {
         let mut words = Vocabulary::default();
         let facts = Facts::gather(text, &crate::prose::read(text, Markup::Markdown, &[]), &[], &mut words);
-        let (page, text) = (Some((Markup::Markdown, facts)), Text::Kept(text.into()));
+        let (page, text) = (Some((Markup::Markdown, facts)), Text::Kept(text.to_owned().into()));
         Self {
             documents: vec![Document { path: "a.md".into(), name: "a.md".into(), text, page, glossary: None }],
             words,

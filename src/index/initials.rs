@@ -50,8 +50,7 @@ pub fn likely_long_forms<'a>(index: &Index, acronyms: impl Iterator<Item = &'a s
         let is_main = text.len() > 2
             && index.words.casing(id) != Casing::Capitals
             && !index.lists(id).contains(Lists::FUNCTION)
-            && !text.contains('\'')
-            && (text.is_ascii() || !text.contains('’'));
+            && !text.contains(['\'', '’']);
         text.bytes().next().filter(|first| is_main && first.is_ascii_alphabetic()).unwrap_or(0)
     };
     let initials: Vec<u8> = index.words.ids().map(initial).collect();

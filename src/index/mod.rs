@@ -91,9 +91,8 @@ impl<'a> Index<'a> {
             .chain(config.acronyms.known().chain(avoided.map(String::as_str)));
         let parts = |name: &'a str| name.split(|c: char| !c.is_alphanumeric()).chain([name]);
         let words = &corpus.words;
-        let lists = |id| if words.lower(id) == id { dictionary::lists(words.text(id)) } else { Lists::empty() };
         let count = || {
-            let lists: Vec<Lists> = words.ids().map(lists).collect();
+            let lists = dictionary::lists_of_each(words.ids().map(|id| words.text(words.lower(id))));
             (usage::Usage::new(corpus, &lists), lists)
         };
         let find = || mentions::Mentions::new(corpus, &entries);
@@ -143,7 +142,7 @@ impl<'a> Index<'a> {
 
     /// The word lists that hold `word`, in any case.
     pub fn lists(&self, word: WordId) -> Lists {
-        self.lists[self.words.lower(word).index()]
+        self.lists[word.index()]
     }
 
     pub fn is_in_glossary(&self, name: &str) -> bool {

@@ -28,7 +28,7 @@ fn may_slip(word: &str) -> bool {
 impl Suspects {
     pub fn new(index: &Index) -> Self {
         let (words, mut suspects) = (index.words, HashMap::<_, Vec<_>>::default());
-        for id in words.ids().filter(|&id| index.usage.count(id) > 0 && index.lists(id).is_empty()) {
+        for id in words.ids().filter(|&id| (index.usage.count(id) > 0) & index.lists(id).is_empty()) {
             let text = words.text(id);
             if may_slip(text) && words.casing(id) != Casing::Capitals && !index.usage.is_seen_as(id, Sighting::Inline) {
                 suspects.entry((text.as_bytes()[0] | 32, text.len())).or_default().push((letters(text), id));

@@ -43,25 +43,28 @@ impl Usage {
             // Room that is never used costs nothing, but each copy that growing leaves behind does.
             unusual: Vec::with_capacity(corpus.pages().map(|(_, facts)| facts.tokens.len()).sum::<usize>() / 4),
         };
-        let is_unusual = |id| {
-            let is_usual =
-                lists[words.lower(id).index()].intersects(Lists::EVERYDAY | Lists::COMPUTING | Lists::FUNCTION);
-            words.casing(id).has_inner_capital() || !is_usual && words.text(id).len() > 2
+        let is_unusual = |id: WordId| {
+            let is_usual = lists[id.index()].intersects(Lists::EVERYDAY | Lists::COMPUTING | Lists::FUNCTION);
+            words.casing(id).has_inner_capital() || !is_usual && words.length(id) > 2
         };
         let is_unusual: Vec<bool> = words.ids().map(is_unusual).collect();
+        let mut picked = Vec::new();
         for (page, facts) in corpus.pages() {
+            // Which words are unusual cannot be predicted, so they are picked out with no branch.
+            picked.resize(picked.len().max(facts.tokens.len()), 0);
+            let mut count = 0;
             for (index, token) in facts.tokens.iter().enumerate() {
-                let word = token.word;
-                usage.counts[word.index()] += u32::from(!token.has(Marks::IDENTIFIER | Marks::SLUG));
-                if is_unusual[word.index()] && !token.has(Marks::IDENTIFIER | Marks::SLUG) {
-                    let each = Use { page: page as u32, token: index as u32 };
-                    usage.unusual.push((word, each));
-                    if words.casing(word).has_inner_capital() {
-                        usage.capitals.entry(words.singular(word)).or_default().push(each);
-                    }
-                }
+                let is_prose = !token.has(Marks::IDENTIFIER | Marks::SLUG);
+                usage.counts[token.word.index()] += u32::from(is_prose);
+                picked[count] = index as u32;
+                count += usize::from(is_unusual[token.word.index()] & is_prose);
             }
+            let with_word = |&token: &u32| (facts.tokens[token as usize].word, Use { page: page as u32, token });
+            usage.unusual.extend(picked[..count].iter().map(with_word));
             facts.code_words.iter().for_each(|code| usage.code[code.word.index()] |= 1 << code.sighting as u8);
+        }
+        for &(word, each) in usage.unusual.iter().filter(|(word, _)| words.casing(*word).has_inner_capital()) {
+            usage.capitals.entry(words.singular(word)).or_default().push(each);
         }
         usage
     }

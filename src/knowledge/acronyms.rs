@@ -1,13 +1,11 @@
 //! The acronyms that each field knows, from `data/acronyms/`.
 
-use std::sync::LazyLock;
-
-use super::table::Table;
+use super::table::{self, Table};
 use crate::language::Article;
 use crate::language::forms::Form;
 
 static ROWS: &str = include_str!(concat!(env!("OUT_DIR"), "/acronyms.tsv"));
-static TABLE: LazyLock<Table> = LazyLock::new(|| Table::new(ROWS));
+static TABLE: Table = Table::new(ROWS, include_bytes!(concat!(env!("OUT_DIR"), "/acronyms.bin")));
 
 /// The field of what every reader of technical docs knows.
 pub const GENERAL: &str = "general";
@@ -25,21 +23,20 @@ pub struct Meaning {
 impl Meaning {
     /// The accepted wordings of its long form, the usual one first. There may be none.
     pub fn wordings(self) -> impl Iterator<Item = &'static str> + Clone {
-        self.wordings.split(" | ").filter(|wording| !matches!(*wording, "" | "?"))
+        self.wordings.split('|').map(str::trim_ascii).filter(|wording| !matches!(*wording, "" | "?"))
     }
 }
 
 pub fn meanings(short: &str) -> impl Iterator<Item = Meaning> + Clone {
     TABLE.rows(short).map(|row| {
-        let mut columns = row.split('\t');
-        let [field, meaning, article] = [(); 3].map(|()| columns.next().unwrap_or_default());
+        let [field, meaning, article] = table::columns(row);
         let named = meaning.strip_prefix("(name)");
         Meaning { field, is_name: named.is_some(), wordings: named.unwrap_or(meaning).trim_start(), article }
     })
 }
 
 pub fn is_listed(short: &str) -> bool {
-    meanings(short).next().is_some()
+    TABLE.rows(short).next().is_some()
 }
 
 pub fn is_name(short: &str) -> bool {
@@ -48,20 +45,28 @@ pub fn is_name(short: &str) -> bool {
 
 /// Whether `form` is an accepted wording of some sense of `short`.
 pub fn is_standard(short: &str, form: &Form) -> bool {
-    meanings(short).flat_map(Meaning::wordings).any(|wording| Form::new(wording).agrees_with(form))
+    any_agrees(meanings(short).flat_map(Meaning::wordings), form)
 }
 
 /// Whether `form` is the usual wording of some sense of `short`.
 pub fn is_usual(short: &str, form: &Form) -> bool {
-    meanings(short).filter_map(|meaning| meaning.wordings().next()).any(|usual| Form::new(usual).agrees_with(form))
+    any_agrees(meanings(short).filter_map(|meaning| meaning.wordings().next()), form)
+}
+
+fn any_agrees(wordings: impl Iterator<Item = &'static str>, form: &Form) -> bool {
+    // Several fields often have the same wording.
+    let mut wordings: Vec<&str> = wordings.collect();
+    wordings.sort_unstable();
+    wordings.dedup();
+    wordings.iter().any(|wording| Form::new(wording).agrees_with(form))
 }
 
 /// Whether both are standard, and of different senses that are more than one word apart.
 pub fn are_homonyms(short: &str, one: &Form, other: &Form) -> bool {
-    let has = |meaning: Meaning, form| meaning.wordings().any(|wording| Form::new(wording).agrees_with(form));
-    is_standard(short, one)
+    let has = |meaning: Meaning, form| any_agrees(meaning.wordings(), form);
+    one.only_difference(other).is_none()
+        && is_standard(short, one)
         && is_standard(short, other)
-        && one.only_difference(other).is_none()
         && !meanings(short).any(|meaning| has(meaning, one) && has(meaning, other))
 }
 

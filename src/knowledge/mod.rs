@@ -2,4 +2,5 @@
 
 pub mod acronyms;
 pub mod names;
+mod row_index;
 mod table;

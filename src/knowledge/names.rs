@@ -1,6 +1,11 @@
 //! The names that technical docs get wrong, from `data/names/`.
 
-static TABLE: &str = include_str!(concat!(env!("OUT_DIR"), "/names.tsv"));
+use super::table::{self, Table};
+
+static TABLE: Table = Table::new(
+    include_str!(concat!(env!("OUT_DIR"), "/names.tsv")),
+    include_bytes!(concat!(env!("OUT_DIR"), "/names.bin")),
+);
 
 /// What a name all in lower case is, in a sentence.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,24 +28,21 @@ pub struct Name {
 
 impl Name {
     pub fn accepts(&self, written: &str) -> bool {
-        written == self.text || self.also.split(", ").any(|also| also == written)
+        written == self.text || self.also.split(',').any(|also| also.trim_ascii() == written)
     }
 }
 
 /// Each name with itself, and then with each of its usual misspellings. `wanted` is asked of the spelling's first word
 /// in lower case.
 pub fn spellings(wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = (&'static str, Name)> {
-    TABLE.lines().filter_map(move |row| {
-        let (_, rest) =
-            row.split_at_checked(memchr::memchr(b'\t', row.as_bytes())?).filter(|(first, _)| wanted(first))?;
-        let mut columns = rest[1..].split('\t');
-        let [spelling, text, lower_case, also] = [(); 4].map(|()| columns.next().unwrap_or_default());
+    TABLE.all().filter(move |(first, _)| wanted(first)).map(|(_, row)| {
+        let [spelling, text, lower_case, also] = table::columns(row);
         let lower_case = match lower_case {
             "fault" => LowerCase::Fault,
             "command" => LowerCase::Command,
             _ => LowerCase::Word,
         };
-        Some((spelling, Name { text, lower_case, also }))
+        (spelling, Name { text, lower_case, also })
     })
 }
 

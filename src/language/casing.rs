@@ -16,14 +16,11 @@ pub enum Casing {
 
 impl Casing {
     pub fn of(word: &str) -> Self {
-        let mut letters = word.chars();
-        let starts_upper = letters.next().is_some_and(char::is_uppercase);
-        let rest = letters.as_str();
-        let has_upper = if rest.is_ascii() {
-            rest.bytes().any(|byte| byte.is_ascii_uppercase())
-        } else {
-            letters.any(char::is_uppercase)
-        };
+        let rest = word.as_bytes().get(1..).unwrap_or_default();
+        // Most words are small ASCII letters and digits after their first, which all have this bit and no higher.
+        let is_plain = rest.iter().all(|byte| byte & 0xA0 == 0x20);
+        let starts_upper = word.starts_with(char::is_uppercase);
+        let has_upper = !is_plain && word.chars().skip(1).any(char::is_uppercase);
         match (has_upper, starts_upper) {
             (false, false) => Self::Lower,
             (false, true) => Self::Capitalised,

@@ -22,8 +22,24 @@ static TABLE: &[u8; word_table::SLOTS * 8] = include_bytes!(concat!(env!("OUT_DI
 
 /// The lists that hold `word`, in any case.
 pub fn lists(word: &str) -> Lists {
-    let slot = |at: usize| u64::from_le_bytes(TABLE.as_chunks().0[at]);
-    Lists::from_bits_retain(slot(word_table::find(word_table::hash(word), slot)) & word_table::LIST_BITS)
+    lists_by_hash(word_table::hash(word))
+}
+
+/// As [`lists`], for many words. Their first slots are all fetched before any is looked at, so that the waits for
+/// memory overlap.
+pub fn lists_of_each<'a>(words: impl Iterator<Item = &'a str>) -> Vec<Lists> {
+    let hashes: Vec<u64> = words.map(word_table::hash).collect();
+    let firsts: Vec<u64> = hashes.iter().map(|&hash| slot(word_table::first_slot(hash))).collect();
+    let lists = |(hash, first)| if first == 0 { Lists::empty() } else { lists_by_hash(hash) };
+    hashes.into_iter().zip(firsts).map(lists).collect()
+}
+
+fn slot(at: usize) -> u64 {
+    u64::from_le_bytes(TABLE.as_chunks().0[at])
+}
+
+fn lists_by_hash(hash: u64) -> Lists {
+    Lists::from_bits_retain(slot(word_table::find(hash, slot)) & word_table::LIST_BITS)
 }
 
 pub fn is_small(word: &str) -> bool {

@@ -27,7 +27,7 @@ pub struct English {
     pub typed_nouns: WordList,
     pub screen_verbs: WordList,
     pub screen_nouns: WordList,
-    pub loose_compounds: WordList,
+    pub loose_compounds: WordPairs,
     pub keyboard_rows: WordList,
     pub sound_alikes: WordList,
     pub commonest_words: WordList,

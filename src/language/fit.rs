@@ -188,11 +188,10 @@ impl Short {
     fn costs_of_letters(&self, parts: &[Part]) -> Vec<Cost> {
         let Some(first) = parts.first() else { return Vec::new() };
         let letters = &self.letters;
-        if !letters.iter().any(|&letter| gives_initial(first.text, letter)) {
-            return Vec::new();
-        }
         if !gives_initial(first.text, letters[0]) {
-            return (1..=parts.len())
+            let may_be_reordered =
+                letters.len() > 2 && letters[1..].iter().any(|&letter| gives_initial(first.text, letter));
+            return (1..=if may_be_reordered { parts.len() } else { 0 })
                 .map(|count| if self.is_reordered(&parts[..count]) { REORDERED } else { NEVER })
                 .collect();
         }
@@ -285,7 +284,7 @@ fn gives_initial(word: &str, letter: u8) -> bool {
             b'0'..=b'9' => ENGLISH
                 .digit_words
                 .iter()
-                .any(|(digit, name)| digit.as_bytes() == [letter] && word.eq_ignore_ascii_case(name)),
+                .any(|(digit, name)| word.eq_ignore_ascii_case(name) && digit.as_bytes() == [letter]),
             _ => false,
         }
 }

@@ -200,9 +200,9 @@ fn stands_for(word: &Word, run: &[Word]) -> bool {
 /// A word in lower case, in the singular and in US spelling.
 pub fn fold(word: &str) -> String {
     let mut word = inflection::singular(word).to_lowercase();
-    if let Some((british, american)) =
-        ENGLISH.spelling_endings.iter().find(|(british, _)| word.len() > british.len() && word.ends_with(british))
-    {
+    if let Some((british, american)) = ENGLISH.spelling_endings.iter().find(|(british, _)| {
+        word.len() > british.len() && word.bytes().last() == british.bytes().last() && word.ends_with(british)
+    }) {
         word.replace_range(word.len() - british.len().., american);
     }
     word

@@ -20,7 +20,8 @@ pub fn singular(word: &str) -> Cow<'_, str> {
     if acronym(word) != word {
         return acronym(word).into();
     }
-    let lower = word.to_ascii_lowercase();
+    let has_capital = word.bytes().any(|byte| byte.is_ascii_uppercase());
+    let lower: Cow<str> = if has_capital { word.to_ascii_lowercase().into() } else { word.into() };
     if let Some((one, _)) = ENGLISH.irregular_plurals.with(&lower) {
         return casing::like(word, one).into();
     }
@@ -41,7 +42,8 @@ pub fn singular(word: &str) -> Cow<'_, str> {
 
 /// A word or a phrase in the plural. In `chain of trust` the first noun takes it.
 pub fn plural(phrase: &str) -> String {
-    let (head, tail) = phrase.split_at(phrase.find(" of ").unwrap_or(phrase.len()));
+    let (head, tail) =
+        phrase.split_at(phrase.as_bytes().array_windows().position(|four| four == b" of ").unwrap_or(phrase.len()));
     let (before, noun) = head.split_at(head.rfind([' ', '-']).map_or(0, |at| at + 1));
     [before, &plural_of_word(noun), tail].concat()
 }
@@ -49,7 +51,7 @@ pub fn plural(phrase: &str) -> String {
 fn plural_of_word(word: &str) -> String {
     // An acronym takes its ending in small letters, whatever it spells.
     if word.ends_with(char::is_uppercase) && Casing::of(word).has_inner_capital() {
-        return format!("{word}{}", if word.ends_with('S') { "es" } else { "s" });
+        return [word, if word.ends_with('S') { "es" } else { "s" }].concat();
     }
     let lower = word.to_lowercase();
     if let Some((_, many)) = ENGLISH.irregular_plurals.with(&lower) {
@@ -57,10 +59,10 @@ fn plural_of_word(word: &str) -> String {
     }
     match word.as_bytes() {
         _ if ENGLISH.unchanging_nouns.has(&lower) => word.to_owned(),
-        [.., b's' | b'u', b's'] | [.., b'x'] | [.., b'c' | b's', b'h'] => format!("{word}es"),
+        [.., b's' | b'u', b's'] | [.., b'x'] | [.., b'c' | b's', b'h'] => [word, "es"].concat(),
         [.., b's'] => word.to_owned(),
         [.., before, b'y'] if !b"aeiou".contains(before) => format!("{}ies", &word[..word.len() - 1]),
-        _ => format!("{word}s"),
+        _ => [word, "s"].concat(),
     }
 }
 

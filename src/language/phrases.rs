@@ -3,7 +3,7 @@
 use super::casing::{self, Casing};
 use super::fit::{Fit, Short};
 use super::{ENGLISH, dictionary, inflection, kinds};
-use crate::base::{OPAQUE, range_in};
+use crate::base::{OPAQUE, Span, range_in};
 
 const QUOTES: [char; 10] = ['"', '\'', '“', '”', '‘', '’', '`', '*', '«', '»'];
 
@@ -19,7 +19,7 @@ pub fn after<'a>(text: &'a str, phrase: &str) -> Option<&'a str> {
 
 /// `text` after words such as `stands for`, and those words.
 pub fn after_lead_in(text: &str) -> Option<(&str, &'static str)> {
-    ENGLISH.lead_ins.iter().find_map(|phrase| Some((after(text, phrase)?, phrase)))
+    ENGLISH.lead_ins.with_initial_of(text).find_map(|phrase| Some((after(text, phrase)?, phrase)))
 }
 
 /// Whether `text` ends with words such as `, or` or `abbreviated as`; if so, what comes before them.
@@ -49,6 +49,15 @@ fn is_barrier(c: char, next: Option<char>) -> bool {
     }
 }
 
+fn barriers(text: &str) -> impl DoubleEndedIterator<Item = Span> {
+    let marks = text.bytes().enumerate().filter(|(_, byte)| !byte.is_ascii_alphanumeric() & (*byte != b' '));
+    marks.filter_map(|(at, _)| {
+        let mut rest = text.get(at..)?.chars();
+        let mark = rest.next()?;
+        is_barrier(mark, rest.next()).then(|| at..at + mark.len_utf8())
+    })
+}
+
 /// A search for a string takes long to set up. 0xE2 begins an en dash.
 fn may_have_dash(text: &str) -> bool {
     memchr::memchr2(b'-', 0xE2, text.as_bytes()).is_some()
@@ -57,9 +66,7 @@ fn may_have_dash(text: &str) -> bool {
 /// The last phrase of `text`.
 pub fn last_phrase(text: &str) -> &str {
     let text = &text[text.ceil_char_boundary(text.len().saturating_sub(160))..];
-    let mut next = None;
-    let barrier = text.char_indices().rev().find(|&(_, c)| is_barrier(c, next.replace(c)));
-    let text = barrier.map_or(text, |(at, c)| &text[at + c.len_utf8()..]);
+    let text = barriers(text).next_back().map_or(text, |barrier| &text[barrier.end..]);
     if !may_have_dash(text) {
         return text;
     }
@@ -69,10 +76,7 @@ pub fn last_phrase(text: &str) -> &str {
 /// The first phrase of `text`.
 pub fn first_phrase(text: &str) -> &str {
     let text = &text[..text.floor_char_boundary(240)];
-    let barrier = text
-        .char_indices()
-        .find(|&(at, c)| !c.is_ascii_alphanumeric() && is_barrier(c, text[at + c.len_utf8()..].chars().next()));
-    let text = barrier.map_or(text, |(at, _)| &text[..at]);
+    let text = barriers(text).next().map_or(text, |barrier| &text[..barrier.start]);
     if !may_have_dash(text) {
         return text.trim_end();
     }
@@ -102,7 +106,7 @@ fn without_category<'a>(long: &'a str, written: &str, cost: u32) -> &'a str {
 pub fn long_form_starting(text: &str, written: &str) -> Option<Fit> {
     let short = Short::new(written)?;
     let bare = text.trim_start_matches(is_space_or_quote);
-    let after_article = ENGLISH.determiners.iter().find_map(|article| after(bare, article));
+    let after_article = ENGLISH.determiners.with_initial_of(bare).find_map(|article| after(bare, article));
     let fits = after_article.into_iter().chain([bare]).filter(|rest| short.may_start(rest)).filter_map(|rest| {
         let phrase = first_phrase(rest);
         let fit = short.starting(phrase)?;

@@ -15,9 +15,13 @@ pub fn hash(word: &str) -> u64 {
     word.bytes().fold(0x243F_6A88_85A3_08D3, mix) & !LIST_BITS
 }
 
+pub fn first_slot(hash: u64) -> usize {
+    (hash >> 12) as usize % SLOTS
+}
+
 /// The slot that holds `hash`, or the empty one where it belongs.
 pub fn find(hash: u64, slot: impl Fn(usize) -> u64) -> usize {
-    let mut at = (hash >> 12) as usize % SLOTS;
+    let mut at = first_slot(hash);
     while slot(at) != 0 && slot(at) & !LIST_BITS != hash {
         at = (at + 1) % SLOTS;
     }

@@ -106,7 +106,9 @@ fn chunk(text: &str, range: Span, sink: &mut impl Sink) {
     for at in (0..=bytes.len()).filter(may_part) {
         let is_dash = at > 0 && bytes[at..].starts_with(b"--") && bytes[at - 1].is_ascii_alphanumeric();
         let is_ellipsis = bytes[at..].starts_with(b"...");
-        if at < from || !is_dash && !is_ellipsis && bytes.get(at).is_some_and(|byte| !b"()[],;\"!?|`".contains(byte)) {
+        if at < from
+            || !is_dash && !is_ellipsis && bytes.get(at).is_some_and(|byte| CLASSES[usize::from(*byte)] & SYMBOL == 0)
+        {
             continue;
         }
         // `name()` and `name[0]` are code.

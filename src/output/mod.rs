@@ -37,7 +37,7 @@ pub struct Subject<'a> {
 
 /// The documents' texts, which the index does not keep. One that is missing has been reported to the user.
 pub trait Texts {
-    fn text(&self, document: DocumentId) -> Option<Arc<str>>;
+    fn text(&self, document: DocumentId) -> Option<Arc<String>>;
     fn places(&self, spans: Vec<(DocumentId, Span)>) -> Places;
 }
 

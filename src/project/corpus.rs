@@ -12,6 +12,9 @@ use crate::base::{Problem, Result, guarded};
 use crate::config::NamedGlossary;
 use crate::facts::{Vocabulary, WordId};
 
+/// The room for pages' text, of which each file has an equal share.
+const KEPT_BYTES: usize = 32 << 20;
+
 impl Project {
     /// Reads every job. A check without one of the glossaries would mislead, so that is an error.
     pub(super) fn read_or_refuse(mut self) -> Result<Self> {
@@ -24,11 +27,12 @@ impl Project {
         let documents = early.values().flatten().flat_map(|read| &read.documents);
         self.searched.rules = documents.filter_map(|document| document.glossary.as_ref()?.rules.clone()).collect();
         let (config, files, rules) = (&self.config, &self.files, &self.searched.rules);
+        let room = if self.request.keeps_text { KEPT_BYTES / self.jobs.len().max(1) } else { 0 };
         let (read, words) = read_jobs(&self.jobs.values().collect::<Vec<_>>(), |job, words| {
             self.request.progress.iter().for_each(|progress| progress(self.jobs.len()));
             match early.contains_key(&job.path) {
                 true => Ok(Documents::default()),
-                false => document::read(job, config, files, rules, words),
+                false => document::read(job, config, files, room, rules, words),
             }
         });
         self.corpus.words = words;
@@ -77,7 +81,7 @@ impl Project {
     pub fn reread(&mut self, path: &Path) -> Result<()> {
         let Some(job) = self.jobs.get(path) else { return Ok(()) };
         let read =
-            guarded(|| document::read(job, &self.config, &self.files, &self.searched.rules, &mut self.corpus.words));
+            guarded(|| document::read(job, &self.config, &self.files, 0, &self.searched.rules, &mut self.corpus.words));
         let read = read.map_err(|cause| Problem::in_file(path, cause))??;
         // It may now lead to other files, or say something else of them.
         if read.is_rule_file || self.rule_files.contains(path) {
@@ -150,7 +154,7 @@ mod tests {
         });
         let (results, _) = read_jobs(&jobs.each_ref(), |job, words| {
             assert!(job.name != "b.md", "a bug");
-            document::read(job, &config, &Files::default(), &[], words)
+            document::read(job, &config, &Files::default(), 0, &[], words)
         });
         let problem = results[1].as_ref().err().unwrap().shown_from(folder.path());
         assert!(problem.contains("b.md") && problem.contains("a bug"), "{problem}");

@@ -29,10 +29,12 @@ pub struct Documents {
     pub references: Vec<(usize, Reference)>,
 }
 
+/// A page's text is kept if it is shorter than `room`.
 pub fn read(
     job: &Job,
     config: &Config,
     files: &Files,
+    room: usize,
     rules: &[Arc<HouseRules>],
     words: &mut Vocabulary,
 ) -> Result<Documents> {
@@ -45,7 +47,7 @@ pub fn read(
         Ok(text)
     };
     let mut read = match (job.markup, &job.glossary) {
-        (Some(markup), _) => page(job, markup, config, &text()?, rules, words)?,
+        (Some(markup), _) => page(job, markup, config, &Arc::new(text()?), room, rules, words)?,
         (None, Some((hint, _))) => data(job, hint, files, text)?,
         (None, None) => Documents::default(),
     };
@@ -57,7 +59,8 @@ fn page(
     job: &Job,
     markup: Markup,
     config: &Config,
-    text: &str,
+    text: &Arc<String>,
+    room: usize,
     rules: &[Arc<HouseRules>],
     words: &mut Vocabulary,
 ) -> Result<Documents> {
@@ -81,7 +84,7 @@ fn page(
     let document = Document {
         path: job.path.clone(),
         name: job.name.clone(),
-        text: Text::Dropped { digest: hash::digest(text) },
+        text: if text.len() < room { Text::Kept(text.clone()) } else { Text::Dropped { digest: hash::digest(text) } },
         page: job.is_page.then(|| (markup, Facts::gather(text, &prose, &searches(&job.name, config, rules), words))),
         glossary: glossary_of(job, contents, Rank::Other)?,
     };

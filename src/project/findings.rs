@@ -48,7 +48,7 @@ impl Project {
     }
 
     /// A document's text, read again unless it was kept.
-    pub fn text(&self, id: DocumentId) -> Result<Arc<str>> {
+    pub fn text(&self, id: DocumentId) -> Result<Arc<String>> {
         let document = &self.corpus.documents[id];
         match &document.text {
             Text::Kept(text) => Ok(text.clone()),

@@ -21,7 +21,8 @@ impl Project {
         let mut waiting: Vec<Job> = self.jobs.values().filter(|job| job.may_be_rule_file()).cloned().collect();
         while !waiting.is_empty() {
             let read_one = |job: &Job| {
-                let read = guarded(|| document::read(job, &self.config, &self.files, &[], &mut Vocabulary::default()));
+                let read =
+                    guarded(|| document::read(job, &self.config, &self.files, 0, &[], &mut Vocabulary::default()));
                 read.map_err(|cause| Problem::in_file(&job.path, cause)).flatten()
             };
             let read: Vec<_> = waiting.par_iter().map(read_one).collect();

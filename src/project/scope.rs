@@ -22,6 +22,8 @@ pub struct Request {
     pub only_tracked: bool,
     /// Take from git what a sparse checkout has left off the disk.
     pub fills_sparse: bool,
+    /// The run is soon over, so it need not read a page again to see whether it changed.
+    pub keeps_text: bool,
     pub progress: Option<Progress>,
 }
 

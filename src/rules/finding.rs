@@ -99,7 +99,7 @@ impl Finding {
     /// Makes it only possible, if there is a `doubt`. That is added to the help, so it says what would settle the matter.
     pub fn doubted(self, doubt: Option<impl AsRef<str>>) -> Self {
         let Some(doubt) = doubt.filter(|_| self.confidence == Confidence::Sure) else { return self };
-        Self { confidence: Confidence::Possible, help: format!("{}; {}", self.help, doubt.as_ref()), ..self }
+        Self { confidence: Confidence::Possible, help: [&self.help, "; ", doubt.as_ref()].concat(), ..self }
     }
 
     pub fn since(self, edition: Edition) -> Self {

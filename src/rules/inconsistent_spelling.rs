@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::Finding;
 use super::habit::{self, Habit, Occurrence, Tally};
@@ -33,7 +33,7 @@ struct Uses {
 }
 
 pub fn check(index: &Index) -> Vec<Finding> {
-    let mut findings: Vec<Finding> = uses(index).values().filter_map(|uses| compare(index, uses)).flatten().collect();
+    let mut findings: Vec<Finding> = uses(index).iter().filter_map(|uses| compare(index, uses)).flatten().collect();
     findings.extend(slips(index));
     findings
 }
@@ -43,9 +43,10 @@ fn compounds(index: &Index) -> HashMap<WordId, Halves> {
     let words = index.words;
     let is_half = |id: WordId| index.lists(id).intersects(Lists::EVERYDAY | Lists::COMPUTING);
     let mut compounds = HashMap::default();
-    for id in words.ids().filter(|&id| index.usage.count(id) > 0 && (4..=24).contains(&words.text(id).len())) {
+    for id in words.ids().filter(|&id| index.usage.count(id) > 0 && (4..=24).contains(&words.length(id))) {
         let (text, lower) = (words.text(id), words.text(words.lower(id)));
-        if !text.is_ascii() || index.lists(id).contains(Lists::FUNCTION) {
+        let is_repeat = words.casing(id) == Casing::Capitalised && index.usage.count(words.lower(id)) > 0;
+        if is_repeat || !text.is_ascii() || index.lists(id).contains(Lists::FUNCTION) {
             continue;
         }
         let halves = |at: usize| {
@@ -60,11 +61,17 @@ fn compounds(index: &Index) -> HashMap<WordId, Halves> {
             is_half(first) && !(is_loose(first) && dictionary::is_ordinary(text))
                 || ENGLISH.prefixes.has(words.text(first))
         };
+        // Most rests are no word in either number, which is quicker to tell than what the other number would be.
+        let may_be_word = |rest: &str| {
+            words.get(rest.strip_suffix('s').unwrap_or(rest)).or(words.get(rest)).is_some()
+                || dictionary::is_ordinary(rest)
+        };
         let found = match words.casing(id) {
             Casing::Lower | Casing::Capitalised if text.len() >= 6 => {
                 let may_lead = |&at: &usize| words.get(&lower[..at]).is_some_and(may_lead);
                 (3..=text.len() - 3)
                     .filter(may_lead)
+                    .filter(|&at| may_be_word(&lower[at..]))
                     .filter_map(halves)
                     .find(|&(_, second)| is_half(second) && !is_loose(second))
             }
@@ -97,39 +104,60 @@ fn seams(name: &str) -> Vec<usize> {
     }
 }
 
-fn uses(index: &Index) -> HashMap<Halves, Uses> {
+/// The singular of each second half, under both its numbers.
+fn singulars(index: &Index, seconds: impl Iterator<Item = WordId>) -> HashMap<WordId, WordId> {
+    let words = index.words;
+    let with_singular = |second| (words.get(&inflection::singular(words.text(second))).unwrap_or(second), second);
+    let mut pairs: Vec<(WordId, WordId)> = seconds.collect::<HashSet<_>>().into_iter().map(with_singular).collect();
+    // `ids` looks like a singular, and is also the plural of `id`. The shortest holds, in any order of reading.
+    pairs.sort_by_key(|&(one, _)| (words.length(one), words.text(one)));
+    let mut singulars = HashMap::default();
+    for (one, second) in pairs {
+        let shortest = *singulars.entry(one).or_insert(one);
+        // `plug in` is a verb, however many `plugins` there are.
+        let many =
+            words.get(&inflection::plural(words.text(one))).filter(|_| !index.lists(one).contains(Lists::FUNCTION));
+        many.into_iter().chain([second]).for_each(|word| _ = singulars.entry(word).or_insert(shortest));
+    }
+    singulars
+}
+
+fn uses(index: &Index) -> Vec<Uses> {
     let (words, compounds) = (index.words, compounds(index));
-    let singular = |id: WordId| words.get(&inflection::singular(words.text(id))).unwrap_or(id);
-    let (mut roles, mut uses, mut singulars) =
-        (vec![0_u8; words.ids().len()], HashMap::<Halves, Uses>::default(), HashMap::default());
-    for (closed, &(first, second)) in &compounds {
-        let one = singular(second);
-        let many = words.get(&inflection::plural(words.text(one))).unwrap_or(second);
-        [(*closed, CLOSED), (first, FIRST), (second, SECOND), (one, SECOND), (many, SECOND)]
-            .into_iter()
-            .for_each(|(word, role)| roles[word.index()] |= role);
-        singulars.extend([(second, one), (one, one), (many, one)]);
-        uses.entry((first, one)).or_default();
+    let singulars = singulars(index, compounds.values().map(|(_, second)| *second));
+    // A compound's place in the result, by its halves and by its one word.
+    let (mut by_halves, mut by_word) = (HashMap::<Halves, usize>::default(), HashMap::default());
+    let mut roles = vec![0_u8; words.ids().len()];
+    singulars.keys().for_each(|second| roles[second.index()] |= SECOND);
+    for (&closed, (first, second)) in &compounds {
+        roles[closed.index()] |= CLOSED;
+        roles[first.index()] |= FIRST;
+        let next = by_halves.len();
+        by_word.insert(closed, *by_halves.entry((*first, singulars[second])).or_insert(next));
     }
     let roles: Vec<u8> = words.ids().map(|id| roles[words.lower(id).index()]).collect();
+    let mut uses: Vec<Uses> = by_halves.iter().map(|_| Uses::default()).collect();
+    let mut candidates = Vec::new();
     for (page, facts) in index.pages() {
-        let mut follows_first = false;
+        // Which words are worth a look cannot be predicted, so they are picked out with no branch.
+        candidates.resize(candidates.len().max(facts.tokens.len()), 0);
+        let (mut count, mut follows_first) = (0, false);
         for (at, token) in facts.tokens.iter().enumerate() {
             let role = roles[token.word.index()];
-            let may_be_split = std::mem::replace(&mut follows_first, role & FIRST != 0) & (role & SECOND != 0);
-            if role & CLOSED != 0 {
-                let (first, second) = compounds[&words.lower(token.word)];
-                uses.entry((first, singulars[&second]))
-                    .or_default()
-                    .closed
-                    .push(Occurrence { page, tokens: at..at + 1 });
+            let follows_first = std::mem::replace(&mut follows_first, role & FIRST != 0) & token.has(Marks::IN_PHRASE);
+            candidates[count] = at;
+            count += usize::from((role & CLOSED != 0) | follows_first & (role & SECOND != 0));
+        }
+        let lower = |at: usize| words.lower(facts.tokens[at].word);
+        for &at in &candidates[..count] {
+            if let Some(&place) = by_word.get(&lower(at)) {
+                uses[place].closed.push(Occurrence { page, tokens: at..at + 1 });
             }
-            if may_be_split
-                && token.has(Marks::IN_PHRASE)
-                && let Some(uses) =
-                    uses.get_mut(&(words.lower(facts.tokens[at - 1].word), singulars[&words.lower(token.word)]))
+            if let Some(&second) =
+                singulars.get(&lower(at)).filter(|_| at > 0 && facts.tokens[at].has(Marks::IN_PHRASE))
+                && let Some(&place) = by_halves.get(&(lower(at - 1), second))
             {
-                uses.split.push(Occurrence { page, tokens: at - 1..at + 1 });
+                uses[place].split.push(Occurrence { page, tokens: at - 1..at + 1 });
             }
         }
     }
@@ -137,7 +165,7 @@ fn uses(index: &Index) -> HashMap<Halves, Uses> {
 }
 
 fn compare(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
-    uses.split.first()?;
+    uses.split.first().and(uses.closed.first())?;
     let closed: Vec<&Occurrence> =
         uses.closed.iter().filter(|each| !each.phrase(index).is_literal() && !each.phrase(index).is_joined()).collect();
     let split: Vec<&Occurrence> = uses.split.iter().filter(|each| is_compound(index, each)).collect();
@@ -224,7 +252,8 @@ fn is_compound(index: &Index, each: &Occurrence) -> bool {
         index.words.casing(phrase.first().word) == Casing::Lower && index.words.casing(second.word) != Casing::Lower;
     let is_parted =
         (phrase.first().marks ^ second.marks).intersects(Marks::IN_LINK | Marks::EMPHASISED | Marks::QUOTED);
-    let is_loose = || ENGLISH.loose_compounds.has(&each.written(index).to_lowercase());
+    let [one, other] = [phrase.first(), second].map(|half| index.words.text(index.words.lower(half.word)));
+    let is_loose = || second.has(Marks::AFTER_SPACE) && ENGLISH.loose_compounds.with(one) == Some((one, other));
     !phrase.is_joined() && !is_verb && !starts_name && !is_parted && !is_loose()
 }
 

@@ -128,7 +128,8 @@ pub fn write(out: &mut dyn Write, outcome: &Outcome, format: Format, colour: boo
 fn short<'a>(out: &mut dyn Write, diagnostics: impl IntoIterator<Item = &'a Diagnostic>) -> io::Result<()> {
     for each in diagnostics {
         let line =
-            format!("{}: {}[{}]: {}", text::location(&each.place), each.severity.name(), each.rule, each.message);
+            [&text::location(&each.place), ": ", each.severity.name(), "[", each.rule.name(), "]: ", &each.message]
+                .concat();
         writeln!(out, "{}", printable(&line))?;
     }
     Ok(())

@@ -36,7 +36,7 @@ struct Rereading<'a> {
 }
 
 impl Texts for Rereading<'_> {
-    fn text(&self, document: DocumentId) -> Option<Arc<str>> {
+    fn text(&self, document: DocumentId) -> Option<Arc<String>> {
         self.project.text(document).map_err(|problem| self.problems.borrow_mut().insert(problem)).ok()
     }
 

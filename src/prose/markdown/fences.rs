@@ -18,7 +18,7 @@ impl<'a> Fence<'a> {
     /// The fence on `line`, which has no container marks left.
     #[inline]
     pub fn on(line: &Line<'a>) -> Option<Self> {
-        let mark = *line.text.as_bytes().first().filter(|mark| b"`~:/".contains(mark))?;
+        let mark = *line.text.as_bytes().first().filter(|mark| matches!(mark, b'`' | b'~' | b':' | b'/'))?;
         let length = line.text.bytes().take_while(|&byte| byte == mark).count();
         let info = line.after(length);
         let is_fence = match mark {

@@ -8,14 +8,16 @@ use crate::prose::{Style, tags, templates};
 use crate::source::lines::Line;
 use crate::source::scan;
 
-/// The bytes that may begin dialect syntax, or hide it. `[` and `+` do only when doubled.
-const SPECIAL: &[u8; 7] = b"`<{$\\+[";
+/// The bytes that may begin dialect syntax, or hide it. `[` and `+` do only when doubled, and `(` only after `]`.
+const SPECIAL: &[u8; 8] = b"`<{$\\+[(";
 
 pub struct Inline<'a> {
     pub ahead: Lookahead<'a>,
     pub is_mdx: bool,
     /// The end of a code span that began on an earlier line.
     pub code_end: usize,
+    /// The parser may pair some backtick of this paragraph otherwise than we do, so the rest are left to it.
+    pub has_loose_ticks: bool,
 }
 
 pub struct RewrittenLine {
@@ -32,11 +34,13 @@ enum Found {
     Hole(Hole, usize),
     /// Text up to here is for the parser.
     Skip(usize),
+    /// A code span or a link's address, which the parser need not look into, with what it shows if it is in text.
+    Verbatim(Span, Hole),
 }
 
 impl<'a> Inline<'a> {
     pub fn new(ahead: Lookahead<'a>, is_mdx: bool) -> Self {
-        Self { ahead, is_mdx, code_end: 0 }
+        Self { ahead, is_mdx, code_end: 0, has_loose_ticks: false }
     }
 
     /// Rewrites from `from` to the end of the line whose text is `content`.
@@ -82,6 +86,11 @@ impl<'a> Inline<'a> {
                     plain.hole(Hole::Shown(at..at + 1, Style::empty()));
                     (from, at, has_text) = (at + 1, at + 1, true);
                 }
+                Found::Verbatim(span, hole) => {
+                    plain.copy(source, from..span.start);
+                    plain.hole(hole);
+                    (from, at, has_text) = (span.end, span.end, true);
+                }
                 Found::Skip(after) => (at, has_text) = (after.min(end), true),
                 Found::Hole(..) => (at, has_text) = (at + 1, true),
             }
@@ -94,7 +103,11 @@ impl<'a> Inline<'a> {
     fn scan(&mut self, at: usize, line_end: usize, starts_block: impl Fn() -> bool) -> Found {
         let bytes = self.ahead.text.as_bytes();
         let hole = match bytes[at] {
-            b'`' => return Found::Skip(self.code_span_end(at, line_end)),
+            b'`' => return self.code_span(at, line_end),
+            b'(' => {
+                let found = |span: Span| Found::Verbatim(span.clone(), Hole::Shown(span, Style::empty()));
+                return plain_address(bytes, at + 1..line_end).map_or(Found::Skip(at + 1), found);
+            }
             b'<' if bytes[..at].ends_with(b"](") => return Found::Skip(at + 1),
             b'<' => match templates::scan(&self.ahead, at) {
                 Some((template, end)) => Some((Hole::Template(template), end)),
@@ -127,21 +140,25 @@ impl<'a> Inline<'a> {
         hole.map_or(Found::Skip(at + 1), |(hole, end)| Found::Hole(hole, end))
     }
 
-    /// Where the code span that opens at `at` ends, or its opening backticks if it is not closed.
-    fn code_span_end(&mut self, at: usize, line_end: usize) -> usize {
+    /// The code span that opens at `at`, or its opening backticks if it is not closed.
+    fn code_span(&mut self, at: usize, line_end: usize) -> Found {
         let source = self.ahead.text;
         let ticks = source.as_bytes()[at..].iter().take_while(|&&byte| byte == b'`').count();
         let closed_before = |limit| self.ahead.search(at + ticks, limit, |bytes| after_run_of(ticks, bytes));
         if let Some(end) = closed_before(line_end) {
-            return end;
+            // In a table, a bar ends the cell even here.
+            self.has_loose_ticks |= scan::first(source.as_bytes(), at..end, |bytes| scan::is(bytes, b"|")) < end;
+            let code = Hole::Shown(at + ticks..end - ticks, Style::CODE);
+            return if self.has_loose_ticks { Found::Skip(end) } else { Found::Verbatim(at..end, code) };
         }
+        self.has_loose_ticks = true;
         let on_next_line = self.ahead.search(line_end, line_end + 256, |bytes| {
             let line = bytes.split(|&byte| byte == b'\n').next().unwrap_or_default();
             let starts_block = matches!(line.trim_ascii_start(), [b'|' | b'#' | b'<', ..] | [b'-' | b'*', b' ', ..]);
             if starts_block { Err(0) } else { after_run_of(ticks, line) }
         });
         self.code_end = on_next_line.unwrap_or(0);
-        on_next_line.unwrap_or(at + ticks)
+        Found::Skip(on_next_line.unwrap_or(at + ticks))
     }
 
     fn braces(&self, at: usize, line_end: usize) -> Option<(Hole, usize)> {
@@ -231,9 +248,17 @@ fn first_special(bytes: &[u8], mut range: Span) -> Option<usize> {
         let at = scan::first(bytes, range.clone(), |bytes| scan::is(bytes, SPECIAL));
         match bytes[at..range.end].first()? {
             b'[' if bytes.get(at + 1) != Some(&b'[') => range.start = at + 1,
+            b'(' if !bytes[..at].ends_with(b"]") => range.start = at + 1,
             _ => return Some(at),
         }
     }
+}
+
+/// The address that `range` starts with, if a bracket ends it and nothing in it is syntax.
+fn plain_address(bytes: &[u8], range: Span) -> Option<Span> {
+    let end =
+        scan::first(bytes, range.clone(), |bytes| !scan::within(bytes, b'!', b'z') | scan::is(bytes, b"()[]<`$\\*"));
+    (end > range.start && bytes[end..range.end].starts_with(b")")).then_some(range.start..end)
 }
 
 fn shows_text(hole: &Hole) -> bool {

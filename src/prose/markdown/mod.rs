@@ -81,7 +81,8 @@ impl Walk<'_> {
             Event::Text(_) if self.in_code => out.code_block(self.source(range)),
             Event::Text(_) if self.in_autolink => out.apart(self.source(range)),
             Event::Text(text)
-                if std::ptr::eq(&*text, &self.plain.text[range.clone()]) || *text == self.plain.text[range.clone()] =>
+                if std::ptr::eq(text.as_bytes(), &self.plain.text.as_bytes()[range.clone()])
+                    || *text == self.plain.text[range.clone()] =>
             {
                 self.plain.write(out, &mut self.part, range);
             }

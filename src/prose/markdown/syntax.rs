@@ -16,8 +16,11 @@ pub fn unquoted<'a>(line: &Line<'a>) -> Line<'a> {
 pub fn list_marker_length(text: &str) -> Option<usize> {
     let bytes = text.as_bytes();
     let digits = bytes.iter().take(9).take_while(|byte| byte.is_ascii_digit()).count();
-    let marks: &[u8] = if digits == 0 { b"-*+" } else { b".)" };
-    (marks.contains(bytes.get(digits)?) && matches!(bytes.get(digits + 1), Some(b' ' | b'\t'))).then_some(digits + 1)
+    matches!(
+        (digits, &bytes[digits..]),
+        (0, [b'-' | b'*' | b'+', b' ' | b'\t', ..]) | (1.., [b'.' | b')', b' ' | b'\t', ..])
+    )
+    .then_some(digits + 1)
 }
 
 /// The line without the marks of the quotes and list items that it opens or continues.

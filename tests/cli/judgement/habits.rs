@@ -183,3 +183,22 @@ fn another_dialect_and_two_words_run_together_are_no_slips() {
     assert_eq!(against("zentrixized", 4, "The hosts are zentrixised now."), NOTHING);
     assert_eq!(against("zgroups", 4, "Each zgroup has an fs, which zgroupfs shows."), NOTHING);
 }
+
+#[test]
+fn a_short_plural_counts_with_its_singular_in_every_run() {
+    let page = "We keep the ZentrixID and its id. ".repeat(4);
+    let docs = project(&[&page, &page, &page, "Sort the BerthIDs, the berth ids and the Zentrix IDs on zentrix."]);
+    for _ in 0..8 {
+        assert!(
+            verdicts(&docs).contains(&"Zentrix IDs: inconsistent-spelling -> ZentrixIDs".to_owned()),
+            "{:?}",
+            verdicts(&docs)
+        );
+    }
+}
+
+#[test]
+fn a_plural_makes_no_compound_of_a_verb() {
+    let page = "We keep the plugins here, the ins and outs. ".repeat(4);
+    assert_eq!(verdicts(&project(&[&page, &page, &page, "Now plug in the SignIn box, and sign it."])), NOTHING);
+}

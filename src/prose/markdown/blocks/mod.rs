@@ -121,7 +121,7 @@ impl<'a> Rewriter<'a> {
             return next;
         }
         if line.is_blank() {
-            self.html.most_indent = None;
+            (self.html.most_indent, self.inline.has_loose_ticks) = (None, false);
             if !self.plain.text.ends_with("\n\n") {
                 self.plain.copy(self.source, line.start..line.next);
             }
