@@ -64,6 +64,12 @@ impl<'a> Phrase<'a> {
             .chain(self.page[self.run.end..].iter().take(reach).take_while(move |next| goes_on(next)))
     }
 
+    /// Up to `reach` words before it in its block, in lower case and nearest first.
+    pub fn leads_up(&self, reach: usize) -> impl Iterator<Item = &'a str> {
+        let (words, pairs) = (self.words, self.page[..=self.run.start].windows(2).rev().take(reach));
+        pairs.take_while(|two| !two[1].has(Marks::STARTS_BLOCK)).map(|two| words.text(words.lower(two[0].word)))
+    }
+
     /// The next two words in lower case, as far as they may be nouns that it says the kind of: `kernel module`.
     pub fn nouns_after(&self) -> impl Iterator<Item = &'a str> {
         let words = self.words;
@@ -203,8 +209,11 @@ impl<'a> Phrase<'a> {
         let text = |at: usize| self.words.text(self.words.lower(self.page[at].word));
         let mut back = (0..self.run.start).rev().take(3).take_while(|&at| self.page[at + 1].has(Marks::IN_PHRASE));
         let opener = back.find(|&at| ENGLISH.determiners.has(text(at)) || dictionary::is_function_word(text(at)));
-        opener.is_some_and(|at| ENGLISH.determiners.has(text(at)))
-            || dictionary::is_ordinary(self.word_after()) && !dictionary::is_function_word(self.word_after())
+        opener.is_some_and(|at| ENGLISH.determiners.has(text(at))) || self.is_before_noun()
+    }
+
+    pub fn is_before_noun(&self) -> bool {
+        dictionary::is_ordinary(self.word_after()) && !dictionary::is_function_word(self.word_after())
     }
 
     /// Ordinary words stand on both sides of it, and neither says that it is typed.

@@ -12,7 +12,7 @@ pub fn is_one(document: &Document) -> bool {
         || is_named_as_one(&document.name)
 }
 
-/// `v1.4.md`, `release_21_02.rst`.
+/// `v1.4.md`, `release_21_02.rst`, `notes-9.18.rst`.
 fn is_named_for_a_release(file: &str) -> bool {
     let stem = file.rsplit_once('.').map_or("", |(stem, _)| stem);
     let has = |marks: &[u8]| {
@@ -21,7 +21,8 @@ fn is_named_for_a_release(file: &str) -> bool {
         stem.as_bytes().windows(3).any(is_version)
     };
     let words = || stem.split(|c: char| !c.is_alphabetic());
-    has(b"._-") && words().any(|word| word.starts_with("release")) || has(b".") && words().all(|word| word.len() < 2)
+    has(b"._-") && words().any(|word| word.starts_with("release") || word == "notes")
+        || has(b".") && words().all(|word| word.len() < 2)
 }
 
 /// A file's name starts so, or a folder's starts or ends so. `writing-release-notes.md` is a guide.

@@ -65,6 +65,7 @@ fn is_slip(index: &Index, id: WordId, name: &str) -> bool {
         && [&written, &name_lower].iter().any(|word| word.ends_with(['s', 'd', 'r']));
     let is_dropped_s = written.len() < name.len()
         && !name.ends_with("ed")
+        && !name.ends_with("er")
         && !dictionary::is_ordinary(name)
         && !Casing::of(name).has_inner_capital();
     // Two words that are run together make a name of their own: `FlowDock`, and `cgroupfs` beside `cgroups`.

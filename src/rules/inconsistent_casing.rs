@@ -138,7 +138,16 @@ fn shows_its_case(index: &Index, phrase: &Phrase) -> bool {
 fn most_telling(index: &Index, other: WordId, usual: WordId) -> Habit {
     let (own, wanted) = (index.words.casing(other), index.words.casing(usual));
     let adds_capitals = wanted == Casing::Lower || wanted == Casing::Capitalised && own == Casing::Mixed;
-    if adds_capitals || index.lists(other).intersects(Lists::EVERYDAY | Lists::COMPUTING) {
+    // A program is often named after its acronym: `ghc`.
+    let may_be_program =
+        own == Casing::Lower && wanted == Casing::Capitals && index.usage.is_seen_as(other, Sighting::Inline);
+    let may_be_identifier = own == Casing::Lower && kinds::is_field_name(index.words.text(usual))
+        || wanted == Casing::Capitals && kinds::is_camel_case_name(index.words.text(other));
+    if adds_capitals
+        || may_be_program
+        || may_be_identifier
+        || index.lists(other).intersects(Lists::EVERYDAY | Lists::COMPUTING)
+    {
         Habit::Leaning
     } else {
         Habit::Settled

@@ -226,7 +226,17 @@ fn compare(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
     let faults = faults.filter(|each| !is_in_name(each));
     let has_plain = split.iter().any(is_plain);
     let faults = faults.filter(|each| !has_plain || !kinds::is_camel_case_name(&each.written(index)) || is_closed);
-    let faults = faults.map(|&each| (each.clone(), respelled(index, each, &spelling, is_name)));
+    // Two words may take a hyphen only before a noun: `at the top level`, `a top-level key`.
+    let in_place = |is_before_noun: bool| {
+        let alike: Vec<&Occurrence> =
+            usual.iter().copied().filter(|each| each.phrase(index).is_before_noun() == is_before_noun).collect();
+        if alike.is_empty() { spelling.clone() } else { commonest(index, &alike, is_name) }
+    };
+    let by_place = (!is_closed && !is_name && !listed[1]).then(|| [false, true].map(in_place));
+    let faults = faults.map(|&each| {
+        let own = by_place.as_ref().map_or(&spelling, |both| &both[usize::from(each.phrase(index).is_before_noun())]);
+        (each.clone(), respelled(index, each, own, is_name))
+    });
     let edition = if is_name { Edition::SECOND } else { Edition::FIRST };
     Some(
         habit::findings(index, &spelling, &tally, habit, faults)
@@ -253,7 +263,7 @@ fn is_compound(index: &Index, each: &Occurrence) -> bool {
     let is_parted =
         (phrase.first().marks ^ second.marks).intersects(Marks::IN_LINK | Marks::EMPHASISED | Marks::QUOTED);
     let [one, other] = [phrase.first(), second].map(|half| index.words.text(index.words.lower(half.word)));
-    let is_loose = || second.has(Marks::AFTER_SPACE) && ENGLISH.loose_compounds.with(one) == Some((one, other));
+    let is_loose = || ENGLISH.loose_compounds.with(one).is_some_and(|own| own == (one, &inflection::singular(other)));
     !phrase.is_joined() && !is_verb && !starts_name && !is_parted && !is_loose()
 }
 

@@ -77,6 +77,10 @@ fn is_meant(index: &Index, written: &str, uses: &[Use], other: &str) -> bool {
     if !is_listed && !index.is_known(other) && others < 10 || dictionary::is_ordinary(other) {
         return false;
     }
+    // Of two spellings that only the project has, the rarer is the slip.
+    if !is_listed && others <= uses.len() && index.is_known(written) {
+        return false;
+    }
     let defined =
         index.acronyms.get(other).into_iter().flat_map(|acronym| acronym.senses.iter().map(|sense| sense.label));
     let long_forms: Vec<Form> = defined

@@ -138,9 +138,10 @@ fn judge(index: &Index, usage: &Usage, each: &Occurrence, written: &str, wanted:
     }
     let doubt = doubt.or((is_tolerated && habit < Some(Habit::Settled))
         .then_some("both are in use, and a glossary entry would settle it"));
-    let is_safe = (written.contains(char::is_uppercase)
-        || usage.name.lower_case == LowerCase::Fault && !phrase.is_qualifier())
-        && !may_be_namesake;
+    // Docs that often have it in lower case may have a tool or a value of that name.
+    let is_safe_in_lower_case =
+        usage.name.lower_case == LowerCase::Fault && !phrase.is_qualifier() && (habit.is_some() || index.is_small());
+    let is_safe = (written.contains(char::is_uppercase) || is_safe_in_lower_case) && !may_be_namesake;
     Some(
         each.finding(index, usage.name.text, format!("`{written}` should be `{wanted}`"), wanted, is_safe)
             .doubted(doubt),

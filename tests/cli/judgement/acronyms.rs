@@ -135,3 +135,12 @@ fn of_two_standard_long_forms_the_nearer_is_offered() {
     let found = on("Rent an Elastic Computer Service (ECS) host.");
     assert!(found.len() == 1 && found[0].ends_with("-> Elastic Compute Service"), "{found:?}");
 }
+
+#[test]
+fn of_two_spellings_of_one_definition_only_the_rarer_is_a_slip() {
+    let found = on(
+        "The Zone Pending Buffer (ZPB) is set. Read the ZPB.\n\nSome time after that has been done, it is in ZBP (Zone Pending Buffer).",
+    );
+    let slips: Vec<_> = found.iter().filter(|each| each.contains("misspelled-acronym")).collect();
+    assert_eq!(slips, ["ZBP: misspelled-acronym -> ZPB"]);
+}

@@ -202,3 +202,31 @@ fn a_plural_makes_no_compound_of_a_verb() {
     let page = "We keep the plugins here, the ins and outs. ".repeat(4);
     assert_eq!(verdicts(&project(&[&page, &page, &page, "Now plug in the SignIn box, and sign it."])), NOTHING);
 }
+
+#[test]
+fn an_acronym_in_lower_case_that_is_also_code_may_be_its_program() {
+    let found = against("ZQV", 4, "Run `zqv`.\n\nEach page is read first with zqv.");
+    assert!(found.contains(&"zqv: inconsistent-casing?".to_owned()), "{found:?}");
+}
+
+#[test]
+fn a_field_sets_no_sure_habit_for_its_words() {
+    assert_eq!(against("berthName", 4, "Then give the berthname here."), ["berthname: inconsistent-casing?"]);
+}
+
+#[test]
+fn a_hyphen_is_offered_where_the_project_has_one() {
+    let page = "Keep the top-level page at the top level. ".repeat(4);
+    let found = verdicts(&project(&[&page, &page, &page, "A toplevel page is at the toplevel."]));
+    assert_eq!(found, ["toplevel: inconsistent-spelling -> top-level", "toplevel: inconsistent-spelling -> top level"]);
+}
+
+#[test]
+fn a_loose_compound_is_left_alone_in_any_form() {
+    assert_eq!(against("runtime", 9, "The run-time cost and the run times differ."), NOTHING);
+}
+
+#[test]
+fn a_verb_is_no_slip_for_its_doer() {
+    assert_eq!(against("zentrixizer", 4, "It has to zentrixize them."), NOTHING);
+}

@@ -93,3 +93,21 @@ fn a_word_that_is_code_elsewhere_or_among_values_is_not_fixed_unread() {
     assert_eq!(on("We keep it on github or zentrepo today."), ["github: name-spelling -> GitHub"]);
     assert_eq!(on("We keep it on github or at home."), ["github: name-spelling => GitHub"]);
 }
+
+#[test]
+fn a_spelling_beside_the_right_one_may_be_meant() {
+    assert_eq!(on("These options are for gitlab (GitLab Cloud)."), ["gitlab: name-spelling? -> GitLab"]);
+    assert_eq!(on("Write JavaScript, not Javascript."), ["Javascript: name-spelling? -> JavaScript"]);
+    assert_eq!(on("Use JavaScript where Javascript is asked for."), ["Javascript: name-spelling => JavaScript"]);
+}
+
+#[test]
+fn large_docs_that_often_have_a_name_in_lower_case_are_not_fixed_unread() {
+    let with = |uses: usize| {
+        in_large_project(&format!(
+            "We keep it on github today.\n\nOne two three four five six.\n\n{}",
+            "It is on GitHub. ".repeat(uses)
+        ))
+    };
+    assert_eq!([with(1), with(3)], [["github: name-spelling -> GitHub"], ["github: name-spelling => GitHub"]]);
+}
