@@ -65,7 +65,7 @@ fn may_be_typed(index: &Index, phrase: &Phrase, replacement: &str) -> bool {
             || says_literal(phrase.word_after())
             || ENGLISH.naming_words.has(phrase.word_before())
             || ENGLISH.typing_words.has(phrase.word_before()) && (is_apart || is_often_typed)
-            || is_often_typed && is_apart)
+            || is_often_typed && (is_apart || phrase.is_before_noun() && !phrase.reads_as_name()))
 }
 
 /// `Sam Holt` is a person, whatever `SAM` is.

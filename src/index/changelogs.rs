@@ -21,7 +21,7 @@ fn is_named_for_a_release(file: &str) -> bool {
         stem.as_bytes().windows(3).any(is_version)
     };
     let words = || stem.split(|c: char| !c.is_alphabetic());
-    has(b"._-") && words().any(|word| word.starts_with("release") || word == "notes")
+    has(b"._-") && words().any(|word| word.starts_with("release") || matches!(word, "notes" | "version"))
         || has(b".") && words().all(|word| word.len() < 2)
 }
 

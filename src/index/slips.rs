@@ -28,7 +28,11 @@ fn may_slip(word: &str) -> bool {
 impl Suspects {
     pub fn new(index: &Index) -> Self {
         let (words, mut suspects) = (index.words, HashMap::<_, Vec<_>>::default());
-        for id in words.ids().filter(|&id| (index.usage.count(id) > 0) & index.lists(id).is_empty()) {
+        // A spelling that recurs in another case is a name of its own: `openml` beside `OpenML`.
+        let mut in_any_case = vec![0; words.ids().len()];
+        words.ids().for_each(|id| in_any_case[words.lower(id).index()] += index.usage.count(id));
+        let is_name = |id: WordId| in_any_case[words.lower(id).index()] > index.usage.count(id) + 1;
+        for id in words.ids().filter(|&id| index.usage.count(id) > 0 && index.lists(id).is_empty() && !is_name(id)) {
             let text = words.text(id);
             if may_slip(text) && words.casing(id) != Casing::Capitals && !index.usage.is_seen_as(id, Sighting::Inline) {
                 suspects.entry((text.as_bytes()[0] | 32, text.len())).or_default().push((letters(text), id));

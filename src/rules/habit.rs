@@ -47,7 +47,11 @@ impl Occurrence {
         let is_lower = index.words.casing(phrase.first().word) == Casing::Lower;
         let is_denied = || phrase.leads_up(3).any(|word| word == "not");
         let is_contrasted = beside.is_some_and(|distance| is_lower && distance <= 2 || is_denied());
-        let is_safe = is_safe && !opens_in_lower_case && phrase.label().is_none() && !(is_lower && beside.is_some());
+        let is_safe = is_safe
+            && !opens_in_lower_case
+            && phrase.label().is_none()
+            && !(is_lower && beside.is_some())
+            && phrase.word_before() != "not";
         Finding::new(self.page, self.span(index), term, message)
             .help(format!("write `{wanted}`"))
             .fix(Some(wanted.to_owned()), is_safe, marks)

@@ -114,9 +114,7 @@ fn singulars(index: &Index, seconds: impl Iterator<Item = WordId>) -> HashMap<Wo
     let mut singulars = HashMap::default();
     for (one, second) in pairs {
         let shortest = *singulars.entry(one).or_insert(one);
-        // `plug in` is a verb, however many `plugins` there are.
-        let many =
-            words.get(&inflection::plural(words.text(one))).filter(|_| !index.lists(one).contains(Lists::FUNCTION));
+        let many = words.get(&inflection::plural(words.text(one)));
         many.into_iter().chain([second]).for_each(|word| _ = singulars.entry(word).or_insert(shortest));
     }
     singulars
@@ -257,7 +255,9 @@ fn is_one_term(index: &Index, each: &Occurrence) -> bool {
 /// Whether two words side by side are one noun, and not parts of a longer name or a verb with its object.
 fn is_compound(index: &Index, each: &Occurrence) -> bool {
     let (phrase, second): (Phrase, _) = (each.phrase(index), index.facts(each.page).tokens[each.tokens.end - 1]);
-    let is_verb = second.has(Marks::AFTER_SPACE) && ENGLISH.verb_cues.has(phrase.word_before());
+    let is_particle =
+        index.words.casing(second.word) == Casing::Lower && index.lists(second.word).contains(Lists::FUNCTION);
+    let is_verb = second.has(Marks::AFTER_SPACE) && (is_particle || ENGLISH.verb_cues.has(phrase.word_before()));
     let starts_name =
         index.words.casing(phrase.first().word) == Casing::Lower && index.words.casing(second.word) != Casing::Lower;
     let is_parted =
@@ -328,11 +328,13 @@ fn slips(index: &Index) -> Vec<Finding> {
         let message = format!("`{written}` looks like a misspelling of `{wanted}`");
         let rarity = uses / index.usage.count(each.phrase(index).first().word).max(1);
         let is_singular = name.strip_suffix('s').is_some_and(|one| one.eq_ignore_ascii_case(&written));
-        // `Michal Kuffa` is no slip for `Michael`.
-        let may_be_person = Casing::of(&written) == Casing::Capitalised
-            && Casing::of(name) == Casing::Capitalised
-            && each.phrase(index).is_beside_name();
-        let doubt = (rarity < 9 || may_be_person).then_some("if it is another name, add it to the glossary");
+        // `Michal` is no slip for `Michael`, nor `Sigmod` inside a sentence for `sigmoid`.
+        let has_own_capital =
+            is_also_lower && !each.phrase(index).first().has(Marks::STARTS_SENTENCE | Marks::IN_HEADING);
+        let may_be_other = Casing::of(&written) == Casing::Capitalised
+            && !Casing::of(name).has_inner_capital()
+            && (kinds::is_proper_name(name) || has_own_capital || each.phrase(index).is_beside_name());
+        let doubt = (rarity < 9 || may_be_other).then_some("if it is another name, add it to the glossary");
         // `Geneator`, copied from page to page, is itself a slip.
         let is_near = |word: &str, other: &str| strsim::osa_distance(word, &other.to_lowercase()) == 1;
         let has_better = || {

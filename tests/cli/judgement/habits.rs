@@ -230,3 +230,9 @@ fn a_loose_compound_is_left_alone_in_any_form() {
 fn a_verb_is_no_slip_for_its_doer() {
     assert_eq!(against("zentrixizer", 4, "It has to zentrixize them."), NOTHING);
 }
+
+#[test]
+fn a_name_of_its_own_is_no_sure_slip() {
+    assert_eq!(against("ZentrixMP", 4, "It is kept by zentrixml. ZentrixML is big, and ZentrixML is old."), NOTHING);
+    assert_eq!(against("Michael", 4, "We thank Michal, and others."), ["Michal: inconsistent-spelling? -> Michael"]);
+}

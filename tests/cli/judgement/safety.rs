@@ -74,8 +74,8 @@ fn a_sentence_may_open_with_the_name_of_a_field() {
 
 #[test]
 fn a_word_after_what_may_be_a_program_is_not_fixed_unread() {
-    assert_eq!(on("Then try zentctl json export today."), ["json: name-spelling -> JSON"]);
-    assert_eq!(on("Then try the json export today."), ["json: name-spelling => JSON"]);
+    assert_eq!(on("Then try zentctl github export today."), ["github: name-spelling -> GitHub"]);
+    assert_eq!(on("Then try the github export today."), ["github: name-spelling => GitHub"]);
 }
 
 #[test]
@@ -110,4 +110,10 @@ fn large_docs_that_often_have_a_name_in_lower_case_are_not_fixed_unread() {
         ))
     };
     assert_eq!([with(1), with(3)], [["github: name-spelling -> GitHub"], ["github: name-spelling => GitHub"]]);
+}
+
+#[test]
+fn an_acronym_in_lower_case_before_a_noun_may_name_a_module() {
+    assert_eq!(on("It takes the json encoder."), ["json: name-spelling -> JSON"]);
+    assert_eq!(on("It takes the json of each page."), ["json: name-spelling => JSON"]);
 }
