@@ -43,6 +43,8 @@ bitflags::bitflags! {
         /// `’s` follows it.
         const BEFORE_CURLY_S = 1 << 22;
         const IN_ITEM = 1 << 23;
+        /// `'s` follows it, and then a bracket or a stop.
+        const S_ENDS_PHRASE = 1 << 24;
 
         /// A space or a hyphen joins it to the word before.
         const IN_PHRASE = Self::AFTER_SPACE.bits() | Self::AFTER_HYPHEN.bits();

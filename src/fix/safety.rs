@@ -24,7 +24,8 @@ pub fn is_safe(index: &Index, finding: &Diagnostic, replacement: &str) -> bool {
     text.to_lowercase() == replacement.to_lowercase()
         && finding.confidence == Confidence::Sure
         && !tokens.is_empty()
-        && !(finding.rule == Rule::InconsistentCasing && may_be_meant_in_lower_case(text, replacement))
+        // Habit alone cannot tell a project's name from its package, its service or a key.
+        && !(finding.rule == Rule::InconsistentCasing && Casing::of(text) == Casing::Lower)
         && !is_in_doubt(facts.phrase(tokens, index.words))
 }
 
@@ -40,11 +41,14 @@ pub fn may_be_a_value(before: &str, after: &str) -> bool {
 /// Part of a longer name, a command or a label on a screen; or in lower case, and not plainly a word of a sentence.
 fn may_be_typed(index: &Index, phrase: &Phrase, replacement: &str) -> bool {
     let (first, words) = (phrase.first(), index.words);
-
+    // `case JAVA:`.
+    let may_be_a_constant =
+        words.casing(first.word) == Casing::Capitals && !phrase.is_inside_sentence() && !first.has(Marks::IN_HEADING);
     if phrase.is_in_hyphenated_name()
         || first.has(Marks::AT_SYMBOL | Marks::IDENTIFIER) && words.text(first.word).starts_with(char::is_lowercase)
         || phrase.is_in_command()
         || phrase.is_on_screen()
+        || may_be_a_constant
     {
         return true;
     }
@@ -74,10 +78,4 @@ fn may_be_another_name(index: &Index, phrase: &Phrase, replacement: &str) -> boo
     Casing::of(written) == Casing::Capitalised
         && Casing::of(replacement) == Casing::Capitals
         && (phrase.is_beside_name() || kinds::is_proper_name(written))
-}
-
-/// Habit alone cannot tell a name from plain English, or from a key that is named after an acronym: `the vdus section`.
-fn may_be_meant_in_lower_case(text: &str, replacement: &str) -> bool {
-    Casing::of(text) == Casing::Lower
-        && (dictionary::is_ordinary(text) || Casing::of(inflection::acronym(replacement)) == Casing::Capitals)
 }

@@ -5,6 +5,7 @@ use foldhash::HashMap;
 use super::Index;
 use crate::facts::{Sighting, WordId};
 use crate::language::casing::Casing;
+use crate::language::dictionary::Lists;
 use crate::language::{ENGLISH, dictionary, fit, forms, inflection};
 
 /// Among shorter words, only swapped letters are surely a slip.
@@ -74,9 +75,13 @@ fn is_slip(index: &Index, id: WordId, name: &str) -> bool {
         && !Casing::of(name).has_inner_capital();
     // Two words that are run together make a name of their own: `FlowDock`, and `cgroupfs` beside `cgroups`.
     let is_used = |word: &str| index.words.get(word).is_some();
+    let is_everyday = |word: &str| word.len() > 3 && dictionary::lists(word).contains(Lists::EVERYDAY);
     let is_other_name = match index.words.casing(id) {
         Casing::Mixed => fit::parts(index.words.text(id)).iter().all(|part| dictionary::is_ordinary(part.text)),
-        _ => (3..written.len() - 1).contains(&shared) && is_used(&written[..shared]) && is_used(&written[shared..]),
+        _ => (3..written.len() - 1).map(|at| written.split_at(at)).any(|(one, other)| match one.len() == shared {
+            true => is_used(one) && is_used(other),
+            false => is_everyday(one) && is_everyday(other),
+        }),
     };
     let is_latin_plural = name.ends_with('a') && written.strip_suffix('e') == Some(&name_lower);
     let is_other_dialect = || written.len() == name.len() && forms::fold(&written) == forms::fold(name);

@@ -49,7 +49,8 @@ fn is_plural(index: &Index, each: Use) -> bool {
     };
     let is_compound =
         index.facts(each.page()).tokens.get(each.token() + 2).is_some_and(|after| after.has(Marks::AFTER_HYPHEN));
-    let after = next.filter(is_adjacent).filter(|_| !is_compound).map_or("", |next| index.words.text(next.word));
+    let goes_on = !is_compound && !phrase.first().has(Marks::S_ENDS_PHRASE);
+    let after = next.filter(is_adjacent).filter(|_| goes_on).map_or("", |next| index.words.text(next.word));
     let is_singular = ENGLISH.singular_cues.has(before);
     // `version 2 API's design` counts nothing.
     let may_own =

@@ -58,6 +58,7 @@ impl Occurrence {
             .doubted(marks.intersects(Marks::BORROWED).then_some(IN_QUOTATION))
             .doubted(index.is_changelog(self.page).then_some(IN_CHANGELOG))
             .doubted(index.facts(self.page).is_generated.then_some("the page is generated, so mend its source"))
+            .doubted((index.is_foreign(self.page) && is_lower).then_some("it may be a word of the page's language"))
             .doubted(self.echoes_code(index).then_some(MAY_BE_CODE))
             .doubted(phrase.is_on_screen().then_some("if the screen has it so, leave it"))
             .doubted(is_contrasted.then_some("the text may set the two side by side on purpose"))
@@ -79,6 +80,7 @@ impl Occurrence {
         let (word, after) = (phrase.first().word, phrase.word_after());
         let is_named = || {
             phrase.first().has(Marks::STARTS_BLOCK)
+                || ENGLISH.subcommands.has(phrase.word_before())
                 || ENGLISH.typed_nouns.has(&inflection::singular(after))
                 || phrase.nouns_after().any(|noun| ENGLISH.literal_nouns.has(&inflection::singular(noun)))
         };
@@ -166,6 +168,7 @@ pub fn slips<'n>(index: &Index, names: impl Iterator<Item = &'n str>) -> Vec<(Oc
         let each = Occurrence { page: each.page(), tokens: each.token()..each.token() + 1 };
         let phrase = each.phrase(index);
         let is_free = !index.is_spoken_for(each.page, each.tokens.start)
+            && !index.is_foreign(each.page)
             && !phrase.is_literal()
             && !phrase.first().has(Marks::CITED);
         Some((each, meant[&word]?)).filter(|_| is_free)

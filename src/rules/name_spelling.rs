@@ -18,6 +18,8 @@ use crate::language::{ENGLISH, count, inflection, kinds};
 const MANY_PAGES: usize = 8;
 /// A slip from a name that the project does not otherwise use needs this many letters to be no chance.
 const DISTINCT: usize = 9;
+/// With this many uses, a spelling in lower case is no slip of the finger.
+const OFTEN: usize = 20;
 /// So few letters often mean something else too.
 const SHORT: usize = 3;
 /// With this many uses a name is what the docs are about, and the everyday word is seldom meant.
@@ -138,6 +140,10 @@ fn judge(index: &Index, usage: &Usage, each: &Occurrence, written: &str, wanted:
     }
     let doubt = doubt.or((is_tolerated && habit < Some(Habit::Settled))
         .then_some("both are in use, and a glossary entry would settle it"));
+    let others = usage.others[written].len();
+    let is_convention = Casing::of(written) == Casing::Lower && others >= OFTEN && others > usage.right.uses;
+    let doubt =
+        doubt.or(is_convention.then_some("these docs mostly write it so, and a glossary entry would settle it"));
     // Docs that often have it in lower case may have a tool or a value of that name.
     let is_safe_in_lower_case =
         usage.name.lower_case == LowerCase::Fault && !phrase.is_qualifier() && (habit.is_some() || index.is_small());

@@ -31,7 +31,8 @@ fn nearest(index: &Index, short: &str, sense: &Sense) -> Option<(&'static str, O
         let form = Form::new(wording);
         let (difference, words) = (sense.form.only_difference(&form)?, form.main_words().count());
         let is_slip = !dictionary::is_ordinary(difference.own)
-            && strsim::osa_distance(&difference.own.to_lowercase(), &difference.theirs.to_lowercase()) <= 3;
+            && strsim::osa_distance(&difference.own.to_lowercase(), &difference.theirs.to_lowercase())
+                <= 3.min(difference.own.len() / 2);
         // A proper name has one wording, whereas a common phrase may be varied, or be another phrase.
         let is_proper = casing::is_title_case(wording) || index.is_common(short);
         let is_plausible =
@@ -54,7 +55,8 @@ fn nearest(index: &Index, short: &str, sense: &Sense) -> Option<(&'static str, O
     let judged = acronyms::meanings(short)
         .flat_map(|meaning| meaning.wordings().filter_map(move |wording| judge(meaning, wording)));
     judged.min_by_key(|(wording, doubt)| {
-        (doubt.is_some(), strsim::osa_distance(&wording.to_lowercase(), &sense.label.to_lowercase()))
+        // Unless one is a slip away, the usual wording comes first.
+        (doubt.is_some(), strsim::osa_distance(&wording.to_lowercase(), &sense.label.to_lowercase()).min(4))
     })
 }
 

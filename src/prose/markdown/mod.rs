@@ -40,10 +40,11 @@ pub fn read(out: &mut Builder, is_mdx: bool, fields: &[String]) {
         in_autolink: false,
         link_style: Style::empty(),
     };
-    for (event, range) in
-        Parser::new_with_broken_link_callback(&plain.text, options, Some(defined_elsewhere)).into_offset_iter()
-    {
-        walk.event(out, event, range);
+    let mut events =
+        Parser::new_with_broken_link_callback(&plain.text, options, Some(defined_elsewhere)).into_offset_iter();
+    // An event is large, and a copy of one that was only just written stalls the processor.
+    while let Some((event, range)) = &events.next() {
+        walk.event(out, event, range.start..range.end);
     }
 }
 
@@ -66,7 +67,7 @@ impl Walk<'_> {
         self.plain.source_span(&mut self.part, range)
     }
 
-    fn event(&mut self, out: &mut Builder, event: Event, range: Span) {
+    fn event(&mut self, out: &mut Builder, event: &Event, range: Span) {
         match event {
             Event::Start(Tag::Image { .. }) => self.start_image(out, range),
             Event::End(TagEnd::Image) if self.hidden > 0 => {
@@ -82,11 +83,11 @@ impl Walk<'_> {
             Event::Text(_) if self.in_autolink => out.apart(self.source(range)),
             Event::Text(text)
                 if std::ptr::eq(text.as_bytes(), &self.plain.text.as_bytes()[range.clone()])
-                    || *text == self.plain.text[range.clone()] =>
+                    || **text == self.plain.text[range.clone()] =>
             {
                 self.plain.write(out, &mut self.part, range);
             }
-            Event::Text(text) => out.derived(&text, self.source(range)),
+            Event::Text(text) => out.derived(text, self.source(range)),
             Event::Code(_) => {
                 // At the end of a heading the parser's range takes in the tabs after it.
                 let range = lines::trim(&self.plain.text, range);
@@ -96,8 +97,8 @@ impl Walk<'_> {
             }
             Event::SoftBreak | Event::HardBreak => out.line_break(self.source(range)),
             Event::InlineHtml(_) => out.apart(self.source(range)),
-            Event::Start(tag) => self.start(out, &tag),
-            Event::End(tag) => self.end(out, tag),
+            Event::Start(tag) => self.start(out, tag),
+            Event::End(tag) => self.end(out, *tag),
             Event::Rule => out.split(),
             _ => {}
         }

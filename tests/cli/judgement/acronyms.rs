@@ -144,3 +144,15 @@ fn of_two_spellings_of_one_definition_only_the_rarer_is_a_slip() {
     let slips: Vec<_> = found.iter().filter(|each| each.contains("misspelled-acronym")).collect();
     assert_eq!(slips, ["ZBP: misspelled-acronym -> ZPB"]);
 }
+
+#[test]
+fn a_possessive_may_end_a_bracket() {
+    assert_eq!(on("It needs a design (such as the API's) that holds."), NOTHING);
+}
+
+#[test]
+fn the_usual_wording_is_offered_and_another_acronym_is_no_slip() {
+    let found = on("Open an integrated design environment (IDE) now.");
+    assert_eq!(found, ["integrated design environment: nonstandard-expansion -> integrated development environment"]);
+    assert_eq!(on("It is built on a GUI toolkit (GTK)."), NOTHING);
+}

@@ -18,7 +18,7 @@ fn ten_to_one_is_sure_and_three_to_one_is_possible() {
 
 #[test]
 fn first_letters_spaces_and_slips() {
-    assert_eq!(against("Zentrix", 4, "It runs on zentrix today."), ["zentrix: inconsistent-casing => Zentrix"]);
+    assert_eq!(against("Zentrix", 4, "It runs on zentrix today."), ["zentrix: inconsistent-casing -> Zentrix"]);
     assert_eq!(against("FlowDeck", 4, "It runs on Flow Deck today."), ["Flow Deck: inconsistent-spelling -> FlowDeck"]);
     assert_eq!(against("FlowDeck", 4, "It runs on FlowDeek today."), ["FlowDeek: inconsistent-spelling -> FlowDeck"]);
     assert_eq!(against("dataset", 4, "Split both data sets."), ["data sets: inconsistent-spelling -> datasets"]);
@@ -169,7 +169,7 @@ fn a_changelog_is_known_by_its_name_its_folder_or_its_headings() {
 #[test]
 fn a_heading_in_lower_case_may_be_a_command() {
     assert_eq!(against("Zentrix", 4, "## set zentrix mode"), ["zentrix: inconsistent-casing?"]);
-    assert_eq!(against("Zentrix", 4, "## Setting the zentrix mode"), ["zentrix: inconsistent-casing => Zentrix"]);
+    assert_eq!(against("Zentrix", 4, "## Setting the zentrix mode"), ["zentrix: inconsistent-casing -> Zentrix"]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Chinese and Japanese.
+//! Other languages than English.
 
 use super::*;
 
@@ -54,4 +54,13 @@ fn a_translation_in_brackets_defines_an_acronym_and_conflicts_with_nothing() {
         "ZKH = ゾーン経路表",
     ];
     assert_eq!(found, expected);
+}
+
+#[test]
+fn a_page_in_another_language_has_no_slips_and_sets_no_habit() {
+    let page = "Questo argomenti viene letto dalla finestra corrente, oppure dalla finestra precedente. ".repeat(4);
+    let odd = "Ogni argomento viene letto dalla finestra corrente, se il valore corretto viene dato su Github.";
+    let sure: Vec<_> =
+        verdicts(&project(&[&page, &page, &page, odd])).into_iter().filter(|each| !each.contains('?')).collect();
+    assert_eq!(sure, ["Github: name-spelling => GitHub"]);
 }

@@ -118,3 +118,14 @@ fn the_plural_of_an_acronym_is_no_product() {
 fn a_word_of_the_code_may_name_a_module() {
     assert_eq!(on("Load `netbox`. It is in the netbox kernel module."), ["netbox: name-spelling? -> NetBox"]);
 }
+
+#[test]
+fn two_everyday_words_are_no_slip_for_a_name() {
+    assert_eq!(on("It needs a linespeed of 9600."), NOTHING);
+}
+
+#[test]
+fn a_lower_case_spelling_that_leads_by_many_uses_is_only_possible() {
+    let is_sure = |uses: usize| on(&"Use a truetype font here. ".repeat(uses))[0].contains("name-spelling ");
+    assert_eq!([3, 20].map(is_sure), [true, false]);
+}

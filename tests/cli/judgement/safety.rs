@@ -117,3 +117,9 @@ fn an_acronym_in_lower_case_before_a_noun_may_name_a_module() {
     assert_eq!(on("It takes the json encoder."), ["json: name-spelling -> JSON"]);
     assert_eq!(on("It takes the json of each page."), ["json: name-spelling => JSON"]);
 }
+
+#[test]
+fn capitals_outside_a_sentence_may_be_a_constant() {
+    assert_eq!(on("case GITLAB:"), ["GITLAB: name-spelling -> GitLab"]);
+    assert_eq!(on("We moved from GITLAB last year."), ["GITLAB: name-spelling => GitLab"]);
+}
