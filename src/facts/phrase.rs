@@ -5,11 +5,14 @@ use super::tokens::Token;
 use super::vocabulary::Vocabulary;
 use crate::base::Span;
 use crate::language::casing::Casing;
+use crate::language::dictionary::Lists;
 use crate::language::{ENGLISH, dictionary, inflection};
 
 /// How many words back a command's program is looked for.
 const LONGEST_COMMAND: usize = 8;
 const LONGEST_LABEL: usize = 5;
+/// How many words on each side tell the language.
+const LANGUAGE_REACH: usize = 12;
 
 #[derive(Clone)]
 pub struct Phrase<'a> {
@@ -189,6 +192,21 @@ impl<'a> Phrase<'a> {
             && !self.is_literal()
             && !self.is_set_off()
             && !self.near(2).iter().any(is_typed)
+    }
+
+    /// The text around it is not English. A page may be only half translated, so this is not asked of the whole.
+    pub fn is_in_other_language(&self) -> bool {
+        let near = self.near(LANGUAGE_REACH).iter().filter(|token| !token.has(Marks::IDENTIFIER | Marks::SLUG));
+        let mut plain: Vec<&str> =
+            near.filter(|token| token.word != self.first().word).map(|token| self.words.text(token.word)).collect();
+        if plain.iter().filter(|word| ENGLISH.commonest_words.has(word)).count() > 1 {
+            return false;
+        }
+        plain.retain(|word| word.len() > 1 && word.chars().all(char::is_lowercase));
+        let is_english =
+            |word: &&&str| dictionary::lists(word).intersects(Lists::EVERYDAY | Lists::COMPUTING | Lists::FUNCTION);
+        let unknown = plain.len() - plain.iter().filter(is_english).count();
+        unknown >= 3 && unknown * 5 >= plain.len() * 2
     }
 
     /// An ordinary word in lower case stands beside it.

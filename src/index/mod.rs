@@ -7,7 +7,6 @@ pub mod descriptions;
 pub mod evidence;
 mod fields;
 pub mod initials;
-mod languages;
 pub mod matcher;
 pub mod mentions;
 pub mod names;
@@ -57,7 +56,6 @@ pub struct Index<'a> {
     slips: OnceLock<slips::Suspects>,
     /// By document.
     is_changelog: Vec<bool>,
-    is_foreign: Vec<bool>,
     /// In words.
     length: usize,
 }
@@ -99,10 +97,7 @@ impl<'a> Index<'a> {
         };
         let find = || mentions::Mentions::new(corpus, &entries);
         let (mentions, (usage, lists)) = rayon::join(find, count);
-        let is_foreign =
-            |document: &Document| document.facts().is_some_and(|facts| languages::is_foreign(facts, words, &lists));
         Self {
-            is_foreign: corpus.documents.iter().map(is_foreign).collect(),
             corpus,
             words,
             config,
@@ -209,14 +204,9 @@ impl<'a> Index<'a> {
         self.is_changelog[page]
     }
 
-    /// Whether the page is not in English, so that its words are no slips for English ones.
-    pub fn is_foreign(&self, page: DocumentId) -> bool {
-        self.is_foreign[page]
-    }
-
-    /// Whether today's writers wrote the page, in English, so that it shows their habits.
+    /// Whether today's writers wrote the page, so that it shows their habits.
     pub fn shows_habits(&self, page: DocumentId) -> bool {
-        !self.is_changelog(page) && !self.is_foreign(page) && !self.facts(page).is_generated
+        !self.is_changelog(page) && !self.facts(page).is_generated
     }
 
     /// An everyday word in capitals that is no acronym here.

@@ -45,6 +45,7 @@ impl Occurrence {
             && index.words.text(phrase.first().word).starts_with(char::is_lowercase);
         let beside = self.distance_to(index, wanted);
         let is_lower = index.words.casing(phrase.first().word) == Casing::Lower;
+        let may_be_foreign = (is_lower || !Casing::of(wanted).has_inner_capital()) && phrase.is_in_other_language();
         let is_denied = || phrase.leads_up(3).any(|word| word == "not");
         let is_contrasted = beside.is_some_and(|distance| is_lower && distance <= 2 || is_denied());
         let is_safe = is_safe
@@ -58,7 +59,7 @@ impl Occurrence {
             .doubted(marks.intersects(Marks::BORROWED).then_some(IN_QUOTATION))
             .doubted(index.is_changelog(self.page).then_some(IN_CHANGELOG))
             .doubted(index.facts(self.page).is_generated.then_some("the page is generated, so mend its source"))
-            .doubted((index.is_foreign(self.page) && is_lower).then_some("it may be a word of the page's language"))
+            .doubted(may_be_foreign.then_some("it may be a word of another language"))
             .doubted(self.echoes_code(index).then_some(MAY_BE_CODE))
             .doubted(phrase.is_on_screen().then_some("if the screen has it so, leave it"))
             .doubted(is_contrasted.then_some("the text may set the two side by side on purpose"))
@@ -168,7 +169,7 @@ pub fn slips<'n>(index: &Index, names: impl Iterator<Item = &'n str>) -> Vec<(Oc
         let each = Occurrence { page: each.page(), tokens: each.token()..each.token() + 1 };
         let phrase = each.phrase(index);
         let is_free = !index.is_spoken_for(each.page, each.tokens.start)
-            && !index.is_foreign(each.page)
+            && !phrase.is_in_other_language()
             && !phrase.is_literal()
             && !phrase.first().has(Marks::CITED);
         Some((each, meant[&word]?)).filter(|_| is_free)

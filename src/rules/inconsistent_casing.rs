@@ -171,7 +171,9 @@ fn is_fault(index: &Index, phrase: &Phrase) -> bool {
         // A link's text often gives the name as its address has it.
         Casing::Lower => phrase.is_in_sentence() && !phrase.is_set_off() && !first.has(Marks::QUOTED | Marks::IN_LINK),
         Casing::Capitals => {
-            (phrase.is_in_sentence() || first.has(Marks::IN_HEADING) && !phrase.stands_alone())
+            let has_small_letters =
+                phrase.neighbours(1).any(|other| index.words.casing(other.word) != Casing::Capitals);
+            (phrase.is_in_sentence() || first.has(Marks::IN_HEADING) && has_small_letters)
                 && !index.is_in_a_shout(phrase)
         }
         Casing::Capitalised | Casing::Mixed => true,

@@ -9,6 +9,7 @@ use super::habit::{self, Habit, Occurrence, Tally};
 use crate::base::Edition;
 use crate::facts::{Marks, Phrase, Sighting, WordId};
 use crate::index::Index;
+use crate::index::usage::Use;
 use crate::language::casing::{self, Casing};
 use crate::language::dictionary::{self, Lists};
 use crate::language::{ENGLISH, fit, inflection, kinds};
@@ -312,13 +313,17 @@ fn slips(index: &Index) -> Vec<Finding> {
     let mut names: Vec<WordId> = words.ids().filter(is_name).collect();
     names.sort_by_key(|&id| (std::cmp::Reverse(index.usage.count(id)), words.text(id)));
     let slips = habit::slips(index, names.into_iter().map(|id| words.text(id)));
-    // The handles and names that changelogs repeat are no words of the project.
-    let mut uses = HashMap::<WordId, usize>::default();
+    // The handles that changelogs repeat, and the words of translations, are no names of the project.
+    let mut uses = HashMap::<WordId, Vec<Use>>::default();
     for (name, each) in index.usage.of_unusual(slips.iter().filter_map(|(_, name)| words.get(name))) {
-        *uses.entry(name).or_default() += usize::from(index.shows_habits(each.page()));
+        uses.entry(name).or_default().extend(Some(each).filter(|each| index.shows_habits(each.page())));
     }
+    uses.retain(|_, uses| {
+        let sample = uses.iter().step_by(1 + uses.len() / 8);
+        sample.clone().filter(|&&each| index.phrase(each).is_in_other_language()).count() * 3 < sample.len()
+    });
     let finding = |(each, name): (Occurrence, &str)| {
-        let (written, uses) = (each.written(index), *uses.get(&words.get(name)?)?);
+        let (written, uses) = (each.written(index), uses.get(&words.get(name)?)?.len());
         let is_also_lower = words.get(name).is_some_and(|name| index.usage.count(words.lower(name)) >= HABITUAL);
         let wanted = match Casing::of(name) {
             Casing::Lower | Casing::Capitalised if is_also_lower => casing::like(&written, &name.to_lowercase()),

@@ -236,3 +236,9 @@ fn a_name_of_its_own_is_no_sure_slip() {
     assert_eq!(against("ZentrixMP", 4, "It is kept by zentrixml. ZentrixML is big, and ZentrixML is old."), NOTHING);
     assert_eq!(against("Michael", 4, "We thank Michal, and others."), ["Michal: inconsistent-spelling? -> Michael"]);
 }
+
+#[test]
+fn a_heading_may_be_all_in_capitals() {
+    let is_casing = |odd| against("Zentrixen", 4, odd).iter().any(|found| found.contains("inconsistent-casing"));
+    assert_eq!(["# ZENTRIXEN VON BERTHEN", "# About ZENTRIXEN"].map(is_casing), [false, true]);
+}
