@@ -28,6 +28,7 @@ pub struct English {
     pub screen_verbs: WordList,
     pub screen_nouns: WordList,
     pub loose_compounds: WordPairs,
+    pub open_endings: WordList,
     pub keyboard_rows: WordList,
     pub sound_alikes: WordList,
     pub commonest_words: WordList,

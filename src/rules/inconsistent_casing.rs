@@ -42,7 +42,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
         let is_only_initial = casing::capitalise(words.text(word)) == casing::capitalise(wanted);
         let edition = if is_only_initial || !index.lists(word).is_empty() { Edition::SECOND } else { Edition::FIRST };
         let free = uses.into_iter().filter(|each| !index.is_spoken_for(each.page, each.tokens.start));
-        let (faults, others): (Vec<_>, Vec<_>) = free.partition(|each| is_fault(index, &each.phrase(index)));
+        let (faults, others): (Vec<_>, Vec<_>) = free.partition(|each| is_fault(index, &each.phrase(index), usual));
         let unclear = others.into_iter().filter(|each| may_be_fault(index, &each.phrase(index))).collect();
         let report = |habit, uses: Vec<Occurrence>| {
             habit::findings(index, wanted, tally, habit, uses.into_iter().map(|each| (each, wanted.to_owned())))
@@ -154,7 +154,7 @@ fn most_telling(index: &Index, other: WordId, usual: WordId) -> Habit {
     }
 }
 
-fn is_fault(index: &Index, phrase: &Phrase) -> bool {
+fn is_fault(index: &Index, phrase: &Phrase, usual: WordId) -> bool {
     let first = phrase.first();
     if phrase.is_in_hyphenated_name() || first.has(Marks::AT_SYMBOL | Marks::AFTER_SLASH) {
         return false;
@@ -167,6 +167,10 @@ fn is_fault(index: &Index, phrase: &Phrase) -> bool {
         {
             (phrase.reads_as_name() || phrase.modifies_noun() && !index.lists(first.word).contains(Lists::EVERYDAY))
                 && !first.has(Marks::QUOTED)
+        }
+        // A product's package, service and command have its name in lower case.
+        Casing::Lower if !kinds::looks_like_acronym(index.words.text(usual)) && !index.is_small() => {
+            phrase.reads_as_name() && !first.has(Marks::QUOTED | Marks::IN_LINK)
         }
         // A link's text often gives the name as its address has it.
         Casing::Lower => phrase.is_in_sentence() && !phrase.is_set_off() && !first.has(Marks::QUOTED | Marks::IN_LINK),

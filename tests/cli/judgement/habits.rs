@@ -242,3 +242,17 @@ fn a_heading_may_be_all_in_capitals() {
     let is_casing = |odd| against("Zentrixen", 4, odd).iter().any(|found| found.contains("inconsistent-casing"));
     assert_eq!(["# ZENTRIXEN VON BERTHEN", "# About ZENTRIXEN"].map(is_casing), [false, true]);
 }
+
+#[test]
+fn two_words_that_are_also_plain_english_are_only_possible() {
+    assert_eq!(against("filename", 4, "It has this file name."), ["file name: inconsistent-spelling?"]);
+}
+
+#[test]
+fn in_large_docs_a_product_in_lower_case_needs_its_sentence() {
+    let usual =
+        "We keep the Zentrix here. ".repeat(4) + &"The tide comes in and the tide goes out again.\n\n".repeat(700);
+    let with = |odd| verdicts(&project(&[&usual, &usual, &usual, odd]));
+    assert_eq!(with("Then restart the zentrix daemon."), ["zentrix: inconsistent-casing?"]);
+    assert_eq!(with("It fails when zentrix is busy."), ["zentrix: inconsistent-casing -> Zentrix"]);
+}
