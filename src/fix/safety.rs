@@ -36,6 +36,13 @@ pub fn may_be_a_value(before: &str, after: &str) -> bool {
     before.strip_suffix(joiners).is_some_and(|rest| rest.ends_with(|c: char| c.is_ascii_alphanumeric()))
         || after.strip_prefix(joiners).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_alphanumeric()))
         || after.starts_with('(') && !after.starts_with("(s)")
+        || before.strip_suffix(' ').and_then(|rest| rest.rsplit(' ').next()).is_some_and(takes_an_argument)
+}
+
+/// `--format`, `\image`.
+fn takes_an_argument(word: &str) -> bool {
+    let name = word.trim_start_matches(['-', '\\']);
+    name.len() < word.len() && !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-')
 }
 
 /// Part of a longer name, a command or a label on a screen; or in lower case, and not plainly a word of a sentence.

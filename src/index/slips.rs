@@ -77,6 +77,7 @@ fn is_slip(index: &Index, id: WordId, name: &str) -> bool {
     let is_used = |word: &str| index.words.get(word).is_some();
     let is_everyday = |word: &str| word.len() > 3 && dictionary::lists(word).contains(Lists::EVERYDAY);
     let is_other_name = match index.words.casing(id) {
+        Casing::Mixed if !Casing::of(name).has_inner_capital() => true,
         Casing::Mixed => fit::parts(index.words.text(id)).iter().all(|part| dictionary::is_ordinary(part.text)),
         _ => (3..written.len() - 1).map(|at| written.split_at(at)).any(|(one, other)| match one.len() == shared {
             true => is_used(one) && is_used(other),

@@ -227,7 +227,7 @@ fn compare(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
         is_closed && !is_name && index.words.casing(last.word) != Casing::Lower && each.phrase(index).is_beside_name()
     };
     let faults = faults.filter(|each| !is_in_name(each));
-    let has_plain = split.iter().any(is_plain);
+    let has_plain = split.iter().any(is_plain) || !spelling.contains(char::is_uppercase);
     let faults = faults.filter(|each| !has_plain || !kinds::is_camel_case_name(&each.written(index)) || is_closed);
     // Two words may take a hyphen only before a noun: `at the top level`, `a top-level key`.
     let in_place = |is_before_noun: bool| {
@@ -262,7 +262,8 @@ fn is_compound(index: &Index, each: &Occurrence) -> bool {
     let (phrase, second): (Phrase, _) = (each.phrase(index), index.facts(each.page).tokens[each.tokens.end - 1]);
     let is_particle =
         index.words.casing(second.word) == Casing::Lower && index.lists(second.word).contains(Lists::FUNCTION);
-    let is_verb = second.has(Marks::AFTER_SPACE) && (is_particle || ENGLISH.verb_cues.has(phrase.word_before()));
+    let is_verb = second.has(Marks::AFTER_SPACE)
+        && (is_particle || ENGLISH.verb_cues.has(phrase.word_before()) || dictionary::is_article(phrase.word_after()));
     let starts_name =
         index.words.casing(phrase.first().word) == Casing::Lower && index.words.casing(second.word) != Casing::Lower;
     let is_parted =

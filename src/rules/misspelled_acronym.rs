@@ -49,7 +49,9 @@ fn is_suspect(index: &Index, word: WordId) -> bool {
         && !index.is_common(text)
         && !index.is_in_glossary(text)
         && !acronyms::is_listed(text)
-        && !index.usage.is_seen_as(word, Sighting::Inline)
+        // `MMAP` is `mmap` in capitals.
+        && index.usage.count(index.words.lower(word)) == 0
+        && [word, index.words.lower(word)].iter().all(|&word| !index.usage.is_seen_as(word, Sighting::Inline))
         && !index.usage.is_seen_as(word, Sighting::Part)
 }
 

@@ -258,7 +258,8 @@ fn with_capitals(index: &Index, usage: &Usage, phrase: &Phrase, written: &str, i
     // `Xor` in a list of operators, and `set it to MYSQL`.
     let may_be_value = match casing {
         Casing::Capitalised => {
-            let is_apart = phrase.stands_alone() || first.has(Marks::IN_CELL) && !phrase.is_in_sentence();
+            let may_be_symbol = first.has(Marks::IN_CELL) || written.len() == 2;
+            let is_apart = phrase.stands_alone() || may_be_symbol && !phrase.is_in_sentence();
             Casing::of(name.text) == Casing::Capitals && is_apart && !first.has(Marks::IN_HEADING)
         }
         Casing::Capitals => is_miscased && ENGLISH.typing_words.has(phrase.word_before()),

@@ -156,3 +156,16 @@ fn the_usual_wording_is_offered_and_another_acronym_is_no_slip() {
     assert_eq!(found, ["integrated design environment: nonstandard-expansion -> integrated development environment"]);
     assert_eq!(on("It is built on a GUI toolkit (GTK)."), NOTHING);
 }
+
+#[test]
+fn a_word_of_the_project_in_capitals_is_no_slip() {
+    let is_slip = |more: &str| {
+        let page = format!(
+            "{}\n\n{}\n\nIt has a ZMAP too. {more}",
+            "The ZAMP is up. ".repeat(12),
+            "All is well here. ".repeat(3)
+        );
+        on(&page).iter().any(|found| found.contains("misspelled-acronym"))
+    };
+    assert_eq!(["", "Call `zmap` first."].map(is_slip), [true, false]);
+}

@@ -256,3 +256,10 @@ fn in_large_docs_a_product_in_lower_case_needs_its_sentence() {
     assert_eq!(with("Then restart the zentrix daemon."), ["zentrix: inconsistent-casing?"]);
     assert_eq!(with("It fails when zentrix is busy."), ["zentrix: inconsistent-casing -> Zentrix"]);
 }
+
+#[test]
+fn a_class_and_a_verb_are_not_their_compounds() {
+    assert_eq!(against("inline asm", 4, "It makes an InlineAsm for you."), NOTHING);
+    assert_eq!(against("Zubstream", 4, "It makes a ZBStream for you."), NOTHING);
+    assert_eq!(against("toolset", 4, "The tool sets the number."), NOTHING);
+}

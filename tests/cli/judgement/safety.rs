@@ -123,3 +123,11 @@ fn capitals_outside_a_sentence_may_be_a_constant() {
     assert_eq!(on("case GITLAB:"), ["GITLAB: name-spelling -> GitLab"]);
     assert_eq!(on("We moved from GITLAB last year."), ["GITLAB: name-spelling => GitLab"]);
 }
+
+#[test]
+fn what_follows_a_flag_or_a_command_is_not_fixed_unread() {
+    for page in ["Then give it --host Github as well.", "See \\image Github for that."] {
+        assert_eq!(on(page), ["Github: name-spelling -> GitHub"]);
+    }
+    assert_eq!(on("- Github is one host."), ["Github: name-spelling => GitHub"]);
+}
