@@ -257,7 +257,7 @@ fn first_special(bytes: &[u8], mut range: Span) -> Option<usize> {
 /// The address that `range` starts with, if a bracket ends it and nothing in it is syntax.
 fn plain_address(bytes: &[u8], range: Span) -> Option<Span> {
     let end =
-        scan::first(bytes, range.clone(), |bytes| !scan::within(bytes, b'!', b'z') | scan::is(bytes, b"()[]<`$\\*"));
+        scan::first(bytes, range.clone(), |bytes| !scan::within(bytes, b'!', b'z') | scan::is(bytes, b"()[]<`$\\*;"));
     (end > range.start && bytes[end..range.end].starts_with(b")")).then_some(range.start..end)
 }
 

@@ -129,3 +129,10 @@ fn a_lower_case_spelling_that_leads_by_many_uses_is_only_possible() {
     let is_sure = |uses: usize| on(&"Use a truetype font here. ".repeat(uses))[0].contains("name-spelling ");
     assert_eq!([3, 20].map(is_sure), [true, false]);
 }
+
+#[test]
+fn what_only_looks_like_an_address_or_a_code_span_is_prose() {
+    let count = |page| on(page).len();
+    assert_eq!(["See [a](Github) here.", "See a](Github) here."].map(count), [0, 1]);
+    assert_eq!(["See `a | Github` here.", "| a | b |\n|-|-|\n| `a | Github` |\n"].map(count), [0, 1]);
+}
