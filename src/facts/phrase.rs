@@ -11,6 +11,8 @@ use crate::language::{ENGLISH, dictionary, inflection};
 /// How many words back a command's program is looked for.
 const LONGEST_COMMAND: usize = 8;
 const LONGEST_LABEL: usize = 5;
+/// Within this many words, two spellings may be set against each other.
+const SIDE_BY_SIDE: usize = 6;
 /// How many words on each side tell the language.
 const LANGUAGE_REACH: usize = 12;
 
@@ -65,6 +67,14 @@ impl<'a> Phrase<'a> {
         before
             .map(|two| &two[0])
             .chain(self.page[self.run.end..].iter().take(reach).take_while(move |next| goes_on(next)))
+    }
+
+    /// How many words away another spelling of it stands, if that is near: `sia (Sia Cloud)`, `Node.js and not NodeJS`.
+    pub fn distance_to(&self, spelling: &str) -> Option<usize> {
+        let other = self.words.get(spelling.split(' ').next()?).filter(|&word| word != self.first().word)?;
+        let is_other = |at: Option<usize>| at.and_then(|at| self.page.get(at)).is_some_and(|token| token.word == other);
+        (1..=SIDE_BY_SIDE)
+            .find(|&far| is_other(self.run.start.checked_sub(far)) || is_other(Some(self.run.end - 1 + far)))
     }
 
     /// Up to `reach` words before it in its block, in lower case and nearest first.

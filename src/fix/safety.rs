@@ -19,8 +19,12 @@ pub fn is_safe(index: &Index, finding: &Diagnostic, replacement: &str) -> bool {
     if finding.rule.built_in().is_none() {
         return true;
     }
-    let is_in_doubt =
-        |phrase: Phrase| may_be_typed(index, &phrase, replacement) || may_be_another_name(index, &phrase, replacement);
+    let has_glossary = finding.rule != Rule::NameSpelling && finding.rule != Rule::InconsistentCasing;
+    let is_in_doubt = |phrase: Phrase| {
+        may_be_typed(index, &phrase, replacement)
+            || may_be_another_name(index, &phrase, replacement)
+            || !has_glossary && may_be_contrasted(index, &phrase, replacement)
+    };
     text.to_lowercase() == replacement.to_lowercase()
         && finding.confidence == Confidence::Sure
         && !tokens.is_empty()
@@ -85,4 +89,10 @@ fn may_be_another_name(index: &Index, phrase: &Phrase, replacement: &str) -> boo
     Casing::of(written) == Casing::Capitalised
         && Casing::of(replacement) == Casing::Capitals
         && (phrase.is_beside_name() || kinds::is_proper_name(written))
+}
+
+/// `not Javascript`, and an id beside its name: `gitlab (GitLab Cloud)`.
+fn may_be_contrasted(index: &Index, phrase: &Phrase, replacement: &str) -> bool {
+    phrase.word_before() == "not"
+        || index.words.casing(phrase.first().word) == Casing::Lower && phrase.distance_to(replacement).is_some()
 }

@@ -21,8 +21,9 @@ fn is_named_for_a_release(file: &str) -> bool {
         stem.as_bytes().windows(3).any(is_version)
     };
     let words = || stem.split(|c: char| !c.is_alphabetic());
-    has(b"._-") && words().any(|word| word.starts_with("release") || matches!(word, "notes" | "version"))
-        || has(b".") && words().all(|word| word.len() < 2)
+    // With other words, these name a guide or a meeting: `upgrading-to-version-2.1`, `meeting-notes-2024-05`.
+    let is_bare = words().all(|word| word.len() < 2 || matches!(word, "notes" | "version"));
+    has(b"._-") && words().any(|word| word.starts_with("release")) || has(b".") && is_bare
 }
 
 /// A file's name starts so, or a folder's starts or ends so. `writing-release-notes.md` is a guide.

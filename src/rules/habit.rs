@@ -13,9 +13,6 @@ use crate::language::{ENGLISH, count, inflection};
 
 pub const MAY_BE_CODE: &str = "if it is something to type, mark it as code";
 
-/// In words.
-const NEAR: usize = 6;
-
 /// One use of a word or a phrase.
 #[derive(Clone)]
 pub struct Occurrence {
@@ -43,16 +40,11 @@ impl Occurrence {
         // A sentence that opens in lower case may open with a field's name.
         let opens_in_lower_case = phrase.first().has(Marks::STARTS_BLOCK | Marks::STARTS_SENTENCE)
             && index.words.text(phrase.first().word).starts_with(char::is_lowercase);
-        let beside = self.distance_to(index, wanted);
         let is_lower = index.words.casing(phrase.first().word) == Casing::Lower;
         let may_be_foreign = (is_lower || !Casing::of(wanted).has_inner_capital()) && phrase.is_in_other_language();
         let is_denied = || phrase.leads_up(3).any(|word| word == "not");
-        let is_contrasted = beside.is_some_and(|distance| is_lower && distance <= 2 || is_denied());
-        let is_safe = is_safe
-            && !opens_in_lower_case
-            && phrase.label().is_none()
-            && !(is_lower && beside.is_some())
-            && phrase.word_before() != "not";
+        let is_contrasted = phrase.distance_to(wanted).is_some_and(|distance| is_lower && distance <= 2 || is_denied());
+        let is_safe = is_safe && !opens_in_lower_case && phrase.label().is_none();
         Finding::new(self.page, self.span(index), term, message)
             .help(format!("write `{wanted}`"))
             .fix(Some(wanted.to_owned()), is_safe, marks)
@@ -63,16 +55,6 @@ impl Occurrence {
             .doubted(self.echoes_code(index).then_some(MAY_BE_CODE))
             .doubted(phrase.is_on_screen().then_some("if the screen has it so, leave it"))
             .doubted(is_contrasted.then_some("the text may set the two side by side on purpose"))
-    }
-
-    /// How many words away the right spelling stands, if it is near: `sia (Sia Cloud)`, `Node.js and not NodeJS`.
-    fn distance_to(&self, index: &Index, wanted: &str) -> Option<usize> {
-        let tokens = &index.facts(self.page).tokens;
-        let right =
-            index.words.get(wanted.split(' ').next()?).filter(|&word| word != tokens[self.tokens.start].word)?;
-        let is_right = |at: Option<usize>| at.and_then(|at| tokens.get(at)).is_some_and(|token| token.word == right);
-        (1..=NEAR)
-            .find(|&far| is_right(self.tokens.start.checked_sub(far)) || is_right(Some(self.tokens.end - 1 + far)))
     }
 
     /// It is a word of the project's code, and the sentence may mean that: `an irq object`, `ssh into it`.

@@ -67,7 +67,7 @@ fn compare(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
         let last = index.facts(each.page).tokens[each.tokens.end - 1];
         last.has(Marks::AFTER_SPACE) && ENGLISH.open_endings.has(index.words.text(last.word))
     };
-    let is_no_slip = if is_closed { odd.iter().all(is_open) } else { is_english };
+    let is_no_slip = if is_closed { odd.iter().any(is_open) } else { is_english };
     // `Ceph NFS` may be Ceph's NFS, beside the type `CephNFS`.
     let is_owner = |each: &&Occurrence| index.usage.count(each.phrase(index).first().word) > 2 * tally.uses;
     let habit = if is_no_slip || is_code && is_closed && odd.iter().all(is_owner) { Habit::Leaning } else { habit };

@@ -163,7 +163,10 @@ fn a_changelog_is_known_by_its_name_its_folder_or_its_headings() {
         &["1.2.0", "1.1.0 (2024-05-01)", "1.0.0"].map(|v| format!("## {v}\n\n{entry}")).concat()
     ));
     assert!(!is_note("past.md", &["1.1 Aim", "1.2 Scope", "1.3 Use"].map(|v| format!("## {v}\n\n{entry}")).concat()));
-    assert!(!is_note("making-changes.md", entry) && !is_note("design-2.1.md", entry));
+    assert!(is_note("notes-9.18.md", entry) && is_note("version0.13.md", entry));
+    for name in ["making-changes.md", "design-2.1.md", "upgrading-to-version-2.1.md", "meeting-notes-2024-05.md"] {
+        assert!(!is_note(name, entry), "{name}");
+    }
 }
 
 #[test]
@@ -246,6 +249,10 @@ fn a_heading_may_be_all_in_capitals() {
 #[test]
 fn two_words_that_are_also_plain_english_are_only_possible() {
     assert_eq!(against("filename", 4, "It has this file name."), ["file name: inconsistent-spelling?"]);
+    assert_eq!(
+        against("filename", 9, "It has this file name, and a file-name."),
+        ["file name: inconsistent-spelling?"]
+    );
 }
 
 #[test]

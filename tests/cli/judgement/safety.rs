@@ -131,3 +131,12 @@ fn what_follows_a_flag_or_a_command_is_not_fixed_unread() {
     }
     assert_eq!(on("- Github is one host."), ["Github: name-spelling => GitHub"]);
 }
+
+#[test]
+fn beside_its_right_spelling_a_word_is_fixed_unread_only_for_a_glossary() {
+    let docs = project(&["These are for gitlab in the GitLab cloud."]);
+    assert_eq!(verdicts(&docs), ["gitlab: name-spelling -> GitLab"]);
+    docs.write("glossary.toml", "[[term]]\nname = \"GitLab\"\n");
+    assert_eq!(verdicts(&docs), ["gitlab: term-casing => GitLab"]);
+    assert_eq!(on("It is not Gitlab at all."), ["Gitlab: name-spelling -> GitLab"]);
+}
