@@ -1,41 +1,70 @@
 //! A short list of words or phrases from a file in `data/`.
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+
+use super::{Span, range_in};
 
 /// Written as one string, with commas between the items.
 #[derive(Debug, Default, Deserialize)]
 #[serde(from = "String")]
 pub struct WordList {
-    in_order: Vec<String>,
-    /// The first byte of each, in lower case.
-    initials: Vec<u8>,
-    set: HashSet<String>,
+    text: String,
+    in_order: Vec<Span>,
+    /// The same, by [`group`].
+    grouped: Vec<Span>,
+    /// For each group, where it starts in `grouped`, and a bit for each length that it has. Nearly every word that is
+    /// asked for is in no list, and those bits tell so.
+    groups: [(usize, u32); 32],
+}
+
+/// By the initial, in any case.
+fn group(text: &str) -> usize {
+    usize::from(text.bytes().next().unwrap_or_default() & 31)
+}
+
+fn length_bit(text: &str) -> u32 {
+    1 << (text.len() % 32)
 }
 
 impl From<String> for WordList {
-    fn from(list: String) -> Self {
-        let in_order: Vec<String> =
-            list.split(',').map(str::trim).filter(|item| !item.is_empty()).map(str::to_owned).collect();
-        let initials = in_order.iter().map(|item| item.as_bytes()[0].to_ascii_lowercase()).collect();
-        Self { set: in_order.iter().cloned().collect(), initials, in_order }
+    fn from(text: String) -> Self {
+        let items = text.split(',').map(str::trim_ascii).filter(|item| !item.is_empty());
+        let in_order: Vec<Span> = items.map(|item| range_in(&text, item)).collect();
+        let (mut grouped, mut groups) = (in_order.clone(), [(0, 0); 32]);
+        grouped.sort_by_key(|item| text.as_bytes()[item.start] & 31);
+        for (at, item) in grouped.iter().map(|item| &text[item.clone()]).enumerate().rev() {
+            groups[group(item)] = (at, groups[group(item)].1 | length_bit(item));
+        }
+        Self { text, in_order, grouped, groups }
     }
 }
 
 impl WordList {
+    #[inline]
     pub fn has(&self, word: &str) -> bool {
-        self.set.contains(word)
+        self.may_have(word) && self.like(word).any(|item| item == word)
+    }
+
+    #[inline]
+    pub fn has_in_any_case(&self, word: &str) -> bool {
+        self.may_have(word) && self.like(word).any(|item| item.eq_ignore_ascii_case(word))
+    }
+
+    #[inline]
+    fn may_have(&self, word: &str) -> bool {
+        self.groups[group(word)].1 & length_bit(word) != 0
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &str> + Clone {
-        self.in_order.iter().map(String::as_str)
+        self.in_order.iter().map(|item| &self.text[item.clone()])
     }
 
-    /// The items that have the initial of `text`, in any case.
-    pub fn with_initial_of(&self, text: &str) -> impl Iterator<Item = &str> + use<'_> {
-        let initial = text.bytes().next().unwrap_or_default().to_ascii_lowercase();
-        memchr::memchr_iter(initial, &self.initials).map(|at| self.in_order[at].as_str())
+    /// In order, the items that have the initial of `text` in any case, and perhaps a few more.
+    pub fn like(&self, text: &str) -> impl Iterator<Item = &str> + use<'_> {
+        let (own, (start, _)) = (group(text), self.groups[group(text)]);
+        self.grouped[start..].iter().map(|item| &self.text[item.clone()]).take_while(move |item| group(item) == own)
     }
 }
 
@@ -71,4 +100,21 @@ impl WordPairs {
 /// Reads a TOML file that ships in the binary.
 pub fn built_in<T: DeserializeOwned>(text: &str) -> T {
     toml::from_str(text).expect("the built-in data is valid")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn items_are_found_by_their_whole_text() {
+        let list = WordList::from("zone, 1st,\n quay, Zinc, zoned in, 术语,".to_owned());
+        assert!(
+            list.iter().eq(["zone", "1st", "quay", "Zinc", "zoned in", "术语"])
+                && list.iter().all(|item| list.has(item))
+        );
+        assert_eq!(["", "zinc", "qst", "zoned", "berth"].map(|word| list.has(word)), [false; 5]);
+        assert_eq!(["zinc", "QUAY", "Zoned"].map(|word| list.has_in_any_case(word)), [true, true, false]);
+        assert!(list.like("Zebra").eq(["zone", "Zinc", "zoned in"]));
+    }
 }

@@ -207,12 +207,11 @@ impl<'a> Phrase<'a> {
     /// The text around it is not English. A page may be only half translated, so this is not asked of the whole.
     pub fn is_in_other_language(&self) -> bool {
         let near = self.near(LANGUAGE_REACH).iter().filter(|token| !token.has(Marks::IDENTIFIER | Marks::SLUG));
-        let mut plain: Vec<&str> =
-            near.filter(|token| token.word != self.first().word).map(|token| self.words.text(token.word)).collect();
-        if plain.iter().filter(|word| ENGLISH.commonest_words.has(word)).count() > 1 {
+        let others = near.filter(|token| token.word != self.first().word).map(|token| self.words.text(token.word));
+        if others.clone().filter(|word| ENGLISH.commonest_words.has(word)).nth(1).is_some() {
             return false;
         }
-        plain.retain(|word| word.len() > 1 && word.chars().all(char::is_lowercase));
+        let plain: Vec<&str> = others.filter(|word| word.len() > 1 && word.chars().all(char::is_lowercase)).collect();
         let is_english =
             |word: &&&str| dictionary::lists(word).intersects(Lists::EVERYDAY | Lists::COMPUTING | Lists::FUNCTION);
         let unknown = plain.len() - plain.iter().filter(is_english).count();

@@ -99,10 +99,9 @@ pub fn read(prose: &Prose, words: &mut Vocabulary) -> Tokenised {
 fn known_tokens(text: &[u8], found: &[Found], words: &Vocabulary) -> (Vec<Token>, Vec<(u32, bool)>) {
     let (mut unsettled, mut count) = (vec![(0, false); found.len()], 0);
     let token = |(at, found): (usize, &Found)| {
-        let known = words.known_at(text, found.start as usize, found.length as usize);
-        let (word, needs_more) = known.unwrap_or((WordId::default(), true));
-        unsettled[count] = (at as u32, known.is_some());
-        count += usize::from(needs_more);
+        let ((word, has_inner_capital), is_known) = words.guess_at(text, found.start as usize, found.length as usize);
+        unsettled[count] = (at as u32, is_known);
+        count += usize::from(!is_known | has_inner_capital);
         Token { word, start: found.source, marks: found.marks }
     };
     let tokens = found.iter().enumerate().map(token).collect();

@@ -40,7 +40,7 @@ pub fn edition_of(title: &str) -> Edition {
 fn ends_with(title: &str, end: &str) -> bool {
     let own = title.len().checked_sub(end.len()).map(|at| &title.as_bytes()[at..]);
     let same = |(own, end): (&u8, u8)| own.to_ascii_lowercase() == end || end == b' ' && matches!(own, b'-' | b'_');
-    own.is_some_and(|own| own.iter().zip(end.bytes()).all(same))
+    own.is_some_and(|own| own.iter().zip(end.bytes()).rev().all(same))
 }
 
 /// `A-Z word list`, `Words to avoid`.
@@ -55,21 +55,16 @@ fn is_task(title: &str) -> bool {
 
 fn by_one_word(title: &str) -> Option<Claim> {
     // Nearly every heading is passed over here, before its words are copied.
-    let has_word = |word: &str| {
-        [&WORDS.strong_titles, &WORDS.weak_titles]
-            .iter()
-            .any(|list| list.with_initial_of(word).any(|listed| word.eq_ignore_ascii_case(listed)))
-    };
+    let (strong, weak) = (&WORDS.strong_titles, &WORDS.weak_titles);
+    let has_word = |word: &str| strong.has_in_any_case(word) || weak.has_in_any_case(word);
     if title.len() > 64
-        || !title.split(|c: char| !c.is_alphabetic()).any(|word| !word.is_empty() && has_word(word))
+        || !title.split(|c: char| !c.is_alphabetic()).any(has_word)
         || words(title).count() > 6
         || is_legal(title)
     {
         return None;
     }
-    let claim = |word: String| {
-        WORDS.strong_titles.has(&word).then_some(Claim::Strong).or(WORDS.weak_titles.has(&word).then_some(Claim::Weak))
-    };
+    let claim = |word: String| strong.has(&word).then_some(Claim::Strong).or(weak.has(&word).then_some(Claim::Weak));
     words(title).filter_map(claim).max().filter(|_| !is_task(title))
 }
 

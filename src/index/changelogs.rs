@@ -35,7 +35,7 @@ fn is_named_as_one(path: &str) -> bool {
     let ends =
         |name: &str, end: &str| name.strip_suffix(end).is_some_and(|rest| rest.ends_with('-') && end.contains('-'));
     path.split('/').any(|name| {
-        ENGLISH.changelogs.with_initial_of(name).any(|listed| starts(name, listed))
+        ENGLISH.changelogs.like(name).any(|listed| starts(name, listed))
             || name.contains('-') && ENGLISH.changelogs.iter().any(|listed| ends(name, listed))
     })
 }

@@ -63,7 +63,9 @@ impl Form {
             is_slashed: long[..part.start].ends_with('/') || long[part.end()..].starts_with('/'),
         };
         let words: Vec<Word> = parts.iter().enumerate().filter(counts).map(word).collect();
-        Self { key: words.iter().map(|word| word.folded.as_str()).collect(), words }
+        let mut key = String::with_capacity(long.len());
+        key.extend(words.iter().map(|word| word.folded.as_str()));
+        Self { key, words }
     }
 
     /// Whether the two differ only as variants do, or by grammar, or one merely runs on beyond the other.
@@ -126,9 +128,12 @@ impl Form {
 }
 
 /// `second stage` for `2nd stage`.
-fn with_ordinals_spelled(long: &str) -> String {
+fn with_ordinals_spelled(long: &str) -> Cow<'_, str> {
+    if !long.bytes().any(|byte| byte.is_ascii_digit()) {
+        return long.into();
+    }
     let spelled = |word| ENGLISH.ordinals.iter().find(|(figure, _)| *figure == word).map_or(word, |(_, name)| name);
-    long.split(' ').map(spelled).collect::<Vec<_>>().join(" ")
+    long.split(' ').map(spelled).collect::<Vec<_>>().join(" ").into()
 }
 
 /// The same word, or one with another ending: `coherent` and `coherence`.

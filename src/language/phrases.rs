@@ -19,7 +19,7 @@ pub fn after<'a>(text: &'a str, phrase: &str) -> Option<&'a str> {
 
 /// `text` after words such as `stands for`, and those words.
 pub fn after_lead_in(text: &str) -> Option<(&str, &'static str)> {
-    ENGLISH.lead_ins.with_initial_of(text).find_map(|phrase| Some((after(text, phrase)?, phrase)))
+    ENGLISH.lead_ins.like(text).find_map(|phrase| Some((after(text, phrase)?, phrase)))
 }
 
 /// Whether `text` ends with words such as `, or` or `abbreviated as`; if so, what comes before them.
@@ -106,7 +106,7 @@ fn without_category<'a>(long: &'a str, written: &str, cost: u32) -> &'a str {
 pub fn long_form_starting(text: &str, written: &str) -> Option<Fit> {
     let short = Short::new(written)?;
     let bare = text.trim_start_matches(is_space_or_quote);
-    let after_article = ENGLISH.determiners.with_initial_of(bare).find_map(|article| after(bare, article));
+    let after_article = ENGLISH.determiners.like(bare).find_map(|article| after(bare, article));
     let fits = after_article.into_iter().chain([bare]).filter(|rest| short.may_start(rest)).filter_map(|rest| {
         let phrase = first_phrase(rest);
         let fit = short.starting(phrase)?;

@@ -39,12 +39,8 @@ impl Case<'_, '_> {
 
     /// Three letters that name something in another field may be an acronym in this one, if they take a plural.
     pub fn is_name(&self) -> bool {
-        let is_in_field = self.index.fields().familiar(self.acronym).is_some_and(|meaning| meaning.is_name);
-        acronyms::is_name(self.acronym)
-            && (self.acronym.len() > 3
-                || self.index.is_small()
-                || is_in_field
-                || !self.signals.contains(&Signal::TakesPlural))
+        let is_in_field = || self.index.fields().familiar(self.acronym).is_some_and(|meaning| meaning.is_name);
+        acronyms::is_name(self.acronym) && (!self.signals.contains(&Signal::TakesPlural) || is_in_field())
     }
 
     pub fn is_explained(&self, uses: &[Use]) -> bool {
@@ -87,6 +83,11 @@ impl Case<'_, '_> {
             && !self.signals.iter().any(|signal| signal.casts_doubt())
             && !first_uses.any(|(_, each)| setting::may_introduce(self.index, *each, self.acronym))
     }
+}
+
+/// It names something in some field, and no use can show that it is an acronym here.
+pub fn is_always_a_name(index: &Index, acronym: &str) -> bool {
+    (acronym.len() > 3 || index.is_small()) && acronyms::is_name(acronym)
 }
 
 /// `CVES` and `IOPs`: a known acronym whose last letter is taken for a plural, or the reverse.

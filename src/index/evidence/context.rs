@@ -86,7 +86,7 @@ impl<'a> Context<'_, 'a> {
 
     pub fn signals(&self, uses: &[Use]) -> impl Iterator<Item = Signal> + use<> {
         let words = self.index.words;
-        let count = |test: &dyn Fn(Use) -> bool| uses.iter().filter(|&&each| test(each)).count();
+        let least = |count: usize, test: &dyn Fn(Use) -> bool| holds_for(count, uses, test);
         let lower = |other: Option<Token>| other.map_or("", |other| words.text(words.lower(other.word)));
         let beside = |each: Use, test: &dyn Fn(&str, Casing) -> bool| {
             let (before, _, after) = self.around(each);
@@ -104,17 +104,26 @@ impl<'a> Context<'_, 'a> {
         let near_field = |each: Use| self.near(each, 3).iter().any(|other| is_field_noun(lower(Some(*other))));
         let (token, all) = (|each: Use| self.around(each).1, uses.len());
         signal::holding([
-            (count(&has_article) * 6 >= all, Signal::TakesArticle),
-            (count(&|each| words.singular(token(each).word) != token(each).word) > 0, Signal::TakesPlural),
-            (count(&in_sentence) == 0, Signal::NeverInSentence),
-            (count(&is_field) * 6 >= all, Signal::BeforeFieldNoun),
-            (count(&|each| !in_sentence(each) && token(each).has(Marks::IN_CELL)) == all, Signal::OnlyInBareCells),
-            (count(&near_field) * 2 >= all, Signal::NearFieldNoun),
-            (count(&in_name) * 3 > all * 2, Signal::InName),
-            (count(&|each| self.is_beside_code(each)) * 2 >= all, Signal::ListedBesideCode),
-            (count(&|each| self.around(each).2.is_none() && self.is_introduced(each)) > 0, Signal::Introduced),
+            (least(all.div_ceil(6), &has_article), Signal::TakesArticle),
+            (least(1, &|each| words.singular(token(each).word) != token(each).word), Signal::TakesPlural),
+            (!least(1, &in_sentence), Signal::NeverInSentence),
+            (least(all.div_ceil(6), &is_field), Signal::BeforeFieldNoun),
+            (least(all, &|each| token(each).has(Marks::IN_CELL) && !in_sentence(each)), Signal::OnlyInBareCells),
+            (least(all.div_ceil(2), &near_field), Signal::NearFieldNoun),
+            (least(all * 2 / 3 + 1, &in_name), Signal::InName),
+            (least(all.div_ceil(2), &|each| self.is_beside_code(each)), Signal::ListedBesideCode),
+            (least(1, &|each| self.around(each).2.is_none() && self.is_introduced(each)), Signal::Introduced),
         ])
     }
+}
+
+/// Whether `test` holds for at least `count` of the uses. It reads no more of them than it must.
+fn holds_for(mut count: usize, mut uses: &[Use], test: &dyn Fn(Use) -> bool) -> bool {
+    while (1..=uses.len()).contains(&count) {
+        count -= usize::from(test(uses[0]));
+        uses = &uses[1..];
+    }
+    count == 0
 }
 
 fn is_field_noun(word: &str) -> bool {

@@ -53,7 +53,11 @@ pub fn undefined<'a>(index: &Index<'a>) -> Vec<Undefined<'a>> {
 
 fn judge<'a>(index: &Index<'a>, spelling: &Spelling, word: WordId) -> Option<Undefined<'a>> {
     let acronym = Some(index.words.text(word)).filter(|text| !index.is_known(text))?;
-    let (signals, mut uses) = weigh(index, spelling, word)?;
+    let letters = spelling.letters(word)?;
+    if case::is_always_a_name(index, acronym) && !index.is_dropped(acronym) {
+        return None;
+    }
+    let (signals, mut uses) = weigh(index, spelling, word, letters)?;
     let edition = edition(index, acronym, &signals)?;
     uses.retain(|each| {
         !index.mentions.covers(each.page(), each.token())
@@ -86,9 +90,15 @@ fn edition(index: &Index, acronym: &str, signals: &[Signal]) -> Option<Edition> 
     }
 }
 
-/// The signals of `word`, and the uses in which it may be an acronym. `None` if there are no such uses.
-fn weigh(index: &Index, spelling: &Spelling, word: WordId) -> Option<(Vec<Signal>, Vec<Use>)> {
-    let (mut signals, context) = (spelling.letters(word)?, Context { index });
+/// The `signals` of a word's letters with all its others, and the uses in which it may be an acronym. `None` if there are
+/// no such uses.
+fn weigh(
+    index: &Index,
+    spelling: &Spelling,
+    word: WordId,
+    mut signals: Vec<Signal>,
+) -> Option<(Vec<Signal>, Vec<Use>)> {
+    let context = Context { index };
     let uses: Vec<Use> =
         index.usage.capitals[&word].iter().copied().filter(|&each| !context.is_something_else(each)).collect();
     signals.extend(spelling.elsewhere(word).chain(context.signals(&uses)));
@@ -111,7 +121,7 @@ mod tests {
             .usage
             .capitals
             .keys()
-            .filter_map(|&word| weigh(&index, &spelling, word))
+            .filter_map(|&word| weigh(&index, &spelling, word, spelling.letters(word)?))
             .flat_map(|(signals, _)| signals)
             .collect()
     }

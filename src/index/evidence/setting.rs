@@ -108,5 +108,7 @@ fn has_initials_near(index: &Index, each: Use, acronym: &str) -> bool {
         _ if index.lists(other.word).contains(Lists::FUNCTION) => ' ',
         _ => index.words.text(other.word).chars().next().unwrap_or(' ').to_ascii_uppercase(),
     };
-    main.map(initial).collect::<String>().contains(&acronym.to_ascii_uppercase())
+    let mut initials = String::with_capacity(2 * REACH + 1);
+    initials.extend(main.map(initial));
+    initials.contains(&acronym.to_ascii_uppercase())
 }

@@ -5,6 +5,8 @@ mod slips;
 
 use std::collections::BTreeMap;
 
+use foldhash::HashMap;
+
 use compounds::Uses;
 
 use super::Finding;
@@ -135,8 +137,13 @@ fn is_compound(index: &Index, each: &Occurrence) -> bool {
 
 /// In the singular; and in lower case, unless it is a name.
 fn commonest(index: &Index, uses: &[&Occurrence], is_name: bool) -> String {
-    let mut counts = BTreeMap::<String, usize>::new();
+    let mut alike = HashMap::<_, (&Occurrence, usize)>::default();
     for each in uses {
+        let (first, last) = (each.phrase(index).first(), index.facts(each.page).tokens[each.tokens.end - 1]);
+        alike.entry((first.word, last.separator(), last.word)).or_insert((each, 0)).1 += 1;
+    }
+    let mut counts = BTreeMap::<String, usize>::new();
+    for (each, count) in alike.into_values() {
         let written = each.written(index);
         let (head, last) = written.split_at(written.rfind([' ', '-']).map_or(0, |at| at + 1));
         *counts
@@ -145,7 +152,7 @@ fn commonest(index: &Index, uses: &[&Occurrence], is_name: bool) -> String {
             } else {
                 format!("{head}{}", inflection::singular(last)).to_lowercase()
             })
-            .or_default() += 1;
+            .or_default() += count;
     }
     counts.into_iter().max_by_key(|(_, count)| *count).map(|(spelling, _)| spelling).unwrap_or_default()
 }
