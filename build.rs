@@ -7,8 +7,10 @@ mod word_table;
 
 use std::collections::HashMap;
 use std::error::Error;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
+
+use serde_json::Value;
 
 /// Each list and the bit that it sets. `src/language/dictionary.rs` gives the bits their names.
 const LISTS: [(&str, u64); 9] = [
@@ -30,8 +32,19 @@ fn main() -> Result<(), Box<dyn Error>> {
         fs::write(out.join(format!("{name}.bin")), row_index::of(&rows))?;
         fs::write(out.join(format!("{name}.tsv")), rows)?;
     }
-    fs::write(out.join("rules.rs"), format!("{:?}", files("rules")?.iter().map(|(_, text)| text).collect::<Vec<_>>()))?;
+    for name in ["english", "figures", "glossary-words", "markup-names"] {
+        let path = PathBuf::from(format!("data/{name}.toml"));
+        println!("cargo::rerun-if-changed={}", path.display());
+        fs::write(out.join(format!("{name}.json")), json(&path, &fs::read_to_string(&path)?)?.to_string())?;
+    }
+    let rules = files("rules")?.iter().map(|(path, text)| json(path, text)).collect::<Result<Value, _>>()?;
+    fs::write(out.join("rules.json"), rules.to_string())?;
     Ok(())
+}
+
+/// Every run reads these files, and JSON is several times quicker to read than TOML.
+fn json(path: &Path, toml: &str) -> Result<Value, String> {
+    toml::from_str(toml).map_err(|error| format!("{}: {error}", path.display()))
 }
 
 /// Each file in `folder` with its text, in order of name.

@@ -48,12 +48,9 @@ pub struct Example {
     pub glossary: Option<String>,
 }
 
-/// `build.rs` lists the files.
-const FILES: &[&str] = &include!(concat!(env!("OUT_DIR"), "/rules.rs"));
-
 /// In the order of [`Rule`].
 static DESCRIPTIONS: LazyLock<Vec<Description>> = LazyLock::new(|| {
-    let mut all: Vec<Description> = FILES.iter().map(|file| built_in(file)).collect();
+    let mut all: Vec<Description> = built_in(include_str!(concat!(env!("OUT_DIR"), "/rules.json")));
     all.sort_by_key(|each| Rule::all().position(|rule| rule.name() == each.name).expect("each file is of a rule"));
     all
 });

@@ -97,9 +97,9 @@ impl WordPairs {
     }
 }
 
-/// Reads a TOML file that ships in the binary.
+/// Reads a TOML file that ships in the binary, as `build.rs` wrote it in JSON.
 pub fn built_in<T: DeserializeOwned>(text: &str) -> T {
-    toml::from_str(text).expect("the built-in data is valid")
+    serde_json::from_str(text).expect("the built-in data is valid")
 }
 
 #[cfg(test)]

@@ -45,6 +45,8 @@ bitflags::bitflags! {
         const IN_ITEM = 1 << 23;
         /// `'s` follows it, and then a bracket or a stop.
         const S_ENDS_PHRASE = 1 << 24;
+        /// As the value in `mode = fast` is.
+        const AFTER_EQUALS = 1 << 25;
 
         /// A space or a hyphen joins it to the word before.
         const IN_PHRASE = Self::AFTER_SPACE.bits() | Self::AFTER_HYPHEN.bits();
@@ -81,6 +83,7 @@ impl Marks {
             b"/" => Self::AFTER_SLASH,
             b", " | b",\n" | b") " | b"), " => Self::empty(),
             b" (" => Self::AFTER_BRACKET,
+            b" = " => Self::AFTER_EQUALS,
             b": " | b"). " => Self::STARTS_SENTENCE,
             b". " | b".\n" => Self::STARTS_SENTENCE,
             _ if gap.chars().all(char::is_whitespace) => Self::AFTER_SPACE,

@@ -4,7 +4,7 @@ use super::marks::Marks;
 use super::tokens::Token;
 use super::vocabulary::Vocabulary;
 use crate::base::Span;
-use crate::language::casing::Casing;
+use crate::language::casing::{self, Casing};
 use crate::language::dictionary::Lists;
 use crate::language::{ENGLISH, dictionary, inflection};
 
@@ -13,8 +13,8 @@ const LONGEST_COMMAND: usize = 8;
 const LONGEST_LABEL: usize = 5;
 /// Within this many words, two spellings may be set against each other.
 const SIDE_BY_SIDE: usize = 6;
-/// How many words on each side tell the language.
-const LANGUAGE_REACH: usize = 12;
+/// How many words on each side stand for its sentence.
+const SENTENCE_REACH: usize = 12;
 
 #[derive(Clone)]
 pub struct Phrase<'a> {
@@ -77,6 +77,11 @@ impl<'a> Phrase<'a> {
             .find(|&far| is_other(self.run.start.checked_sub(far)) || is_other(Some(self.run.end - 1 + far)))
     }
 
+    /// Whether its sentence has that other spelling too. A writer who has both seldom means one thing.
+    pub fn shares_sentence_with(&self, spelling: &str) -> bool {
+        self.words.get(spelling).is_some_and(|other| self.neighbours(SENTENCE_REACH).any(|token| token.word == other))
+    }
+
     /// Up to `reach` words before it in its block, in lower case and nearest first.
     pub fn leads_up(&self, reach: usize) -> impl Iterator<Item = &'a str> {
         let (words, pairs) = (self.words, self.page[..=self.run.start].windows(2).rev().take(reach));
@@ -135,19 +140,32 @@ impl<'a> Phrase<'a> {
         is_set_off(Marks::EMPHASISED) || is_set_off(Marks::IN_LINK)
     }
 
-    /// The few words in bold or italics that it is among, if they start with a capital, as a label on a screen does.
-    pub fn label(&self) -> Option<Self> {
+    /// The words in bold or italics that it is among, up to `reach` on each side, if they start with a capital.
+    fn emphasised(&self, reach: usize) -> Option<Self> {
         let goes_on = |at: &usize| {
             self.page.get(*at).is_some_and(|token| token.has(Marks::EMPHASISED) && !token.has(Marks::STARTS_BLOCK))
                 && self.page[at.saturating_sub(1)].has(Marks::EMPHASISED)
         };
-        let before = (1..=self.run.start).rev().take(LONGEST_LABEL).take_while(goes_on).count();
-        let run =
-            self.run.start - before..self.run.end + (self.run.end..).take(LONGEST_LABEL).take_while(goes_on).count();
-        let is_label = self.first().has(Marks::EMPHASISED)
-            && run.len() <= LONGEST_LABEL
-            && self.words.text(self.page[run.start].word).starts_with(char::is_uppercase);
-        is_label.then_some(Self { run, ..*self })
+        let before = (1..=self.run.start).rev().take(reach).take_while(goes_on).count();
+        let run = self.run.start - before..self.run.end + (self.run.end..).take(reach).take_while(goes_on).count();
+        (self.first().has(Marks::EMPHASISED)
+            && self.words.text(self.page[run.start].word).starts_with(char::is_uppercase))
+        .then_some(Self { run, ..*self })
+    }
+
+    /// The few words in bold or italics that it is among, if they start with a capital, as a label on a screen does.
+    pub fn label(&self) -> Option<Self> {
+        self.emphasised(LONGEST_LABEL).filter(|label| label.run.len() <= LONGEST_LABEL)
+    }
+
+    /// It is part of many words in bold or italics that have a title's capitals, as the name of another work has.
+    pub fn is_in_title(&self) -> bool {
+        self.emphasised(SENTENCE_REACH).is_some_and(|title| {
+            let words = self.page[title.run.clone()].iter().filter(|token| !token.has(Marks::AFTER_HYPHEN));
+            title.run.len() > LONGEST_LABEL.max(self.run.len() + 1)
+                && !self.first().has(Marks::IN_HEADING)
+                && words.map(|token| self.words.text(token.word)).all(casing::is_title_case)
+        })
     }
 
     /// The sentence says that it is in such a label: `click **Start Tensorboard**`, `the **Json** tab`.
@@ -206,7 +224,7 @@ impl<'a> Phrase<'a> {
 
     /// The text around it is not English. A page may be only half translated, so this is not asked of the whole.
     pub fn is_in_other_language(&self) -> bool {
-        let near = self.near(LANGUAGE_REACH).iter().filter(|token| !token.has(Marks::IDENTIFIER | Marks::SLUG));
+        let near = self.near(SENTENCE_REACH).iter().filter(|token| !token.has(Marks::IDENTIFIER | Marks::SLUG));
         let others = near.filter(|token| token.word != self.first().word).map(|token| self.words.text(token.word));
         if others.clone().filter(|word| ENGLISH.commonest_words.has(word)).nth(1).is_some() {
             return false;

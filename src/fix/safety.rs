@@ -1,7 +1,7 @@
 //! What makes a fix safe, whatever rule proposes it. In doubt it is unsafe: a reader may have to type the text.
 
 use crate::base::{Confidence, Rule};
-use crate::facts::{Marks, Phrase, Sighting};
+use crate::facts::{Marks, Phrase, Sighting, Token};
 use crate::findings::Diagnostic;
 use crate::index::Index;
 use crate::language::casing::Casing;
@@ -23,7 +23,7 @@ pub fn is_safe(index: &Index, finding: &Diagnostic, replacement: &str) -> bool {
     let is_in_doubt = |phrase: Phrase| {
         may_be_typed(index, &phrase, replacement)
             || may_be_another_name(index, &phrase, replacement)
-            || !has_glossary && may_be_contrasted(index, &phrase, replacement)
+            || !has_glossary && (may_be_contrasted(index, &phrase, replacement) || may_be_a_label(index, &phrase))
     };
     text.to_lowercase() == replacement.to_lowercase()
         && finding.confidence == Confidence::Sure
@@ -83,12 +83,26 @@ fn may_be_typed(index: &Index, phrase: &Phrase, replacement: &str) -> bool {
             || is_often_typed && (is_apart || phrase.is_before_noun() && !phrase.reads_as_name()))
 }
 
-/// `Sam Holt` is a person, whatever `SAM` is.
+/// An acronym in a word's shape may be a person, a type or any short word: `Sam Holt`, `the Ssid object`, `Mac`.
 fn may_be_another_name(index: &Index, phrase: &Phrase, replacement: &str) -> bool {
     let written = index.words.text(phrase.first().word);
+    let may_be_a_word = !index.is_small() && inflection::acronym(replacement).len() <= 3;
+    let after = inflection::singular(phrase.word_after());
+    let may_be_a_type = ENGLISH.typed_nouns.has(&after) || ENGLISH.literal_nouns.has(&after);
     Casing::of(written) == Casing::Capitalised
-        && Casing::of(replacement) == Casing::Capitals
-        && (phrase.is_beside_name() || kinds::is_proper_name(written))
+        && Casing::of(inflection::acronym(replacement)) == Casing::Capitals
+        && (phrase.is_beside_name() || kinds::is_proper_name(written) || may_be_a_word || may_be_a_type)
+}
+
+/// Outside a sentence or a heading it may be a value, a job or another maker's product, and before a number it may be the
+/// name that an old version had: `| Numpy |`, `Norvex Netbox`, `MacOS 9`.
+fn may_be_a_label(index: &Index, phrase: &Phrase) -> bool {
+    let is_plain = |other: &Token| {
+        index.words.casing(other.word) == Casing::Lower && dictionary::is_ordinary(index.words.text(other.word))
+    };
+    let is_prose = phrase.first().has(Marks::IN_HEADING) || phrase.neighbours(2).any(is_plain);
+    !index.is_small() && (!is_prose || phrase.word_after().starts_with(|c: char| c.is_ascii_digit()))
+        || phrase.first().has(Marks::IN_CELL) && !phrase.is_in_sentence()
 }
 
 /// `not Javascript`, and an id beside its name: `gitlab (GitLab Cloud)`.

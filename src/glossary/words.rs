@@ -88,4 +88,5 @@ pub struct GlossaryWords {
     pub other_files: Vec<OtherFile>,
 }
 
-pub static WORDS: LazyLock<GlossaryWords> = LazyLock::new(|| built_in(include_str!("../../data/glossary-words.toml")));
+pub static WORDS: LazyLock<GlossaryWords> =
+    LazyLock::new(|| built_in(include_str!(concat!(env!("OUT_DIR"), "/glossary-words.json"))));

@@ -73,12 +73,16 @@ fn is_slip(index: &Index, id: WordId, name: &str) -> bool {
         && !name.ends_with("er")
         && !dictionary::is_ordinary(name)
         && !Casing::of(name).has_inner_capital();
-    // Two words that are run together make a name of their own: `FlowDock`, and `cgroupfs` beside `cgroups`.
+    // Two words that are run together make a name of their own: `FlowDock`, `wolfSSH`, and `cgroupfs` beside `cgroups`.
     let is_used = |word: &str| index.words.get(word).is_some();
     let is_everyday = |word: &str| word.len() > 3 && dictionary::lists(word).contains(Lists::EVERYDAY);
     let is_other_name = match index.words.casing(id) {
         Casing::Mixed if !Casing::of(name).has_inner_capital() => true,
-        Casing::Mixed => fit::parts(index.words.text(id)).iter().all(|part| dictionary::is_ordinary(part.text)),
+        Casing::Mixed => {
+            let (parts, is_word) =
+                (fit::parts(index.words.text(id)), |part: &fit::Part| dictionary::is_ordinary(part.text));
+            parts.iter().all(|part| is_word(part) || part.text.len() > 2 && index.is_known(part.text))
+        }
         _ => (3..written.len() - 1).map(|at| written.split_at(at)).any(|(one, other)| match one.len() == shared {
             true => is_used(one) && is_used(other),
             false => is_everyday(one) && is_everyday(other),

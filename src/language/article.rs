@@ -20,8 +20,10 @@ impl Article {
     /// The one that `phrase` takes, as far as its letters tell. `None` where people say it both ways, or might.
     pub fn before(phrase: &str) -> Option<Self> {
         let word = phrase.split([' ', '-', '/']).next().filter(|word| word.starts_with(char::is_alphanumeric))?;
-        let is_spelled_out =
-            kinds::looks_like_acronym(word) || word.chars().take_while(|c| c.is_alphabetic()).count() == 1;
+        // `XPath` starts with a letter's name.
+        let is_spelled_out = matches!(word.as_bytes(), [b'A'..=b'Z', b'A'..=b'Z', ..])
+            || kinds::looks_like_acronym(word)
+            || word.chars().take_while(|c| c.is_alphabetic()).count() == 1;
         let has_vowel =
             if is_spelled_out { letters_start_with_vowel_sound(word)? } else { word_starts_with_vowel_sound(word) };
         Some(if has_vowel { Self::An } else { Self::A })
@@ -83,6 +85,7 @@ mod tests {
     fn acronyms_go_by_their_letters_unless_they_may_be_words() {
         assert_eq!(["NPU", "GPU", "API", "URL", "HTTP"].map(Article::before), [An, A, An, A, An].map(Some));
         assert_eq!(["SQL", "NIC", "SLA", "mTLS"].map(Article::before), [None; 4]);
+        assert_eq!(["XPath", "FFmpeg", "GStreamer"].map(Article::before), [An, An, A].map(Some));
     }
 
     #[test]

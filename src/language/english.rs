@@ -53,4 +53,5 @@ pub struct English {
     pub chinese_function_words: WordList,
 }
 
-pub static ENGLISH: LazyLock<English> = LazyLock::new(|| built_in(include_str!("../../data/english.toml")));
+pub static ENGLISH: LazyLock<English> =
+    LazyLock::new(|| built_in(include_str!(concat!(env!("OUT_DIR"), "/english.json"))));

@@ -62,4 +62,5 @@ impl MarkupNames {
     }
 }
 
-pub static NAMES: LazyLock<MarkupNames> = LazyLock::new(|| built_in(include_str!("../../data/markup-names.toml")));
+pub static NAMES: LazyLock<MarkupNames> =
+    LazyLock::new(|| built_in(include_str!(concat!(env!("OUT_DIR"), "/markup-names.json"))));

@@ -4,12 +4,12 @@ use foldhash::HashMap;
 
 use super::Finding;
 use super::finding::{IN_CHANGELOG, IN_QUOTATION};
-use crate::base::{Edition, Span};
+use crate::base::{Edition, Span, WordList};
 use crate::facts::{Marks, Phrase, Sighting, WordId};
 use crate::index::usage::Use;
 use crate::index::{DocumentId, Index};
 use crate::language::casing::Casing;
-use crate::language::{ENGLISH, count, inflection};
+use crate::language::{ENGLISH, count, inflection, kinds};
 
 pub const MAY_BE_CODE: &str = "if it is something to type, mark it as code";
 
@@ -48,28 +48,33 @@ impl Occurrence {
         Finding::new(self.page, self.span(index), term, message)
             .help(format!("write `{wanted}`"))
             .fix(Some(wanted.to_owned()), is_safe, marks)
-            .doubted(marks.intersects(Marks::BORROWED).then_some(IN_QUOTATION))
+            .doubted((marks.intersects(Marks::BORROWED) || phrase.is_in_title()).then_some(IN_QUOTATION))
             .doubted(index.is_changelog(self.page).then_some(IN_CHANGELOG))
             .doubted(index.facts(self.page).is_generated.then_some("the page is generated, so mend its source"))
             .doubted(may_be_foreign.then_some("it may be a word of another language"))
-            .doubted(self.echoes_code(index).then_some(MAY_BE_CODE))
+            .doubted((marks.contains(Marks::AFTER_EQUALS) || self.echoes_code(index, wanted)).then_some(MAY_BE_CODE))
             .doubted(phrase.is_on_screen().then_some("if the screen has it so, leave it"))
             .doubted(is_contrasted.then_some("the text may set the two side by side on purpose"))
     }
 
-    /// It is a word of the project's code, and the sentence may mean that: `an irq object`, `ssh into it`.
-    fn echoes_code(&self, index: &Index) -> bool {
+    /// The sentence may mean a word of the project's code: `an irq object`, `the uio kernel module`, `ssh into it`.
+    fn echoes_code(&self, index: &Index, wanted: &str) -> bool {
         let (phrase, words) = (self.phrase(index), index.words);
-        let (word, after) = (phrase.first().word, phrase.word_after());
+        let word = phrase.first().word;
+        let is_before = |nouns: &WordList| phrase.nouns_after().any(|noun| nouns.has(&inflection::singular(noun)));
+        // `a python script` is in Python, but `the ftp client` may be the program.
+        let is_product = || !kinds::looks_like_acronym(wanted) && ENGLISH.product_nouns.has(phrase.word_after());
         let is_named = || {
             phrase.first().has(Marks::STARTS_BLOCK)
                 || ENGLISH.subcommands.has(phrase.word_before())
-                || ENGLISH.typed_nouns.has(&inflection::singular(after))
-                || phrase.nouns_after().any(|noun| ENGLISH.literal_nouns.has(&inflection::singular(noun)))
+                || is_before(&ENGLISH.typed_nouns) && !is_product()
         };
         self.tokens.len() == 1
             && words.lower(word) == word
-            && (after == "into" || index.usage.is_seen_as(word, Sighting::Inline) && is_named())
+            && (phrase.word_after() == "into"
+                || (!index.is_small() || index.usage.is_seen_as(word, Sighting::Inline))
+                    && is_before(&ENGLISH.literal_nouns)
+                || index.usage.is_seen_as(word, Sighting::Inline) && is_named())
     }
 }
 

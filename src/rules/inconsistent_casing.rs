@@ -42,7 +42,9 @@ pub fn check(index: &Index) -> Vec<Finding> {
         let is_only_initial = casing::capitalise(words.text(word)) == casing::capitalise(wanted);
         let edition = if is_only_initial || !index.lists(word).is_empty() { Edition::SECOND } else { Edition::FIRST };
         let free = uses.into_iter().filter(|each| !index.is_spoken_for(each.page, each.tokens.start));
-        let (faults, others): (Vec<_>, Vec<_>) = free.partition(|each| is_fault(index, &each.phrase(index), usual));
+        let (faults, others): (Vec<_>, Vec<_>) = free.partition(|each| {
+            is_fault(index, &each.phrase(index), usual) && !may_be_program(index, &each.phrase(index), wanted)
+        });
         let unclear = others.into_iter().filter(|each| may_be_fault(index, &each.phrase(index))).collect();
         let report = |habit, uses: Vec<Occurrence>| {
             habit::findings(index, wanted, tally, habit, uses.into_iter().map(|each| (each, wanted.to_owned())))
@@ -139,12 +141,12 @@ fn most_telling(index: &Index, other: WordId, usual: WordId) -> Habit {
     let (own, wanted) = (index.words.casing(other), index.words.casing(usual));
     let adds_capitals = wanted == Casing::Lower || wanted == Casing::Capitalised && own == Casing::Mixed;
     // A program is often named after its acronym: `ghc`.
-    let may_be_program =
+    let may_be_tool =
         own == Casing::Lower && wanted == Casing::Capitals && index.usage.is_seen_as(other, Sighting::Inline);
     let may_be_identifier = own == Casing::Lower && kinds::is_field_name(index.words.text(usual))
         || wanted == Casing::Capitals && kinds::is_camel_case_name(index.words.text(other));
     if adds_capitals
-        || may_be_program
+        || may_be_tool
         || may_be_identifier
         || index.lists(other).intersects(Lists::EVERYDAY | Lists::COMPUTING)
     {
@@ -180,8 +182,20 @@ fn is_fault(index: &Index, phrase: &Phrase, usual: WordId) -> bool {
             (phrase.is_in_sentence() || first.has(Marks::IN_HEADING) && has_small_letters)
                 && !index.is_in_a_shout(phrase)
         }
-        Casing::Capitalised | Casing::Mixed => true,
+        // A table's cells have a style of their own.
+        Casing::Capitalised | Casing::Mixed => {
+            index.is_small() || !first.has(Marks::IN_CELL) || phrase.is_in_sentence()
+        }
     }
+}
+
+/// In large docs a program or a folder has the name in lower case, and then stands bare: `pass it to flowdeck`.
+fn may_be_program(index: &Index, phrase: &Phrase, usual: &str) -> bool {
+    index.words.casing(phrase.first().word) == Casing::Lower
+        && !index.is_small()
+        && (index.usage.is_seen_as(phrase.first().word, Sighting::Inline) && !phrase.is_in_noun_phrase()
+            || phrase.first().has(Marks::IN_LINK)
+            || phrase.shares_sentence_with(usual))
 }
 
 /// A name that is no English word, in lower case, where the project's command or address of that name may be meant.

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::Finding;
 use super::habit::Occurrence;
 use crate::facts::{Marks, Sighting, WordId};
-use crate::index::Index;
 use crate::index::usage::Use;
+use crate::index::{Index, evidence};
 use crate::knowledge::acronyms;
 use crate::language::casing::Casing;
 use crate::language::dictionary;
@@ -25,6 +25,10 @@ pub fn check(index: &Index) -> Vec<Finding> {
         let written = index.words.text(word);
         let mut meant = near_misses(written).into_iter().filter(|other| is_meant(index, written, uses, other));
         let Some(wanted) = meant.next().filter(|_| meant.next().is_none()) else { continue };
+        // The words beside it have its own letters: `frequency reuse factor, FRF`.
+        if uses.iter().any(|&each| evidence::explains(index, each, written)) {
+            continue;
+        }
         for each in uses.iter().filter(|&&each| !index.phrase(each).first().has(Marks::AT_SYMBOL)) {
             let each = Occurrence { page: each.page(), tokens: each.token()..each.token() + 1 };
             // A sentence that has both compares them.
@@ -56,14 +60,14 @@ fn is_suspect(index: &Index, word: WordId) -> bool {
 }
 
 /// `word` with two letters swapped, or with a letter doubled too often or too seldom. Siblings such as `RXD` and `TXD`
-/// differ in other ways, so no other slip can be told from a new acronym.
+/// differ in other ways, and `SSHA` has a prefix, so no other slip can be told from a new acronym.
 fn near_misses(word: &str) -> BTreeSet<String> {
     let mut found = BTreeSet::new();
     for (at, two) in word.as_bytes().windows(2).enumerate().filter(|(_, two)| two.iter().all(u8::is_ascii_alphabetic)) {
         let (before, one, other, after) = (&word[..at], &word[at..=at], &word[at + 1..at + 2], &word[at + 2..]);
         if two[0] != two[1] {
             found.insert([before, other, one, after].concat());
-        } else if word.len() > 4 {
+        } else if word.len() > 4 && at > 0 {
             found.insert([before, one, after].concat());
             // `HIPPA` doubles the wrong letter.
             found.extend(after.get(..1).map(|next| [before, one, next, after].concat()));
@@ -95,6 +99,8 @@ fn is_meant(index: &Index, written: &str, uses: &[Use], other: &str) -> bool {
     }
     // One that is spelled out as something else is no slip.
     let is_beside = uses.iter().all(|each| !index.usage.on_page(id, each.page()).is_empty());
+    // Among the thousands that only one field has, some acronym is near any letters.
+    let is_widely_known = || acronyms::meanings(other).nth(1).is_some();
     let is_commoner = others >= 3 * uses.len();
     !index.acronyms.contains_key(written)
         && match written.len() {
@@ -102,7 +108,7 @@ fn is_meant(index: &Index, written: &str, uses: &[Use], other: &str) -> bool {
             _ => {
                 is_commoner
                     || is_beside && is_listed && others > uses.len()
-                    || index.is_small() && (is_listed || index.is_known(other))
+                    || index.is_small() && (index.is_known(other) || is_widely_known())
             }
         }
 }

@@ -19,7 +19,7 @@ const MANY_PAGES: usize = 8;
 /// A slip from a name that the project does not otherwise use needs this many letters to be no chance.
 const DISTINCT: usize = 9;
 /// With this many uses, a spelling in lower case is no slip of the finger.
-const OFTEN: usize = 20;
+const OFTEN: usize = 10;
 /// So few letters often mean something else too.
 const SHORT: usize = 3;
 /// With this many uses a name is what the docs are about, and the everyday word is seldom meant.
@@ -96,12 +96,13 @@ fn usages(index: &Index) -> BTreeMap<&'static str, Usage> {
         .collect()
 }
 
-/// `apis` is a plural of `API`; `dns` and `rests` are not of `DN` and `REST`.
+/// `apis` is a plural of `API`; `dns` and `oops` are not of `DN` and `OOP`.
 fn may_be_plural(index: &Index, name: &Name, last: &Token) -> bool {
     let text = index.words.text(last.word);
     name.lower_case != LowerCase::Word
         && name.text.rsplit(' ').next().is_some_and(|last| Casing::of(last).has_inner_capital())
         && text.ends_with('s')
+        && !dictionary::is_ordinary(text)
         && !acronyms::is_listed(&text.to_uppercase())
 }
 
@@ -127,7 +128,12 @@ fn judge(index: &Index, usage: &Usage, each: &Occurrence, written: &str, wanted:
         && !phrase.is_in_noun_phrase();
     let may_be_namesake = may_be_namesake(index, usage, &phrase, written);
     let is_own_word = may_be_namesake && index.usage.is_seen_as(phrase.first().word, Sighting::Inline);
-    let doubt = doubt.or((may_be_value || is_own_word).then_some(MAY_BE_CODE));
+    // `When a QEMU guest stops, the qemu hook runs.`
+    let may_be_program = Casing::of(written) == Casing::Lower
+        && usage.name.lower_case != LowerCase::Fault
+        && !index.is_small()
+        && phrase.shares_sentence_with(wanted);
+    let doubt = doubt.or((may_be_value || is_own_word || may_be_program).then_some(MAY_BE_CODE));
     let doubt = doubt.or((may_be_namesake && written.len() <= SHORT).then_some("it may be another word"));
     // A spelling that others use is a fault only against the project's own habit.
     let is_tolerated = usage.name.accepts(written) || usage.name.accepts(&inflection::singular(written));
@@ -238,10 +244,13 @@ fn with_capitals(index: &Index, usage: &Usage, phrase: &Phrase, written: &str, i
             || written.contains(' ')
                 && written.split(' ').all(dictionary::is_ordinary)
                 && !casing::is_title_case(written));
-    // `IPADs` is the plural of some `IPAD`.
+    // `Design vs Code Review`.
+    let is_two_phrases =
+        written.split_once(' ').is_some_and(|(one, _)| Casing::of(one) == Casing::Lower && dictionary::is_small(one));
+    // `IPADs` and `IOs` are the plurals of some `IPAD` and `IO`.
     let is_other_plural = casing == Casing::Mixed
         && Casing::of(inflection::acronym(written)) == Casing::Capitals
-        && !kinds::looks_like_acronym(name.text);
+        && (!kinds::looks_like_acronym(name.text) || name.text.ends_with('S'));
     let is_constant = casing == Casing::Capitals
         && (is_code
             || !phrase.is_in_sentence()
@@ -252,6 +261,7 @@ fn with_capitals(index: &Index, usage: &Usage, phrase: &Phrase, written: &str, i
     let is_something_else = is_asked_for
         || casing == Casing::Mixed && Casing::of(name.text) == Casing::Capitals && acronyms::is_name(written)
         || is_plain_english
+        || is_two_phrases
         || is_constant
         || is_other_plural
         || kinds::is_field_name(written) && !written.contains(' ') && !name.text.starts_with(char::is_lowercase);

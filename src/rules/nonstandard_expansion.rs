@@ -1,6 +1,7 @@
 //! `nonstandard-expansion`: `Transport Level Security (TLS)`.
 
 use super::Finding;
+use super::finding::{IN_CHANGELOG, IN_QUOTATION};
 use crate::index::Index;
 use crate::index::senses::{Sense, Site};
 use crate::knowledge::acronyms::{self, Meaning};
@@ -64,5 +65,11 @@ fn finding(index: &Index, short: &str, site: &Site, standard: &str) -> Finding {
     let message = format!("{short} is spelled out as `{}`, but it stands for `{standard}`", site.long);
     let finding = Finding::new(site.document, site.span.clone(), short, message).help(format!("write `{standard}`"));
     let finding = finding.fix(site.reworded(index.corpus, standard), false, site.marks);
-    finding.doubted(index.is_changelog(site.document).then_some(super::finding::IN_CHANGELOG))
+    let is_in_title = index.document(site.document).facts().is_some_and(|facts| {
+        let tokens = facts.tokens_in(&site.span);
+        !tokens.is_empty() && facts.phrase(tokens, index.words).is_in_title()
+    });
+    finding
+        .doubted(index.is_changelog(site.document).then_some(IN_CHANGELOG))
+        .doubted(is_in_title.then_some(IN_QUOTATION))
 }

@@ -11,7 +11,7 @@ mod spelling;
 
 use case::Case;
 use context::Context;
-pub use setting::{Setting, of as setting_of};
+pub use setting::{Setting, explains, of as setting_of};
 use signal::Signal;
 use spelling::Spelling;
 

@@ -69,10 +69,22 @@ fn compare(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
         let last = index.facts(each.page).tokens[each.tokens.end - 1];
         last.has(Marks::AFTER_SPACE) && ENGLISH.open_endings.has(index.words.text(last.word))
     };
-    let is_no_slip = if is_closed { odd.iter().any(is_open) } else { is_english };
-    // `Ceph NFS` may be Ceph's NFS, beside the type `CephNFS`.
-    let is_owner = |each: &&Occurrence| index.usage.count(each.phrase(index).first().word) > 2 * tally.uses;
-    let habit = if is_no_slip || is_code && is_closed && odd.iter().all(is_owner) { Habit::Leaning } else { habit };
+    // In large docs two plain words may mean just what they say, beside the project's own term: `lease queries`.
+    let is_own_term = !is_english && !is_name && !listed[0] && !index.is_small();
+    let is_spaced = |each: &&Occurrence| index.facts(each.page).tokens[each.tokens.end - 1].has(Marks::AFTER_SPACE);
+    let is_no_slip = match is_closed {
+        true => odd.iter().any(is_open) || is_own_term && odd.iter().any(is_spaced),
+        false => is_english,
+    };
+    // `Ceph NFS` may be Ceph's NFS, beside the type `CephNFS`. So may a half that is itself words run together.
+    let is_owner = |each: &&Occurrence| {
+        let first = each.phrase(index).first().word;
+        is_code && index.usage.count(first) > 2 * tally.uses || kinds::is_camel_case_name(index.words.text(first))
+    };
+    // `TODO` is a marker, and `To-Do` a word.
+    let is_shouted = is_english && index.words.casing(word) == Casing::Capitals;
+    let habit =
+        if is_no_slip || is_closed && (is_shouted || odd.iter().all(is_owner)) { Habit::Leaning } else { habit };
     let spelling = commonest(index, usual, is_name);
     let faults = odd.iter().filter(|each| {
         !index.is_spoken_for(each.page, each.tokens.start) || each.tokens.len() > 1 && !is_one_term(index, each)
@@ -124,8 +136,11 @@ fn is_compound(index: &Index, each: &Occurrence) -> bool {
     let (phrase, second): (Phrase, _) = (each.phrase(index), index.facts(each.page).tokens[each.tokens.end - 1]);
     let is_particle =
         index.words.casing(second.word) == Casing::Lower && index.lists(second.word).contains(Lists::FUNCTION);
-    let is_verb = second.has(Marks::AFTER_SPACE)
-        && (is_particle || ENGLISH.verb_cues.has(phrase.word_before()) || dictionary::is_article(phrase.word_after()));
+    let is_used_as_verb = ENGLISH.verb_cues.has(phrase.word_before()) || dictionary::is_article(phrase.word_after());
+    let is_verb = match second.has(Marks::AFTER_SPACE) {
+        true => is_particle || is_used_as_verb,
+        false => is_particle && is_used_as_verb,
+    };
     let starts_name =
         index.words.casing(phrase.first().word) == Casing::Lower && index.words.casing(second.word) != Casing::Lower;
     let is_parted =

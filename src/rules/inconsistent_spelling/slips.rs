@@ -50,12 +50,15 @@ pub fn check(index: &Index) -> Vec<Finding> {
         let rarity = uses / index.usage.count(each.phrase(index).first().word).max(1);
         let is_singular = name.strip_suffix('s').is_some_and(|one| one.eq_ignore_ascii_case(&written));
         // `Michal` is no slip for `Michael`, nor `Sigmod` inside a sentence for `sigmoid`.
-        let has_own_capital =
-            is_also_lower && !each.phrase(index).first().has(Marks::STARTS_SENTENCE | Marks::IN_HEADING);
+        let count = |word: &str| words.get(word).map_or(0, |word| index.usage.count(word));
+        let has_own_capital = count(&name.to_lowercase()) >= count(&casing::capitalise(name)).max(HABITUAL)
+            && !each.phrase(index).first().has(Marks::STARTS_SENTENCE | Marks::IN_HEADING);
         let may_be_other = Casing::of(&written) == Casing::Capitalised
             && !Casing::of(name).has_inner_capital()
             && (kinds::is_proper_name(name) || has_own_capital || each.phrase(index).is_beside_name());
-        let doubt = (rarity < 9 || may_be_other).then_some("if it is another name, add it to the glossary");
+        let is_distinct = name.len() >= LONG && Casing::of(name).has_inner_capital();
+        let doubt =
+            (rarity < 9 && !is_distinct || may_be_other).then_some("if it is another name, add it to the glossary");
         // `Geneator`, copied from page to page, is itself a slip.
         let is_near = |word: &str, other: &str| strsim::osa_distance(word, &other.to_lowercase()) == 1;
         let has_better = || {

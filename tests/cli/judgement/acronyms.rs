@@ -169,3 +169,29 @@ fn a_word_of_the_project_in_capitals_is_no_slip() {
     };
     assert_eq!(["", "Call `zmap` first."].map(is_slip), [true, false]);
 }
+
+#[test]
+fn a_prefix_or_one_fields_acronym_makes_no_slip() {
+    for page in ["Use SHA256, SHA256 and SHA256, or else SSHA256 for it.", "Each type has a CTOR for this."] {
+        assert!(!on(page).iter().any(|verdict| verdict.contains("misspelled-acronym")), "{page}");
+    }
+}
+
+#[test]
+fn an_acronym_beside_its_own_long_form_is_no_slip() {
+    let page = "Fractional frequency reuse (FFR) helps. FFR is new, FFR is fast, FFR is cheap, and FFR is here.\n\n";
+    let is_slip =
+        |more: &str| on(&format!("{page}{more}")).iter().any(|verdict| verdict.contains("misspelled-acronym"));
+    let far = "It is said by all who have ever tried it out that ";
+    assert_eq!(
+        ["the FRF is good.", "with a frequency reuse factor of one FRF is low."]
+            .map(|end| is_slip(&format!("{far}{end}"))),
+        [true, false]
+    );
+}
+
+#[test]
+fn the_title_of_a_work_is_worded_as_its_authors_had_it() {
+    let found = on("Read *Notes on Transport Level Security (TLS) for Harbours* first.");
+    assert_eq!(found, ["Transport Level Security: nonstandard-expansion? -> Transport Layer Security"]);
+}

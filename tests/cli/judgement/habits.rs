@@ -8,6 +8,13 @@ fn against(usual: &str, times: usize, odd: &str) -> Vec<String> {
     verdicts(&project(&[&page, &page, &page, odd]))
 }
 
+/// As [`against`], in a project of so many words that usage is evidence.
+fn in_large_docs_against(usual: &str, odd: &str) -> Vec<String> {
+    let (page, filler) =
+        (format!("We keep the {usual} here. ").repeat(4), "The tide comes in and goes out.\n\n".repeat(3000));
+    verdicts(&project(&[&page, &page, &page, &filler, odd]))
+}
+
 #[test]
 fn ten_to_one_is_sure_and_three_to_one_is_possible() {
     let odd = "Ask the Flowdeck team.";
@@ -269,4 +276,58 @@ fn a_class_and_a_verb_are_not_their_compounds() {
     assert_eq!(against("inline asm", 4, "It makes an InlineAsm for you."), NOTHING);
     assert_eq!(against("Zubstream", 4, "It makes a ZBStream for you."), NOTHING);
     assert_eq!(against("toolset", 4, "The tool sets the number."), NOTHING);
+}
+
+#[test]
+fn a_slip_with_the_names_own_capital_or_in_a_long_name_is_sure() {
+    let lower = "It runs on Zentrrix with the rest. ".to_owned() + &"Type the zentrix to the left. ".repeat(5);
+    assert!(against("Zentrix", 6, &lower).contains(&"Zentrrix: inconsistent-spelling -> Zentrix".to_owned()));
+    assert_eq!(
+        against("ZentrixQuayPlan", 1, "Read the ZentirxQuayPlan now."),
+        ["ZentirxQuayPlan: inconsistent-spelling -> ZentrixQuayPlan"]
+    );
+}
+
+#[test]
+fn a_verb_with_a_hyphen_is_no_compound() {
+    let found = |odd: &str| {
+        against("plugins and the plugin", 4, &format!("It has no plug-ins, and is linked to LinkedIn. {odd}")).len()
+    };
+    assert_eq!(["You can plug-in your own.", "Load the plug-in now."].map(found), [1, 2]);
+}
+
+#[test]
+fn in_large_docs_a_bare_name_in_lower_case_may_be_the_program() {
+    let is_sure = |odd| in_large_docs_against("Zentrix", odd).iter().any(|each| each.contains("casing "));
+    assert_eq!(["Pass it to zentrix.", "Run `zentrix`. Ask the zentrix team."].map(is_sure), [true; 2]);
+    assert_eq!(
+        ["Run `zentrix`. Pass it to zentrix.", "When Zentrix stops, pass it to zentrix."].map(is_sure),
+        [false; 2]
+    );
+}
+
+#[test]
+fn a_value_a_title_or_a_cell_keeps_its_own_case() {
+    for odd in ["It must follow KIND = Flowdeck there.", "See *Running the Flowdeck on Many Hosts* for more."] {
+        assert_eq!(against("FlowDeck", 4, odd).last().unwrap(), "Flowdeck: inconsistent-casing? -> FlowDeck", "{odd}");
+    }
+    assert_eq!(
+        against("FlowDeck", 4, "*Never run the Flowdeck agent on many hosts.*"),
+        ["Flowdeck: inconsistent-casing => FlowDeck"]
+    );
+    assert_eq!(in_large_docs_against("FlowDeck", "| Kind | Use |\n|-|-|\n| Flowdeck | all |"), NOTHING);
+}
+
+#[test]
+fn plain_words_beside_a_term_of_the_project_are_only_possible() {
+    assert_eq!(
+        in_large_docs_against("berthquery", "Send one berth query now."),
+        ["berth query: inconsistent-spelling?"]
+    );
+    assert_eq!(
+        in_large_docs_against("dataset", "Send one data set now."),
+        ["data set: inconsistent-spelling -> dataset"]
+    );
+    assert_eq!(against("FlowDeckQueue", 4, "# FlowDeck Queue"), ["FlowDeck Queue: inconsistent-spelling?"]);
+    assert_eq!(against("newline", 4, "Start a new line."), NOTHING);
 }

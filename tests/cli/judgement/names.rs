@@ -136,3 +136,29 @@ fn what_only_looks_like_an_address_or_a_code_span_is_prose() {
     assert_eq!(["See [a](Github) here.", "See a](Github) here."].map(count), [0, 1]);
     assert_eq!(["See `a | Github` here.", "| a | b |\n|-|-|\n| `a | Github` |\n"].map(count), [0, 1]);
 }
+
+#[test]
+fn other_words_that_have_a_names_letters_are_left_alone() {
+    let pages = [
+        "Oops, the disk does many IOs per second.",
+        "# Design vs Code Review",
+        "Use wolfSSL, wolfSSL or wolfSSL, but it needs wolfSSH too.",
+    ];
+    for page in pages {
+        assert!(!on(page).iter().any(|verdict| verdict.contains("name-spelling")), "{page}: {:?}", on(page));
+    }
+}
+
+#[test]
+fn in_large_docs_lower_case_may_be_a_program_beside_the_name_or_before_a_noun_for_typed_things() {
+    let sure = |page: &str| {
+        let found =
+            in_large_project(&format!("We like QEMU and Perl, and QEMU likes Perl, as QEMU and Perl do.\n\n{page}"));
+        found.iter().filter(|verdict| verdict.contains("name-spelling ")).count()
+    };
+    assert_eq!(["It starts the qemu server first.", "Run `perl`. It loads a perl script first."].map(sure), [1; 2]);
+    assert_eq!(
+        ["When a QEMU guest stops, it tells the qemu server.", "It loads the qemu server module first."].map(sure),
+        [0; 2]
+    );
+}

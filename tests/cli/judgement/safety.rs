@@ -140,3 +140,23 @@ fn beside_its_right_spelling_a_word_is_fixed_unread_only_for_a_glossary() {
     assert_eq!(verdicts(&docs), ["gitlab: term-casing => GitLab"]);
     assert_eq!(on("It is not Gitlab at all."), ["Gitlab: name-spelling -> GitLab"]);
 }
+
+#[test]
+fn what_may_be_a_value_a_label_or_an_old_name_is_not_fixed_unread() {
+    assert_eq!(
+        on("| Mode | Use |\n|-|-|\n| Numpy | Push it to Github today. |"),
+        ["Numpy: name-spelling -> NumPy", "Github: name-spelling => GitHub"]
+    );
+    for page in [
+        "- Norvex Github",
+        "It ran on MacOS 9 at first.",
+        "It has an API. We like one Api for this.",
+        "Make the Ssid object first.",
+    ] {
+        assert!(matches!(&in_large_project(page)[..], [verdict] if verdict.contains("name-spelling -> ")), "{page}");
+    }
+    assert_eq!(
+        in_large_project("# Github\n\nIt runs on MacOS today."),
+        ["Github: name-spelling => GitHub", "MacOS: name-spelling => macOS"]
+    );
+}
