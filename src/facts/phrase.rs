@@ -140,27 +140,26 @@ impl<'a> Phrase<'a> {
         is_set_off(Marks::EMPHASISED) || is_set_off(Marks::IN_LINK)
     }
 
-    /// The words in bold or italics that it is among, up to `reach` on each side, if they start with a capital.
-    fn emphasised(&self, reach: usize) -> Option<Self> {
+    /// The words with `style` that it is among, up to `reach` on each side, if they start with a capital.
+    fn styled(&self, style: Marks, reach: usize) -> Option<Self> {
         let goes_on = |at: &usize| {
-            self.page.get(*at).is_some_and(|token| token.has(Marks::EMPHASISED) && !token.has(Marks::STARTS_BLOCK))
-                && self.page[at.saturating_sub(1)].has(Marks::EMPHASISED)
+            self.page.get(*at).is_some_and(|token| token.has(style) && !token.has(Marks::STARTS_BLOCK))
+                && self.page[at.saturating_sub(1)].has(style)
         };
         let before = (1..=self.run.start).rev().take(reach).take_while(goes_on).count();
         let run = self.run.start - before..self.run.end + (self.run.end..).take(reach).take_while(goes_on).count();
-        (self.first().has(Marks::EMPHASISED)
-            && self.words.text(self.page[run.start].word).starts_with(char::is_uppercase))
-        .then_some(Self { run, ..*self })
+        (self.first().has(style) && self.words.text(self.page[run.start].word).starts_with(char::is_uppercase))
+            .then_some(Self { run, ..*self })
     }
 
     /// The few words in bold or italics that it is among, if they start with a capital, as a label on a screen does.
     pub fn label(&self) -> Option<Self> {
-        self.emphasised(LONGEST_LABEL).filter(|label| label.run.len() <= LONGEST_LABEL)
+        self.styled(Marks::EMPHASISED, LONGEST_LABEL).filter(|label| label.run.len() <= LONGEST_LABEL)
     }
 
-    /// It is part of many words in bold or italics that have a title's capitals, as the name of another work has.
+    /// It is part of many words in bold, italics or a link that have a title's capitals, as the name of another work has.
     pub fn is_in_title(&self) -> bool {
-        self.emphasised(SENTENCE_REACH).is_some_and(|title| {
+        self.styled(Marks::EMPHASISED | Marks::IN_LINK, SENTENCE_REACH).is_some_and(|title| {
             let words = self.page[title.run.clone()].iter().filter(|token| !token.has(Marks::AFTER_HYPHEN));
             title.run.len() > LONGEST_LABEL.max(self.run.len() + 1)
                 && !self.first().has(Marks::IN_HEADING)

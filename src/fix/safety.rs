@@ -52,9 +52,12 @@ fn takes_an_argument(word: &str) -> bool {
 /// Part of a longer name, a command or a label on a screen; or in lower case, and not plainly a word of a sentence.
 fn may_be_typed(index: &Index, phrase: &Phrase, replacement: &str) -> bool {
     let (first, words) = (phrase.first(), index.words);
-    // `case JAVA:`.
-    let may_be_a_constant =
-        words.casing(first.word) == Casing::Capitals && !phrase.is_inside_sentence() && !first.has(Marks::IN_HEADING);
+    // `case JAVA:`, `the variable JAVA`.
+    let says_literal = |word: &str| ENGLISH.literal_nouns.has(&inflection::singular(word));
+    let may_be_a_constant = words.casing(first.word) == Casing::Capitals
+        && (!phrase.is_inside_sentence() && !first.has(Marks::IN_HEADING)
+            || says_literal(phrase.word_before())
+            || says_literal(phrase.word_after()));
     if phrase.is_in_hyphenated_name()
         || first.has(Marks::AT_SYMBOL | Marks::IDENTIFIER) && words.text(first.word).starts_with(char::is_lowercase)
         || phrase.is_in_command()
@@ -63,7 +66,6 @@ fn may_be_typed(index: &Index, phrase: &Phrase, replacement: &str) -> bool {
     {
         return true;
     }
-    let says_literal = |word: &str| ENGLISH.literal_nouns.has(&inflection::singular(word));
     // Keywords, formats and groups are named after acronyms far more often than after products.
     let is_often_typed = Casing::of(inflection::acronym(replacement)) == Casing::Capitals;
     // A command or a list of values that is not marked as code: `zentctl json export`, `freebsd or linux`.
@@ -100,8 +102,10 @@ fn may_be_a_label(index: &Index, phrase: &Phrase) -> bool {
     let is_plain = |other: &Token| {
         index.words.casing(other.word) == Casing::Lower && dictionary::is_ordinary(index.words.text(other.word))
     };
-    let is_prose = phrase.first().has(Marks::IN_HEADING) || phrase.neighbours(2).any(is_plain);
-    !index.is_small() && (!is_prose || phrase.word_after().starts_with(|c: char| c.is_ascii_digit()))
+    let has_capital = index.words.casing(phrase.first().word) != Casing::Lower;
+    let is_prose = phrase.first().has(Marks::IN_HEADING) && has_capital || phrase.neighbours(2).any(is_plain);
+    (!index.is_small() || !has_capital) && !is_prose
+        || !index.is_small() && phrase.word_after().starts_with(|c: char| c.is_ascii_digit())
         || phrase.first().has(Marks::IN_CELL) && !phrase.is_in_sentence()
 }
 

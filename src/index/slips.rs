@@ -88,6 +88,11 @@ fn is_slip(index: &Index, id: WordId, name: &str) -> bool {
             false => is_everyday(one) && is_everyday(other),
         }),
     };
+    // `prescript` is no slip for `PureScript`.
+    let has_prefix = ENGLISH
+        .prefixes
+        .like(&written)
+        .any(|prefix| !name_lower.starts_with(prefix) && written.strip_prefix(prefix).is_some_and(is_everyday));
     let is_latin_plural = name.ends_with('a') && written.strip_suffix('e') == Some(&name_lower);
     let is_other_dialect = || written.len() == name.len() && forms::fold(&written) == forms::fold(name);
     // One letter is seldom changed twice, in two cases: `Unicore` beside `unicore` is a name.
@@ -102,6 +107,7 @@ fn is_slip(index: &Index, id: WordId, name: &str) -> bool {
         && !dictionary::is_ordinary(&inflection::singular(&written))
         && (!is_other_ending || is_dropped_s)
         && !is_other_name
+        && !has_prefix
         && !is_latin_plural
         && !is_other_dialect()
         && !has_twin

@@ -42,10 +42,14 @@ pub fn check(index: &Index) -> Vec<Finding> {
         let is_only_initial = casing::capitalise(words.text(word)) == casing::capitalise(wanted);
         let edition = if is_only_initial || !index.lists(word).is_empty() { Edition::SECOND } else { Edition::FIRST };
         let free = uses.into_iter().filter(|each| !index.is_spoken_for(each.page, each.tokens.start));
-        let (faults, others): (Vec<_>, Vec<_>) = free.partition(|each| {
-            is_fault(index, &each.phrase(index), usual) && !may_be_program(index, &each.phrase(index), wanted)
-        });
-        let unclear = others.into_iter().filter(|each| may_be_fault(index, &each.phrase(index))).collect();
+        let (mut faults, mut unclear) = (Vec::new(), Vec::new());
+        for each in free {
+            let phrase = each.phrase(index);
+            match is_fault(index, &phrase, usual) {
+                true if !may_be_typed(index, &phrase, wanted) => faults.push(each),
+                is_fault => unclear.extend(Some(each).filter(|_| is_fault || may_be_fault(index, &phrase))),
+            }
+        }
         let report = |habit, uses: Vec<Occurrence>| {
             habit::findings(index, wanted, tally, habit, uses.into_iter().map(|each| (each, wanted.to_owned())))
         };
@@ -182,20 +186,29 @@ fn is_fault(index: &Index, phrase: &Phrase, usual: WordId) -> bool {
             (phrase.is_in_sentence() || first.has(Marks::IN_HEADING) && has_small_letters)
                 && !index.is_in_a_shout(phrase)
         }
-        // A table's cells have a style of their own.
-        Casing::Capitalised | Casing::Mixed => {
-            index.is_small() || !first.has(Marks::IN_CELL) || phrase.is_in_sentence()
-        }
+        Casing::Capitalised | Casing::Mixed => true,
     }
 }
 
-/// In large docs a program or a folder has the name in lower case, and then stands bare: `pass it to flowdeck`.
-fn may_be_program(index: &Index, phrase: &Phrase, usual: &str) -> bool {
-    index.words.casing(phrase.first().word) == Casing::Lower
-        && !index.is_small()
-        && (index.usage.is_seen_as(phrase.first().word, Sighting::Inline) && !phrase.is_in_noun_phrase()
-            || phrase.first().has(Marks::IN_LINK)
-            || phrase.shares_sentence_with(usual))
+/// Large docs also have the name as a program, a folder, a keyword or a label, so the sentence must show that it is none.
+fn may_be_typed(index: &Index, phrase: &Phrase, usual: &str) -> bool {
+    let first = phrase.first();
+    let is_before_typed_noun = || phrase.nouns_after().any(|noun| ENGLISH.typed_nouns.has(&inflection::singular(noun)));
+    match index.words.casing(first.word) {
+        _ if index.is_small() => false,
+        Casing::Lower => {
+            let is_code = index.usage.is_seen_as(first.word, Sighting::Inline);
+            !phrase.is_inside_sentence()
+                || is_code && !phrase.is_in_noun_phrase()
+                || first.has(Marks::IN_LINK)
+                || is_before_typed_noun()
+                || phrase.shares_sentence_with(usual)
+        }
+        _ => {
+            !phrase.is_in_sentence() && !first.has(Marks::IN_HEADING)
+                || first.has(Marks::EMPHASISED) && phrase.is_set_off()
+        }
+    }
 }
 
 /// A name that is no English word, in lower case, where the project's command or address of that name may be meant.

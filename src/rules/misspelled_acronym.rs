@@ -59,16 +59,16 @@ fn is_suspect(index: &Index, word: WordId) -> bool {
         && !index.usage.is_seen_as(word, Sighting::Part)
 }
 
-/// `word` with two letters swapped, or with a letter doubled too often or too seldom. Siblings such as `RXD` and `TXD`
-/// differ in other ways, and `SSHA` has a prefix, so no other slip can be told from a new acronym.
+/// `word` with two letters swapped, one tripled, or the wrong one doubled. Siblings such as `RXD` and `TXD`, or `SHA` and
+/// `SSHA`, differ in other ways, so no other slip can be told from a new acronym.
 fn near_misses(word: &str) -> BTreeSet<String> {
     let mut found = BTreeSet::new();
     for (at, two) in word.as_bytes().windows(2).enumerate().filter(|(_, two)| two.iter().all(u8::is_ascii_alphabetic)) {
         let (before, one, other, after) = (&word[..at], &word[at..=at], &word[at + 1..at + 2], &word[at + 2..]);
         if two[0] != two[1] {
             found.insert([before, other, one, after].concat());
-        } else if word.len() > 4 && at > 0 {
-            found.insert([before, one, after].concat());
+        } else if word.len() > 4 {
+            found.extend(after.starts_with(one).then(|| [before, one, after].concat()));
             // `HIPPA` doubles the wrong letter.
             found.extend(after.get(..1).map(|next| [before, one, next, after].concat()));
         }

@@ -18,8 +18,8 @@ use crate::language::{ENGLISH, count, inflection, kinds};
 const MANY_PAGES: usize = 8;
 /// A slip from a name that the project does not otherwise use needs this many letters to be no chance.
 const DISTINCT: usize = 9;
-/// With this many uses, a spelling in lower case is no slip of the finger.
-const OFTEN: usize = 10;
+/// With this many uses, a spelling is no slip of the finger.
+const OFTEN: usize = 8;
 /// So few letters often mean something else too.
 const SHORT: usize = 3;
 /// With this many uses a name is what the docs are about, and the everyday word is seldom meant.
@@ -132,7 +132,9 @@ fn judge(index: &Index, usage: &Usage, each: &Occurrence, written: &str, wanted:
     let may_be_program = Casing::of(written) == Casing::Lower
         && usage.name.lower_case != LowerCase::Fault
         && !index.is_small()
-        && phrase.shares_sentence_with(wanted);
+        && (phrase.shares_sentence_with(wanted)
+            || index.usage.is_seen_as(phrase.first().word, Sighting::Inline)
+                && Habit::of(&usage.right, usage.others[written].len()) < Some(Habit::Settled));
     let doubt = doubt.or((may_be_value || is_own_word || may_be_program).then_some(MAY_BE_CODE));
     let doubt = doubt.or((may_be_namesake && written.len() <= SHORT).then_some("it may be another word"));
     // A spelling that others use is a fault only against the project's own habit.
@@ -147,7 +149,8 @@ fn judge(index: &Index, usage: &Usage, each: &Occurrence, written: &str, wanted:
     let doubt = doubt.or((is_tolerated && habit < Some(Habit::Settled))
         .then_some("both are in use, and a glossary entry would settle it"));
     let others = usage.others[written].len();
-    let is_convention = Casing::of(written) == Casing::Lower && others >= OFTEN && others > usage.right.uses;
+    let is_convention =
+        (Casing::of(written) == Casing::Lower || !index.is_small()) && others >= OFTEN && others > usage.right.uses;
     let doubt =
         doubt.or(is_convention.then_some("these docs mostly write it so, and a glossary entry would settle it"));
     // Docs that often have it in lower case may have a tool or a value of that name.

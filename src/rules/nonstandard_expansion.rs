@@ -4,7 +4,7 @@ use super::Finding;
 use super::finding::{IN_CHANGELOG, IN_QUOTATION};
 use crate::index::Index;
 use crate::index::senses::{Sense, Site};
-use crate::knowledge::acronyms::{self, Meaning};
+use crate::knowledge::acronyms::{self, GENERAL, Meaning};
 use crate::language::forms::Form;
 use crate::language::{casing, dictionary};
 
@@ -35,7 +35,7 @@ fn nearest(index: &Index, short: &str, sense: &Sense) -> Option<(&'static str, O
             && strsim::osa_distance(&difference.own.to_lowercase(), &difference.theirs.to_lowercase())
                 <= 3.min(difference.own.len() / 2);
         // A proper name has one wording, whereas a common phrase may be varied, or be another phrase.
-        let is_proper = casing::is_title_case(wording) || index.is_common(short);
+        let is_proper = casing::is_title_case(wording) || index.is_common(short) && is_common_sense(short, meaning);
         let is_plausible =
             words > 2 && (is_proper || index.fields().familiar(short).is_some_and(|own| own.field == meaning.field));
         // In the docs of Salt, `Salt Package Manager` is their own.
@@ -45,7 +45,10 @@ fn nearest(index: &Index, short: &str, sense: &Sense) -> Option<(&'static str, O
         match () {
             () if is_own => None,
             () if is_slip => Some((wording, None)),
-            () if difference.may_be_grammar() => {
+            // `networked file system` describes a kind of thing, and names none.
+            () if difference.may_be_grammar()
+                || difference.is_ending && !sense.label.contains(char::is_uppercase) && is_proper =>
+            {
                 is_proper.then_some((wording, Some("the sentence may ask for this ending")))
             }
             () if is_proper && (words > 2 || difference.is_ending) => Some((wording, None)),
@@ -59,6 +62,11 @@ fn nearest(index: &Index, short: &str, sense: &Sense) -> Option<(&'static str, O
         // Unless one is a slip away, the usual wording comes first.
         (doubt.is_some(), strsim::osa_distance(&wording.to_lowercase(), &sense.label.to_lowercase()).min(4))
     })
+}
+
+/// Everyone knows `PDF`, but not as a function.
+fn is_common_sense(short: &str, meaning: Meaning) -> bool {
+    meaning.field == GENERAL || acronyms::meanings(short).all(|other| other.field != GENERAL)
 }
 
 fn finding(index: &Index, short: &str, site: &Site, standard: &str) -> Finding {

@@ -18,6 +18,9 @@ use crate::language::casing::{self, Casing};
 use crate::language::dictionary::{self, Lists};
 use crate::language::{ENGLISH, inflection, kinds};
 
+/// So many uses on one page are no slips.
+const STEADY: usize = 3;
+
 pub fn check(index: &Index) -> Vec<Finding> {
     let mut findings: Vec<Finding> =
         compounds::uses(index).iter().filter_map(|uses| compare(index, uses)).flatten().collect();
@@ -46,10 +49,11 @@ fn compare(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
         .filter(|_| listed != [true; 2] && !odd.is_empty())?;
 
     let word = closed.first()?.phrase(index).first().word;
-    let is_name =
-        closed.iter().filter(|each| index.words.casing(each.phrase(index).first().word).has_inner_capital()).count()
-            * 2
-            > closed.len();
+    let mostly = |test: fn(Casing) -> bool| {
+        closed.iter().filter(|each| test(index.words.casing(each.phrase(index).first().word))).count() * 2
+            > closed.len()
+    };
+    let is_name = mostly(Casing::has_inner_capital);
     let is_english = dictionary::is_ordinary(index.words.text(word));
     let is_code = !is_english
         && closed.iter().take(8).any(|each| index.usage.is_seen_as(each.phrase(index).first().word, Sighting::Inline));
@@ -69,8 +73,8 @@ fn compare(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
         let last = index.facts(each.page).tokens[each.tokens.end - 1];
         last.has(Marks::AFTER_SPACE) && ENGLISH.open_endings.has(index.words.text(last.word))
     };
-    // In large docs two plain words may mean just what they say, beside the project's own term: `lease queries`.
-    let is_own_term = !is_english && !is_name && !listed[0] && !index.is_small();
+    // Two plain words may mean just what they say, beside a term with a capital: `lease queries` and `Leasequery`.
+    let is_own_term = !is_english && !is_name && !listed[0] && mostly(|casing| casing == Casing::Capitalised);
     let is_spaced = |each: &&Occurrence| index.facts(each.page).tokens[each.tokens.end - 1].has(Marks::AFTER_SPACE);
     let is_no_slip = match is_closed {
         true => odd.iter().any(is_open) || is_own_term && odd.iter().any(is_spaced),
@@ -86,6 +90,11 @@ fn compare(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
     let habit =
         if is_no_slip || is_closed && (is_shouted || odd.iter().all(is_owner)) { Habit::Leaning } else { habit };
     let spelling = commonest(index, usual, is_name);
+    // `startPos` is a field, `plain-xml` a slug, and `MacOS` itself a fault.
+    let is_fault = is_closed && index.names().is_other_name(closed[0].page, closed[0].tokens.start, &spelling);
+    if is_name && (kinds::is_field_name(&spelling) || !spelling.contains(char::is_uppercase) || is_fault) {
+        return None;
+    }
     let faults = odd.iter().filter(|each| {
         !index.is_spoken_for(each.page, each.tokens.start) || each.tokens.len() > 1 && !is_one_term(index, each)
     });
@@ -114,13 +123,20 @@ fn compare(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
         let own = by_place.as_ref().map_or(&spelling, |both| &both[usize::from(each.phrase(index).is_before_noun())]);
         (each.clone(), respelled(index, each, own, is_name))
     });
-    let edition = if is_name { Edition::SECOND } else { Edition::FIRST };
-    Some(
-        habit::findings(index, &spelling, &tally, habit, faults)
-            .into_iter()
-            .map(|finding| finding.since(edition))
-            .collect(),
-    )
+    let (faults, edition) = (faults.collect::<Vec<_>>(), if is_name { Edition::SECOND } else { Edition::FIRST });
+    let on_page = |faults: &[(Occurrence, String)]| {
+        // A page that keeps to its spelling may have a term of its own: the `tagfile` of a command's syntax.
+        let is_steady = !index.is_small() && faults.len() >= STEADY;
+        habit::findings(
+            index,
+            &spelling,
+            &tally,
+            if is_steady { Habit::Leaning } else { habit },
+            faults.iter().cloned(),
+        )
+    };
+    let pages = faults.chunk_by(|(one, _), (next, _)| one.page == next.page);
+    Some(pages.flat_map(on_page).map(|finding| finding.since(edition)).collect())
 }
 
 /// Whether a glossary or a well-known name has both words, so that they stand apart by its rule.

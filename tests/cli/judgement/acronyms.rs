@@ -195,3 +195,10 @@ fn the_title_of_a_work_is_worded_as_its_authors_had_it() {
     let found = on("Read *Notes on Transport Level Security (TLS) for Harbours* first.");
     assert_eq!(found, ["Transport Level Security: nonstandard-expansion? -> Transport Layer Security"]);
 }
+
+#[test]
+fn a_description_or_a_rarer_sense_is_not_held_to_the_standard() {
+    for page in ["Use a networked file system (NFS) here.", "Plot the probability distribution function (PDF) now."] {
+        assert!(!on(page).iter().any(|verdict| verdict.contains("nonstandard-expansion ")), "{page}");
+    }
+}

@@ -291,7 +291,7 @@ fn a_slip_with_the_names_own_capital_or_in_a_long_name_is_sure() {
 #[test]
 fn a_verb_with_a_hyphen_is_no_compound() {
     let found = |odd: &str| {
-        against("plugins and the plugin", 4, &format!("It has no plug-ins, and is linked to LinkedIn. {odd}")).len()
+        against("plugins", 8, &format!("It has no plug-ins, and is linked to LinkedIn in time. {odd}")).len()
     };
     assert_eq!(["You can plug-in your own.", "Load the plug-in now."].map(found), [1, 2]);
 }
@@ -299,9 +299,9 @@ fn a_verb_with_a_hyphen_is_no_compound() {
 #[test]
 fn in_large_docs_a_bare_name_in_lower_case_may_be_the_program() {
     let is_sure = |odd| in_large_docs_against("Zentrix", odd).iter().any(|each| each.contains("casing "));
-    assert_eq!(["Pass it to zentrix.", "Run `zentrix`. Ask the zentrix team."].map(is_sure), [true; 2]);
+    assert_eq!(["Pass it to zentrix for now.", "Run `zentrix`. Ask the zentrix team."].map(is_sure), [true; 2]);
     assert_eq!(
-        ["Run `zentrix`. Pass it to zentrix.", "When Zentrix stops, pass it to zentrix."].map(is_sure),
+        ["Run `zentrix`. Pass it to zentrix for now.", "When Zentrix stops, pass it to zentrix for now."].map(is_sure),
         [false; 2]
     );
 }
@@ -315,19 +315,41 @@ fn a_value_a_title_or_a_cell_keeps_its_own_case() {
         against("FlowDeck", 4, "*Never run the Flowdeck agent on many hosts.*"),
         ["Flowdeck: inconsistent-casing => FlowDeck"]
     );
-    assert_eq!(in_large_docs_against("FlowDeck", "| Kind | Use |\n|-|-|\n| Flowdeck | all |"), NOTHING);
+    assert_eq!(
+        in_large_docs_against("FlowDeck", "| Kind | Use |\n|-|-|\n| Flowdeck | all |"),
+        ["Flowdeck: inconsistent-casing?"]
+    );
 }
 
 #[test]
 fn plain_words_beside_a_term_of_the_project_are_only_possible() {
-    assert_eq!(
-        in_large_docs_against("berthquery", "Send one berth query now."),
-        ["berth query: inconsistent-spelling?"]
-    );
+    assert_eq!(against("Berthquery", 4, "Send one berth query now."), ["berth query: inconsistent-spelling?"]);
     assert_eq!(
         in_large_docs_against("dataset", "Send one data set now."),
         ["data set: inconsistent-spelling -> dataset"]
     );
     assert_eq!(against("FlowDeckQueue", 4, "# FlowDeck Queue"), ["FlowDeck Queue: inconsistent-spelling?"]);
     assert_eq!(against("newline", 4, "Start a new line."), NOTHING);
+}
+
+#[test]
+fn in_large_docs_a_page_that_keeps_to_its_spelling_may_have_a_term_of_its_own() {
+    let found =
+        |times| in_large_docs_against("tag file, the tag file, the tag file", &"Read the tagfile now. ".repeat(times));
+    assert_eq!(found(2), ["tagfile: inconsistent-spelling -> tag file"; 2]);
+    assert_eq!(found(3), ["tagfile: inconsistent-spelling?"]);
+}
+
+#[test]
+fn a_sentence_that_has_both_words_may_mean_two_things() {
+    assert_eq!(
+        against("zentrix", 4, "Run zentrrix or zentrix for this."),
+        ["zentrrix: inconsistent-spelling? -> zentrix"]
+    );
+}
+
+#[test]
+fn a_prefix_makes_no_slip_and_a_miscased_name_no_habit() {
+    assert_eq!(on("It runs the prescript before the job."), NOTHING);
+    assert!(!against("MacOS", 4, "It runs on MAC OS now.").iter().any(|verdict| verdict.ends_with("> MacOS")));
 }

@@ -152,13 +152,23 @@ fn other_words_that_have_a_names_letters_are_left_alone() {
 #[test]
 fn in_large_docs_lower_case_may_be_a_program_beside_the_name_or_before_a_noun_for_typed_things() {
     let sure = |page: &str| {
-        let found =
-            in_large_project(&format!("We like QEMU and Perl, and QEMU likes Perl, as QEMU and Perl do.\n\n{page}"));
+        let found = in_large_project(&format!("{}\n\n{page}", "We like QEMU and GitHub. ".repeat(3)));
         found.iter().filter(|verdict| verdict.contains("name-spelling ")).count()
     };
-    assert_eq!(["It starts the qemu server first.", "Run `perl`. It loads a perl script first."].map(sure), [1; 2]);
+    assert_eq!(["It starts the qemu server first.", "Run `github`. It has a github repository."].map(sure), [1; 2]);
     assert_eq!(
-        ["When a QEMU guest stops, it tells the qemu server.", "It loads the qemu server module first."].map(sure),
-        [0; 2]
+        [
+            "When a QEMU guest stops, it tells the qemu server.",
+            "It loads the qemu server module first.",
+            "Run `qemu`. It has the qemu server."
+        ]
+        .map(sure),
+        [0; 3]
     );
+}
+
+#[test]
+fn a_spelling_that_large_docs_mostly_have_is_only_possible() {
+    let found = |times| in_large_project(&"Push it to Github today. ".repeat(times)).pop().unwrap();
+    assert_eq!([7, 8].map(found), ["Github: name-spelling => GitHub", "Github: name-spelling? -> GitHub"]);
 }

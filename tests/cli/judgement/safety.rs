@@ -160,3 +160,10 @@ fn what_may_be_a_value_a_label_or_an_old_name_is_not_fixed_unread() {
         ["Github: name-spelling => GitHub", "MacOS: name-spelling => macOS"]
     );
 }
+
+#[test]
+fn an_endpoint_or_a_variable_is_not_fixed_unread() {
+    for page in ["# GET github", "Then set the variable FFMPEG to it."] {
+        assert_eq!(fixed(&[], page), page);
+    }
+}
