@@ -52,9 +52,21 @@ impl Occurrence {
             .doubted(index.is_changelog(self.page).then_some(IN_CHANGELOG))
             .doubted(index.facts(self.page).is_generated.then_some("the page is generated, so mend its source"))
             .doubted(may_be_foreign.then_some("it may be a word of another language"))
-            .doubted((marks.contains(Marks::AFTER_EQUALS) || self.echoes_code(index, wanted)).then_some(MAY_BE_CODE))
+            .doubted((self.stands_as_code(index) || self.echoes_code(index, wanted)).then_some(MAY_BE_CODE))
             .doubted(phrase.is_on_screen().then_some("if the screen has it so, leave it"))
             .doubted(is_contrasted.then_some("the text may set the two side by side on purpose"))
+    }
+
+    /// It stands where a value, an option or a class does: `mode = Fast`, `**afp listen**`, `an Html object`.
+    fn stands_as_code(&self, index: &Index) -> bool {
+        let (phrase, first) = (self.phrase(index), self.phrase(index).first());
+        first.has(Marks::AFTER_EQUALS)
+            || !index.is_small()
+                && match index.words.casing(first.word) {
+                    Casing::Lower => self.tokens.len() == 1 && first.has(Marks::EMPHASISED | Marks::STARTS_BLOCK),
+                    Casing::Capitalised => ENGLISH.class_nouns.has(&inflection::singular(phrase.word_after())),
+                    Casing::Capitals | Casing::Mixed => false,
+                }
     }
 
     /// The sentence may mean a word of the project's code: `an irq object`, `the uio kernel module`, `ssh into it`.

@@ -12,7 +12,7 @@ use compounds::Uses;
 use super::Finding;
 use super::habit::{self, Habit, Occurrence, Tally};
 use crate::base::Edition;
-use crate::facts::{Marks, Phrase, Sighting};
+use crate::facts::{Marks, Sighting, Token};
 use crate::index::Index;
 use crate::language::casing::{self, Casing};
 use crate::language::dictionary::{self, Lists};
@@ -28,115 +28,169 @@ pub fn check(index: &Index) -> Vec<Finding> {
     findings
 }
 
-fn compare(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
-    uses.split.first().and(uses.closed.first())?;
-    let closed: Vec<&Occurrence> =
-        uses.closed.iter().filter(|each| !each.phrase(index).is_literal() && !each.phrase(index).is_joined()).collect();
-    let split: Vec<&Occurrence> = uses.split.iter().filter(|each| is_compound(index, each)).collect();
-    let is_listed = |uses: &[&Occurrence]| {
-        uses.iter().take(8).any(|each| {
-            index.is_in_glossary(&inflection::singular(&each.written(index)))
-                || index.is_in_glossary(&each.written(index))
-        })
-    };
-    let listed = [is_listed(&closed), is_listed(&split)];
-    let is_closed = if listed[0] != listed[1] { listed[0] } else { closed.len() >= split.len() };
-    let (usual, odd) = if is_closed { (&closed, &split) } else { (&split, &closed) };
-    let mut tally = Tally::default();
-    usual.iter().filter(|each| index.shows_habits(each.page)).for_each(|each| tally.add(each));
-    let habit = Habit::of(&tally, odd.len())
-        .or((listed[0] != listed[1]).then_some(Habit::Leaning))
-        .filter(|_| listed != [true; 2] && !odd.is_empty())?;
+/// A compound that the project writes both ways.
+struct Compound<'u> {
+    closed: Vec<&'u Occurrence>,
+    split: Vec<&'u Occurrence>,
+    /// One word is the usual way.
+    is_closed: bool,
+    /// A glossary has the usual way.
+    is_listed: bool,
+    /// The one word has a capital inside,
+    is_name: bool,
+    /// or is in the dictionary,
+    is_english: bool,
+    /// or is also a word of the project's code.
+    is_code: bool,
+}
 
-    let word = closed.first()?.phrase(index).first().word;
-    let mostly = |test: fn(Casing) -> bool| {
-        closed.iter().filter(|each| test(index.words.casing(each.phrase(index).first().word))).count() * 2
-            > closed.len()
-    };
-    let is_name = mostly(Casing::has_inner_capital);
-    let is_english = dictionary::is_ordinary(index.words.text(word));
-    let is_code = !is_english
-        && closed.iter().take(8).any(|each| index.usage.is_seen_as(each.phrase(index).first().word, Sighting::Inline));
-    // `service account` is plain English beside the type `ServiceAccount`.
-    let is_plain = |each: &&Occurrence| {
-        let last = index.words.text(index.facts(each.page).tokens[each.tokens.end - 1].word);
-        Casing::of(last) == Casing::Lower && dictionary::is_ordinary(last)
-    };
-    if is_code && !(is_name && is_closed)
-        || is_name && split.iter().any(is_plain)
-        || is_closed && !is_english && !is_name && tally.pages < 3 && !listed[0] && !index.is_small()
-    {
+fn compare(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
+    let compound = Compound::new(index, uses)?;
+    let mut tally = Tally::default();
+    compound.usual().iter().filter(|each| index.shows_habits(each.page)).for_each(|each| tally.add(each));
+    let habit = Habit::of(&tally, compound.odd().len()).or(compound.is_listed.then_some(Habit::Leaning))?;
+    let spelling = commonest(index, compound.usual(), compound.is_name);
+    if compound.is_two_things(index, &tally, &spelling) {
         return None;
     }
-    // Where a dictionary has the one word, writing it so is no slip. Nor are some two words.
-    let is_open = |each: &&Occurrence| {
-        let last = index.facts(each.page).tokens[each.tokens.end - 1];
-        last.has(Marks::AFTER_SPACE) && ENGLISH.open_endings.has(index.words.text(last.word))
-    };
-    // Two plain words may mean just what they say, beside a term with a capital: `lease queries` and `Leasequery`.
-    let is_own_term = !is_english && !is_name && !listed[0] && mostly(|casing| casing == Casing::Capitalised);
-    let is_spaced = |each: &&Occurrence| index.facts(each.page).tokens[each.tokens.end - 1].has(Marks::AFTER_SPACE);
-    let is_no_slip = match is_closed {
-        true => odd.iter().any(is_open) || is_own_term && odd.iter().any(is_spaced),
-        false => is_english,
-    };
-    // `Ceph NFS` may be Ceph's NFS, beside the type `CephNFS`. So may a half that is itself words run together.
-    let is_owner = |each: &&Occurrence| {
-        let first = each.phrase(index).first().word;
-        is_code && index.usage.count(first) > 2 * tally.uses || kinds::is_camel_case_name(index.words.text(first))
-    };
-    // `TODO` is a marker, and `To-Do` a word.
-    let is_shouted = is_english && index.words.casing(word) == Casing::Capitals;
-    let habit =
-        if is_no_slip || is_closed && (is_shouted || odd.iter().all(is_owner)) { Habit::Leaning } else { habit };
-    let spelling = commonest(index, usual, is_name);
-    // `startPos` is a field, `plain-xml` a slug, and `MacOS` itself a fault.
-    let is_fault = is_closed && index.names().is_other_name(closed[0].page, closed[0].tokens.start, &spelling);
-    if is_name && (kinds::is_field_name(&spelling) || !spelling.contains(char::is_uppercase) || is_fault) {
-        return None;
-    }
-    let faults = odd.iter().filter(|each| {
-        !index.is_spoken_for(each.page, each.tokens.start) || each.tokens.len() > 1 && !is_one_term(index, each)
-    });
-    // Outside a sentence, words that are run together are a label or a name in a program.
-    let faults = faults.filter(|each| {
-        let phrase = each.phrase(index);
-        let is_prose = phrase.is_in_sentence() && !phrase.is_set_off() && !phrase.first().has(Marks::IN_LINK);
-        is_closed || is_english || is_name || is_prose
-    });
-    // The words of a longer name are spelled as its owner has them: `Cascading Style Sheets`.
-    let is_in_name = |each: &Occurrence| {
-        let last = index.facts(each.page).tokens[each.tokens.end - 1];
-        is_closed && !is_name && index.words.casing(last.word) != Casing::Lower && each.phrase(index).is_beside_name()
-    };
-    let faults = faults.filter(|each| !is_in_name(each));
-    let has_plain = split.iter().any(is_plain) || !spelling.contains(char::is_uppercase);
-    let faults = faults.filter(|each| !has_plain || !kinds::is_camel_case_name(&each.written(index)) || is_closed);
-    // Two words may take a hyphen only before a noun: `at the top level`, `a top-level key`.
-    let in_place = |is_before_noun: bool| {
-        let alike: Vec<&Occurrence> =
-            usual.iter().copied().filter(|each| each.phrase(index).is_before_noun() == is_before_noun).collect();
-        if alike.is_empty() { spelling.clone() } else { commonest(index, &alike, is_name) }
-    };
-    let by_place = (!is_closed && !is_name && !listed[1]).then(|| [false, true].map(in_place));
-    let faults = faults.map(|&each| {
-        let own = by_place.as_ref().map_or(&spelling, |both| &both[usize::from(each.phrase(index).is_before_noun())]);
-        (each.clone(), respelled(index, each, own, is_name))
-    });
-    let (faults, edition) = (faults.collect::<Vec<_>>(), if is_name { Edition::SECOND } else { Edition::FIRST });
+    let habit = if compound.may_be_two_things(index, &tally) { Habit::Leaning } else { habit };
     let on_page = |faults: &[(Occurrence, String)]| {
         // A page that keeps to its spelling may have a term of its own: the `tagfile` of a command's syntax.
-        let is_steady = !index.is_small() && faults.len() >= STEADY;
-        habit::findings(
-            index,
-            &spelling,
-            &tally,
-            if is_steady { Habit::Leaning } else { habit },
-            faults.iter().cloned(),
-        )
+        let habit = if faults.len() >= STEADY && !index.is_small() { Habit::Leaning } else { habit };
+        habit::findings(index, &spelling, &tally, habit, faults.iter().cloned())
     };
+    let (faults, edition) =
+        (compound.faults(index, &spelling), if compound.is_name { Edition::SECOND } else { Edition::FIRST });
     let pages = faults.chunk_by(|(one, _), (next, _)| one.page == next.page);
     Some(pages.flat_map(on_page).map(|finding| finding.since(edition)).collect())
+}
+
+impl<'u> Compound<'u> {
+    fn new(index: &Index, uses: &'u Uses) -> Option<Self> {
+        uses.closed.first()?;
+        let split: Vec<&Occurrence> = uses.split.iter().filter(|each| is_compound(index, each)).collect();
+        split.first()?;
+        let is_prose = |each: &&Occurrence| !each.phrase(index).is_literal() && !each.phrase(index).is_joined();
+        let closed: Vec<&Occurrence> = uses.closed.iter().filter(is_prose).collect();
+        let is_english = dictionary::is_ordinary(index.words.text(closed.first()?.phrase(index).first().word));
+        let is_in_glossary =
+            |written: String| index.is_in_glossary(&inflection::singular(&written)) || index.is_in_glossary(&written);
+        let listed = [&closed, &split].map(|uses| uses.iter().take(8).any(|each| is_in_glossary(each.written(index))));
+        let is_inline = |each: &&Occurrence| index.usage.is_seen_as(each.phrase(index).first().word, Sighting::Inline);
+        (listed != [true; 2]).then(|| Self {
+            is_closed: listed[0] || !listed[1] && closed.len() >= split.len(),
+            is_listed: listed[0] || listed[1],
+            is_name: mostly(index, &closed, Casing::has_inner_capital),
+            is_english,
+            is_code: !is_english && closed.iter().take(8).any(is_inline),
+            closed,
+            split,
+        })
+    }
+
+    fn usual(&self) -> &[&'u Occurrence] {
+        if self.is_closed { &self.closed } else { &self.split }
+    }
+
+    fn odd(&self) -> &[&'u Occurrence] {
+        if self.is_closed { &self.split } else { &self.closed }
+    }
+
+    /// Some use in two words ends in an ordinary word in lower case.
+    fn has_plain(&self, index: &Index) -> bool {
+        let mut lasts = self.split.iter().map(|each| index.words.text(last(index, each).word));
+        lasts.any(|last| Casing::of(last) == Casing::Lower && dictionary::is_ordinary(last))
+    }
+
+    fn is_two_things(&self, index: &Index, tally: &Tally, spelling: &str) -> bool {
+        let Self { is_closed, is_name, .. } = *self;
+        let is_rare = !self.is_english && tally.pages < 3 && !self.is_listed && !index.is_small();
+        let is_miscased = || index.names().is_other_name(self.closed[0].page, self.closed[0].tokens.start, spelling);
+        match is_name {
+            // `service account` is plain English beside the type `ServiceAccount`. `startPos` is a field, `plain-xml` a
+            // slug, and `MacOS` itself a fault.
+            true => {
+                self.has_plain(index)
+                    || kinds::is_field_name(spelling)
+                    || !spelling.contains(char::is_uppercase)
+                    || if is_closed { is_miscased() } else { self.is_code }
+            }
+            false => self.is_code || is_closed && is_rare,
+        }
+    }
+
+    fn may_be_two_things(&self, index: &Index, tally: &Tally) -> bool {
+        // Where a dictionary has the one word, writing it so is no slip.
+        if !self.is_closed {
+            return self.is_english;
+        }
+        // `lease queries` may mean just what it says, beside `Leasequery`.
+        let is_own_term =
+            !self.is_english && !self.is_listed && mostly(index, &self.closed, |casing| casing == Casing::Capitalised);
+        let is_open = |each: &&Occurrence| {
+            let last = last(index, each);
+            last.has(Marks::AFTER_SPACE) && (is_own_term || ENGLISH.open_endings.has(index.words.text(last.word)))
+        };
+        // `Ceph NFS` may be Ceph's NFS, beside the type `CephNFS`. So may a half that is itself words run together.
+        let is_owner = |each: &&Occurrence| {
+            let first = each.phrase(index).first().word;
+            self.is_code && index.usage.count(first) > 2 * tally.uses
+                || kinds::is_camel_case_name(index.words.text(first))
+        };
+        // `TODO` is a marker, and `To-Do` a word.
+        let is_shouted = self.is_english && mostly(index, &self.closed, |casing| casing == Casing::Capitals);
+        is_shouted || self.split.iter().any(is_open) || self.split.iter().all(is_owner)
+    }
+
+    /// The odd uses that are the writer's to change, each with what it should be.
+    fn faults(&self, index: &Index, spelling: &str) -> Vec<(Occurrence, String)> {
+        let Self { is_closed, is_name, .. } = *self;
+        let has_plain = self.has_plain(index) || !spelling.contains(char::is_uppercase);
+        let is_fault = |each: &&&Occurrence| {
+            let phrase = each.phrase(index);
+            let is_free = !index.is_spoken_for(each.page, each.tokens.start) || is_closed && !is_one_term(index, each);
+            // Outside a sentence, words that are run together are a label or a name in a program.
+            let is_prose = || phrase.is_in_sentence() && !phrase.is_set_off() && !phrase.first().has(Marks::IN_LINK);
+            is_free
+                && match is_closed {
+                    // The words of a longer name are spelled as its owner has them: `Cascading Style Sheets`.
+                    true => {
+                        is_name
+                            || index.words.casing(last(index, each).word) == Casing::Lower
+                            || !phrase.is_beside_name()
+                    }
+                    false => {
+                        (self.is_english || is_name || is_prose())
+                            && !(has_plain && kinds::is_camel_case_name(&each.written(index)))
+                    }
+                }
+        };
+        // Two words may take a hyphen only before a noun: `at the top level`, `a top-level key`.
+        let in_place = |is_before_noun: bool| {
+            let alike: Vec<&Occurrence> = self
+                .split
+                .iter()
+                .copied()
+                .filter(|each| each.phrase(index).is_before_noun() == is_before_noun)
+                .collect();
+            if alike.is_empty() { spelling.to_owned() } else { commonest(index, &alike, is_name) }
+        };
+        let by_place = (!is_closed && !is_name && !self.is_listed).then(|| [false, true].map(in_place));
+        let with_wanted = |&each: &&Occurrence| {
+            let own =
+                by_place.as_ref().map_or(spelling, |both| &both[usize::from(each.phrase(index).is_before_noun())]);
+            (each.clone(), respelled(index, each, own, is_name))
+        };
+        self.odd().iter().filter(is_fault).map(with_wanted).collect()
+    }
+}
+
+fn last(index: &Index, each: &Occurrence) -> Token {
+    index.facts(each.page).tokens[each.tokens.end - 1]
+}
+
+fn mostly(index: &Index, uses: &[&Occurrence], test: fn(Casing) -> bool) -> bool {
+    uses.iter().filter(|each| test(index.words.casing(each.phrase(index).first().word))).count() * 2 > uses.len()
 }
 
 /// Whether a glossary or a well-known name has both words, so that they stand apart by its rule.
@@ -149,7 +203,7 @@ fn is_one_term(index: &Index, each: &Occurrence) -> bool {
 
 /// Whether two words side by side are one noun, and not parts of a longer name or a verb with its object.
 fn is_compound(index: &Index, each: &Occurrence) -> bool {
-    let (phrase, second): (Phrase, _) = (each.phrase(index), index.facts(each.page).tokens[each.tokens.end - 1]);
+    let (phrase, second) = (each.phrase(index), last(index, each));
     let is_particle =
         index.words.casing(second.word) == Casing::Lower && index.lists(second.word).contains(Lists::FUNCTION);
     let is_used_as_verb = ENGLISH.verb_cues.has(phrase.word_before()) || dictionary::is_article(phrase.word_after());
@@ -170,7 +224,7 @@ fn is_compound(index: &Index, each: &Occurrence) -> bool {
 fn commonest(index: &Index, uses: &[&Occurrence], is_name: bool) -> String {
     let mut alike = HashMap::<_, (&Occurrence, usize)>::default();
     for each in uses {
-        let (first, last) = (each.phrase(index).first(), index.facts(each.page).tokens[each.tokens.end - 1]);
+        let (first, last) = (each.phrase(index).first(), last(index, each));
         alike.entry((first.word, last.separator(), last.word)).or_insert((each, 0)).1 += 1;
     }
     let mut counts = BTreeMap::<String, usize>::new();

@@ -172,3 +172,16 @@ fn a_spelling_that_large_docs_mostly_have_is_only_possible() {
     let found = |times| in_large_project(&"Push it to Github today. ".repeat(times)).pop().unwrap();
     assert_eq!([7, 8].map(found), ["Github: name-spelling => GitHub", "Github: name-spelling? -> GitHub"]);
 }
+
+#[test]
+fn in_large_docs_what_stands_as_an_option_or_a_class_is_only_possible() {
+    for page in [
+        "Pass it an Html object now.",
+        "It obeys **github listen** too.",
+        "github listen takes a port.",
+        "We like GIF. We met in Gif that year.",
+    ] {
+        let found = in_large_project(&format!("We like HTML and GitHub.\n\n{page}"));
+        assert!(matches!(&found[..], [verdict] if verdict.contains("name-spelling?")), "{page}: {found:?}");
+    }
+}

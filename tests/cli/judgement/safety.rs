@@ -147,12 +147,7 @@ fn what_may_be_a_value_a_label_or_an_old_name_is_not_fixed_unread() {
         on("| Mode | Use |\n|-|-|\n| Numpy | Push it to Github today. |"),
         ["Numpy: name-spelling -> NumPy", "Github: name-spelling => GitHub"]
     );
-    for page in [
-        "- Norvex Github",
-        "It ran on MacOS 9 at first.",
-        "It has an API. We like one Api for this.",
-        "Make the Ssid object first.",
-    ] {
+    for page in ["- Norvex Github", "It ran on MacOS 9 at first.", "Make the Ssid type first."] {
         assert!(matches!(&in_large_project(page)[..], [verdict] if verdict.contains("name-spelling -> ")), "{page}");
     }
     assert_eq!(
@@ -166,4 +161,11 @@ fn an_endpoint_or_a_variable_is_not_fixed_unread() {
     for page in ["# GET github", "Then set the variable FFMPEG to it."] {
         assert_eq!(fixed(&[], page), page);
     }
+}
+
+#[test]
+fn in_large_docs_a_short_acronym_in_the_shape_of_a_word_is_not_fixed_unread() {
+    let (usual, filler) = ("We like the API. ".repeat(3), "The tide comes in and goes out.\n\n".repeat(3000));
+    let docs = project(&[&usual, &usual, &usual, &filler, "We like one Api for this."]);
+    assert_eq!(verdicts(&docs), ["Api: name-spelling -> API"]);
 }
