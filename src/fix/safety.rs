@@ -76,6 +76,7 @@ fn may_be_typed(index: &Index, phrase: &Phrase, replacement: &str) -> bool {
     let is_apart = phrase.stands_alone() || phrase.is_set_off();
     words.text(first.word).starts_with(char::is_lowercase)
         && (phrase.is_literal()
+            || phrase.is_verb()
             || is_among_typed
             || index.usage.is_seen_as(first.word, Sighting::Inline) && (is_often_typed || !phrase.reads_as_name())
             || says_literal(phrase.word_before())

@@ -83,7 +83,7 @@ impl Occurrence {
         };
         self.tokens.len() == 1
             && words.lower(word) == word
-            && (phrase.word_after() == "into"
+            && (phrase.is_verb()
                 || (!index.is_small() || index.usage.is_seen_as(word, Sighting::Inline))
                     && is_before(&ENGLISH.literal_nouns)
                 || index.usage.is_seen_as(word, Sighting::Inline) && is_named())

@@ -353,3 +353,8 @@ fn a_prefix_makes_no_slip_and_a_miscased_name_no_habit() {
     assert_eq!(on("It runs the prescript before the job."), NOTHING);
     assert!(!against("MacOS", 4, "It runs on MAC OS now.").iter().any(|verdict| verdict.ends_with("> MacOS")));
 }
+
+#[test]
+fn those_who_do_a_thing_are_no_slip_for_it() {
+    assert_eq!(against("zentrotypes", 4, "Ask the zentrotypers for it."), NOTHING);
+}

@@ -169,3 +169,11 @@ fn in_large_docs_a_short_acronym_in_the_shape_of_a_word_is_not_fixed_unread() {
     let docs = project(&[&usual, &usual, &usual, &filler, "We like one Api for this."]);
     assert_eq!(verdicts(&docs), ["Api: name-spelling -> API"]);
 }
+
+#[test]
+fn a_verb_is_not_fixed_unread() {
+    for page in ["You have to just unmoor a boat.", "You have to google it first."] {
+        assert_eq!(fixed(&["UNMOOR", "Google"], page), page);
+    }
+    assert_eq!(fixed(&["FlowDeck"], "It gives flowdeck a queue."), "It gives FlowDeck a queue.");
+}
