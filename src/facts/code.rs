@@ -17,6 +17,8 @@ pub enum Sighting {
     Inline,
     /// A part of an identifier: `LEN` in `MAX_LEN`.
     Part,
+    /// What a reader is to fill in: `<tagfile>`.
+    Placeholder,
 }
 
 /// Longer inline code is a command or an expression rather than a name.
@@ -38,14 +40,29 @@ pub fn words(source: &str, prose: &Prose, not_prose: &[(Span, bool)], words: &mu
             }
         } else {
             capitals(&prose.text, piece.range.clone(), &mut |text, range| add(text, range, Sighting::Part));
+            placeholders(&prose.text, piece.range.clone())
+                .for_each(|range| add(&prose.text, range, Sighting::Placeholder));
         }
     }
     let identifiers = not_prose.iter().map(|(range, _)| (prose.text.as_str(), range));
     for (text, range) in identifiers.chain(prose.code.iter().map(|span| (source, span))) {
         capitals(text, range.clone(), &mut |text, range| add(text, range, Sighting::Part));
     }
+    for range in not_prose.iter().flat_map(|(range, _)| placeholders(&prose.text, range.clone())) {
+        add(&prose.text, range, Sighting::Placeholder);
+    }
     found.shrink_to_fit();
     found
+}
+
+/// The words in `range` that stand alone in angle, curly or square brackets.
+fn placeholders(text: &str, range: Span) -> impl Iterator<Item = Span> {
+    let bytes = &text.as_bytes()[..range.end];
+    scan::each(text.as_bytes(), range, |bytes| scan::is(bytes, b"<{[")).filter_map(move |open| {
+        let end =
+            open + 1 + bytes[open + 1..].iter().take(LONGEST_NAME).take_while(|byte| byte.is_ascii_lowercase()).count();
+        (end > open + 1 && matches!(bytes.get(end), Some(b'>' | b'}' | b']'))).then_some(open + 1..end)
+    })
 }
 
 /// Finds the runs of capitals and digits in `range` that an underscore joins to something.

@@ -57,7 +57,8 @@ fn is_bibliography(title: &str) -> bool {
     title.len() < 32 && ENGLISH.bibliographies.iter().any(ends)
 }
 
-/// An entry in a list of works, or a block that opens with a label and gives a year: `[4] Holt, Tides, 2019`.
+/// An entry in a list of works, or a block that opens with a label and gives a year: `[4] Holt, Tides, 2019`. A notice of
+/// copyright is worded as its holder has it too.
 fn is_citation(prose: &Prose, block: &Block, is_in_bibliography: bool) -> bool {
     let text = prose.text_of(block);
     let is_year = |word: &str| word.len() == 4 && (word.starts_with("19") || word.starts_with("20"));
@@ -65,7 +66,10 @@ fn is_citation(prose: &Prose, block: &Block, is_in_bibliography: bool) -> bool {
     let has_title = || prose.style_in(block.range.clone()).intersects(Style::LINK | Style::EMPHASIS);
     match is_in_bibliography {
         true => block.kind != Kind::Paragraph || text.starts_with('[') || has_year() || has_title(),
-        false => text.starts_with('[') && text.bytes().take(32).any(|byte| byte == b']') && has_year(),
+        false => {
+            let has_label = text.starts_with('[') && text.bytes().take(32).any(|byte| byte == b']');
+            (has_label || text.starts_with("Copyright ")) && has_year()
+        }
     }
 }
 

@@ -26,6 +26,7 @@ pub struct English {
     pub literal_nouns: WordList,
     pub typed_nouns: WordList,
     pub class_nouns: WordList,
+    pub package_verbs: WordList,
     pub screen_verbs: WordList,
     pub screen_nouns: WordList,
     pub loose_compounds: WordPairs,

@@ -44,11 +44,13 @@ impl Occurrence {
         let may_be_foreign = (is_lower || !Casing::of(wanted).has_inner_capital()) && phrase.is_in_other_language();
         let is_denied = || phrase.leads_up(3).any(|word| word == "not");
         let is_contrasted = phrase.distance_to(wanted).is_some_and(|distance| is_lower && distance <= 2 || is_denied());
+        // A list of a program's messages has them so.
+        let is_message = marks.contains(Marks::IN_HEADWORD | Marks::EMPHASISED) && !phrase.is_set_off();
         let is_safe = is_safe && !opens_in_lower_case && phrase.label().is_none();
         Finding::new(self.page, self.span(index), term, message)
             .help(format!("write `{wanted}`"))
             .fix(Some(wanted.to_owned()), is_safe, marks)
-            .doubted((marks.intersects(Marks::BORROWED) || phrase.is_in_title()).then_some(IN_QUOTATION))
+            .doubted((marks.intersects(Marks::BORROWED) || phrase.is_in_title() || is_message).then_some(IN_QUOTATION))
             .doubted(index.is_changelog(self.page).then_some(IN_CHANGELOG))
             .doubted(index.facts(self.page).is_generated.then_some("the page is generated, so mend its source"))
             .doubted(may_be_foreign.then_some("it may be a word of another language"))
@@ -57,15 +59,20 @@ impl Occurrence {
             .doubted(is_contrasted.then_some("the text may set the two side by side on purpose"))
     }
 
-    /// It stands where a value, an option or a class does: `mode = Fast`, `**afp listen**`, `an Html object`.
+    /// It stands where a value, an option or a class does: `mode = Fast`, `**afp listen**`, `an Html object`, `the DRUDE package`.
     fn stands_as_code(&self, index: &Index) -> bool {
         let (phrase, first) = (self.phrase(index), self.phrase(index).first());
         first.has(Marks::AFTER_EQUALS)
             || !index.is_small()
                 && match index.words.casing(first.word) {
-                    Casing::Lower => self.tokens.len() == 1 && first.has(Marks::EMPHASISED | Marks::STARTS_BLOCK),
+                    Casing::Lower if self.tokens.len() > 1 => false,
+                    Casing::Lower => {
+                        first.has(Marks::EMPHASISED | Marks::STARTS_BLOCK)
+                            || ENGLISH.package_verbs.has(phrase.word_before())
+                    }
                     Casing::Capitalised => ENGLISH.class_nouns.has(&inflection::singular(phrase.word_after())),
-                    Casing::Capitals | Casing::Mixed => false,
+                    Casing::Capitals => ENGLISH.literal_nouns.has(&inflection::singular(phrase.word_after())),
+                    Casing::Mixed => false,
                 }
     }
 

@@ -153,6 +153,7 @@ fn most_telling(index: &Index, other: WordId, usual: WordId) -> Habit {
         || may_be_tool
         || may_be_identifier
         || index.lists(other).intersects(Lists::EVERYDAY | Lists::COMPUTING)
+        || own == Casing::Lower && index.lists(other).contains(Lists::RARER) && !index.is_small()
     {
         Habit::Leaning
     } else {

@@ -120,9 +120,10 @@ impl<'u> Compound<'u> {
     }
 
     fn may_be_two_things(&self, index: &Index, tally: &Tally) -> bool {
-        // Where a dictionary has the one word, writing it so is no slip.
+        // Where a dictionary or a command's syntax has the one word, writing it so is no slip.
         if !self.is_closed {
-            return self.is_english;
+            let word = index.words.lower(self.closed[0].phrase(index).first().word);
+            return self.is_english || index.usage.is_seen_as(word, Sighting::Placeholder);
         }
         // `lease queries` may mean just what it says, beside `Leasequery`.
         let is_own_term =

@@ -197,9 +197,12 @@ fn with_capitals(index: &Index, usage: &Usage, phrase: &Phrase, written: &str, i
             || first.has(Marks::IN_LINK) && phrase.is_set_off()
             || index.is_in_a_shout(phrase)
             || acronyms::is_listed(written) && !name.text.starts_with(char::is_lowercase));
-    // `ReST` is a name of its own, beside `REST`.
+    // `ReST` and `iDE` are names of their own, beside `REST` and `IDE`.
+    let is_own_name = casing == Casing::Mixed
+        && Casing::of(name.text) == Casing::Capitals
+        && (acronyms::is_name(written) || written.starts_with(char::is_lowercase));
     let is_something_else = is_asked_for
-        || casing == Casing::Mixed && Casing::of(name.text) == Casing::Capitals && acronyms::is_name(written)
+        || is_own_name
         || is_plain_english
         || is_two_phrases
         || is_constant

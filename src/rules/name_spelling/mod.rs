@@ -115,7 +115,9 @@ fn slips(index: &Index, usages: &BTreeMap<&str, Usage>) -> Vec<Finding> {
         used.chain(long.map(|(_, name)| name)).map(|name| name.text).filter(|name| !kinds::looks_like_acronym(name));
     let finding = |(each, name): (Occurrence, &str)| {
         let message = format!("`{}` looks like a misspelling of `{name}`", each.written(index));
+        let is_link = each.phrase(index).first().has(Marks::IN_LINK) && each.phrase(index).is_set_off();
         each.finding(index, name, message, name, false)
+            .doubted(is_link.then_some("the link may lead to another project"))
     };
     habit::slips(index, names).into_iter().map(finding).collect()
 }

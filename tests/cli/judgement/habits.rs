@@ -358,3 +358,30 @@ fn a_prefix_makes_no_slip_and_a_miscased_name_no_habit() {
 fn those_who_do_a_thing_are_no_slip_for_it() {
     assert_eq!(against("zentrotypes", 4, "Ask the zentrotypers for it."), NOTHING);
 }
+
+#[test]
+fn a_placeholder_or_a_programs_message_is_only_possible() {
+    for syntax in ["Pass `-f <tagfile>` to it.", "Each line has {tagfile} in it."] {
+        assert_eq!(
+            against("tag file", 4, &format!("{syntax} Read the tagfile now.")),
+            ["tagfile: inconsistent-spelling?"]
+        );
+    }
+    assert_eq!(
+        against("dataset", 4, "*Only one data set is allowed*\n: Drop the other."),
+        ["data set: inconsistent-spelling? -> dataset"]
+    );
+}
+
+#[test]
+fn in_large_docs_a_package_or_a_rare_word_is_only_possible() {
+    let cases = [
+        ("Zentrix", "It is in the ZENTRIX package."),
+        ("Zentrix", "Then install zentrix and go on."),
+        ("Capstan", "It is built with capstan and more."),
+    ];
+    for (usual, odd) in cases {
+        let found = in_large_docs_against(&format!("work with {usual} in"), odd);
+        assert!(matches!(&found[..], [verdict] if verdict.contains("casing?")), "{odd}: {found:?}");
+    }
+}

@@ -185,3 +185,10 @@ fn in_large_docs_what_stands_as_an_option_or_a_class_is_only_possible() {
         assert!(matches!(&found[..], [verdict] if verdict.contains("name-spelling?")), "{page}: {found:?}");
     }
 }
+
+#[test]
+fn a_holder_a_linked_project_and_a_small_first_letter_keep_their_spelling() {
+    assert_eq!(on("Copyright 2016 by Github and others"), ["Github: name-spelling? -> GitHub"]);
+    assert_eq!(on("Try [Kubernetas](https://example.org) for it."), ["Kubernetas: name-spelling? -> Kubernetes"]);
+    assert!(!on("It has two solvers, jDE and iDE.").iter().any(|verdict| verdict.contains("name-spelling")));
+}
