@@ -57,7 +57,7 @@ fn is_bibliography(title: &str) -> bool {
     title.len() < 32 && ENGLISH.bibliographies.iter().any(ends)
 }
 
-/// An entry in a list of works, or a block that opens with a label and gives a year: `[4] Holt, Tides, 2019`. A notice of
+/// An entry in a list of works, or a block that opens with a label or an author and gives a year: `[4] Holt, Tides, 2019`. A notice of
 /// copyright is worded as its holder has it too.
 fn is_citation(prose: &Prose, block: &Block, is_in_bibliography: bool) -> bool {
     let text = prose.text_of(block);
@@ -68,9 +68,22 @@ fn is_citation(prose: &Prose, block: &Block, is_in_bibliography: bool) -> bool {
         true => block.kind != Kind::Paragraph || text.starts_with('[') || has_year() || has_title(),
         false => {
             let has_label = text.starts_with('[') && text.bytes().take(32).any(|byte| byte == b']');
-            (has_label || text.starts_with("Copyright ")) && has_year()
+            (has_label || starts_with_author(text) || text.starts_with("Copyright ")) && has_year()
         }
     }
+}
+
+/// `Holt, S.` or `Holt SR,`.
+fn starts_with_author(text: &str) -> bool {
+    let [b'A'..=b'Z', rest @ ..] = text.as_bytes() else { return false };
+    let surname = rest.iter().take_while(|byte| byte.is_ascii_lowercase()).count();
+    let initials = |text: &[u8]| {
+        matches!(
+            text,
+            [b'A'..=b'Z', b'.' | b',', ..] | [b'A'..=b'Z', b'A'..=b'Z', b',', b' ', b'A'..=b'Z', b'a'..=b'z', ..]
+        )
+    };
+    surname > 1 && matches!(&rest[surname..], [b',', b' ', later @ ..] | [b' ', later @ ..] if initials(later))
 }
 
 struct Marker<'a> {

@@ -23,7 +23,10 @@ pub fn is_safe(index: &Index, finding: &Diagnostic, replacement: &str) -> bool {
     let is_in_doubt = |phrase: Phrase| {
         may_be_typed(index, &phrase, replacement)
             || may_be_another_name(index, &phrase, replacement)
-            || !has_glossary && (may_be_contrasted(index, &phrase, replacement) || may_be_a_label(index, &phrase))
+            || !has_glossary
+                && (may_be_contrasted(index, &phrase, replacement)
+                    || may_be_a_label(index, &phrase)
+                    || may_be_a_key(index, &phrase, replacement))
     };
     text.to_lowercase() == replacement.to_lowercase()
         && finding.confidence == Confidence::Sure
@@ -108,6 +111,18 @@ fn may_be_a_label(index: &Index, phrase: &Phrase) -> bool {
     (!index.is_small() || !has_capital) && !is_prose
         || !index.is_small() && phrase.word_after().starts_with(|c: char| c.is_ascii_digit())
         || phrase.first().has(Marks::IN_CELL) && !phrase.is_in_sentence()
+}
+
+/// Keys, constants and menu items often differ from a name only in being all in one case, or from an acronym in not
+/// being so: `either json or data`, `the LIBFUZZER toolchain`, `# Ascii`.
+fn may_be_a_key(index: &Index, phrase: &Phrase, replacement: &str) -> bool {
+    let is_acronym = Casing::of(inflection::acronym(replacement)) == Casing::Capitals;
+    match index.words.casing(phrase.first().word) {
+        Casing::Lower => is_acronym && !ENGLISH.determiners.has(phrase.word_before()) && !replacement.ends_with('s'),
+        Casing::Capitalised => is_acronym && !phrase.is_in_sentence(),
+        Casing::Capitals => !index.is_small(),
+        Casing::Mixed => false,
+    }
 }
 
 /// `not Javascript`, and an id beside its name: `gitlab (GitLab Cloud)`.

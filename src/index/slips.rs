@@ -80,9 +80,9 @@ fn is_slip(index: &Index, id: WordId, name: &str) -> bool {
     let is_other_name = match index.words.casing(id) {
         Casing::Mixed if !Casing::of(name).has_inner_capital() => true,
         Casing::Mixed => {
-            let (parts, is_word) =
-                (fit::parts(index.words.text(id)), |part: &fit::Part| dictionary::is_ordinary(part.text));
-            parts.iter().all(|part| is_word(part) || part.text.len() > 2 && index.is_known(part.text))
+            let is_kept = |part: &str| fit::parts(name).iter().any(|own| own.text == part);
+            let is_word = |part: &str| dictionary::is_ordinary(part) || part.len() > 2 && index.is_known(part);
+            fit::parts(index.words.text(id)).iter().all(|part| is_word(part.text) || is_kept(part.text))
         }
         _ => (3..written.len() - 1).map(|at| written.split_at(at)).any(|(one, other)| match one.len() == shared {
             true => is_used(one) && is_used(other),

@@ -385,3 +385,12 @@ fn in_large_docs_a_package_or_a_rare_word_is_only_possible() {
         assert!(matches!(&found[..], [verdict] if verdict.contains("casing?")), "{odd}: {found:?}");
     }
 }
+
+#[test]
+fn a_sibling_function_and_a_cited_paper_are_no_faults() {
+    assert_eq!(against("ZtxSetQuayFlags", 4, "Then call ZtxGetQuayFlags for it."), NOTHING);
+    for authors in ["Holt, S. and Ames, T.", "Holt SR, Ames T."] {
+        let found = against("database", 4, &format!("{authors} 2002. Tides in data bases of the north."));
+        assert!(found.contains(&"data bases: inconsistent-spelling? -> databases".to_owned()), "{found:?}");
+    }
+}

@@ -177,3 +177,12 @@ fn a_verb_is_not_fixed_unread() {
     }
     assert_eq!(fixed(&["FlowDeck"], "It gives flowdeck a queue."), "It gives FlowDeck a queue.");
 }
+
+#[test]
+fn a_key_a_constant_or_a_menu_item_is_not_fixed_unread() {
+    for page in ["Use one of them, so json or else data.", "# Ascii"] {
+        assert_eq!(fixed(&[], page), page);
+    }
+    assert_eq!(fixed(&[], "Send the url of the page."), "Send the URL of the page.");
+    assert_eq!(in_large_project("We like GitHub. Build it with GITHUB tools."), ["GITHUB: name-spelling -> GitHub"]);
+}
