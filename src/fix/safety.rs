@@ -114,14 +114,14 @@ fn may_be_a_label(index: &Index, phrase: &Phrase) -> bool {
 }
 
 /// Keys, constants and menu items often differ from a name only in being all in one case, or from an acronym in not
-/// being so: `either json or data`, `the LIBFUZZER toolchain`, `# Ascii`.
+/// being so: `either json or data`, `the LIBFUZZER toolchain`, `# Ascii`, `ReSt`.
 fn may_be_a_key(index: &Index, phrase: &Phrase, replacement: &str) -> bool {
     let is_acronym = Casing::of(inflection::acronym(replacement)) == Casing::Capitals;
     match index.words.casing(phrase.first().word) {
         Casing::Lower => is_acronym && !ENGLISH.determiners.has(phrase.word_before()) && !replacement.ends_with('s'),
         Casing::Capitalised => is_acronym && !phrase.is_in_sentence(),
         Casing::Capitals => !index.is_small(),
-        Casing::Mixed => false,
+        Casing::Mixed => is_acronym,
     }
 }
 

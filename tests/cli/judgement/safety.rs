@@ -180,7 +180,7 @@ fn a_verb_is_not_fixed_unread() {
 
 #[test]
 fn a_key_a_constant_or_a_menu_item_is_not_fixed_unread() {
-    for page in ["Use one of them, so json or else data.", "# Ascii"] {
+    for page in ["Use one of them, so json or else data.", "# Ascii", "Turn the ReSt pages into a site."] {
         assert_eq!(fixed(&[], page), page);
     }
     assert_eq!(fixed(&[], "Send the url of the page."), "Send the URL of the page.");
