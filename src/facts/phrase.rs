@@ -157,7 +157,8 @@ impl<'a> Phrase<'a> {
         self.styled(Marks::EMPHASISED, LONGEST_LABEL).filter(|label| label.run.len() <= LONGEST_LABEL)
     }
 
-    /// It is part of many words in bold, italics or a link that have a title's capitals, as the name of another work has.
+    /// It is part of many words in bold, italics or a link that have a title's capitals, as the name of another work
+    /// has.
     pub fn is_in_title(&self) -> bool {
         self.styled(Marks::EMPHASISED | Marks::IN_LINK, SENTENCE_REACH).is_some_and(|title| {
             let words = self.page[title.run.clone()].iter().filter(|token| !token.has(Marks::AFTER_HYPHEN));
@@ -207,8 +208,8 @@ impl<'a> Phrase<'a> {
                     && (before.is_empty() || dictionary::is_function_word(before)))
     }
 
-    /// It says what kind of thing the next noun is, or goes with a name: `the rook components`, `Ory kratos`. An ordinary
-    /// word does that too, so this is weaker than [`Phrase::reads_as_name`].
+    /// It says what kind of thing the next noun is, or goes with a name: `the rook components`, `Ory kratos`. An
+    /// ordinary word does that too, so this is weaker than [`Phrase::reads_as_name`].
     pub fn modifies_noun(&self) -> bool {
         let after = self.word_after();
         let is_noun = dictionary::is_ordinary(after)

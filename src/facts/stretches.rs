@@ -57,8 +57,8 @@ fn is_bibliography(title: &str) -> bool {
     title.len() < 32 && ENGLISH.bibliographies.iter().any(ends)
 }
 
-/// An entry in a list of works, or a block that opens with a label or an author and gives a year: `[4] Holt, Tides, 2019`. A notice of
-/// copyright is worded as its holder has it too.
+/// An entry in a list of works, or a block that opens with a label or an author and gives a year: `[4] Holt, Tides,
+/// 2019`. A notice of copyright is worded as its holder has it too.
 fn is_citation(prose: &Prose, block: &Block, is_in_bibliography: bool) -> bool {
     let text = prose.text_of(block);
     let is_year = |word: &str| word.len() == 4 && (word.starts_with("19") || word.starts_with("20"));

@@ -93,8 +93,8 @@ pub fn read(prose: &Prose, words: &mut Vocabulary) -> Tokenised {
     read
 }
 
-/// Also gives the indexes of the tokens that have no number yet or have a capital inside, each with whether it has a number.
-/// Which those are cannot be predicted, so they are picked out with no branch.
+/// Also gives the indexes of the tokens that have no number yet or have a capital inside, each with whether it has a
+/// number. Which those are cannot be predicted, so they are picked out with no branch.
 #[inline(never)]
 fn known_tokens(text: &[u8], found: &[Found], words: &Vocabulary) -> (Vec<Token>, Vec<(u32, bool)>) {
     let (mut unsettled, mut count) = (vec![(0, false); found.len()], 0);

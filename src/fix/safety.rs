@@ -55,8 +55,8 @@ fn takes_an_argument(word: &str) -> bool {
 /// Part of a longer name, a command or a label on a screen; or in lower case, and not plainly a word of a sentence.
 fn may_be_typed(index: &Index, phrase: &Phrase, replacement: &str) -> bool {
     let (first, words) = (phrase.first(), index.words);
-    // `case JAVA:`, `the variable JAVA`.
     let says_literal = |word: &str| ENGLISH.literal_nouns.has(&inflection::singular(word));
+    // `case JAVA:`, `the variable JAVA`.
     let may_be_a_constant = words.casing(first.word) == Casing::Capitals
         && (!phrase.is_inside_sentence() && !first.has(Marks::IN_HEADING)
             || says_literal(phrase.word_before())
@@ -100,8 +100,8 @@ fn may_be_another_name(index: &Index, phrase: &Phrase, replacement: &str) -> boo
         && (phrase.is_beside_name() || kinds::is_proper_name(written) || may_be_a_word || may_be_a_type)
 }
 
-/// Outside a sentence or a heading it may be a value, a job or another maker's product, and before a number it may be the
-/// name that an old version had: `| Numpy |`, `Norvex Netbox`, `MacOS 9`.
+/// Outside a sentence or a heading it may be a value, a job or another maker's product, and before a number it may be
+/// the name that an old version had: `| Numpy |`, `Norvex Netbox`, `MacOS 9`.
 fn may_be_a_label(index: &Index, phrase: &Phrase) -> bool {
     let is_plain = |other: &Token| {
         index.words.casing(other.word) == Casing::Lower && dictionary::is_ordinary(index.words.text(other.word))

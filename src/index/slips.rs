@@ -116,8 +116,8 @@ fn is_slip(index: &Index, id: WordId, name: &str) -> bool {
         && index.usage.count(id) <= 3.max(uses_of_name / 10)
 }
 
-/// In a plain name, a changed letter is a slip only if the keys touch or the letters sound alike: `Wikimedia` is no slip
-/// for `Wikipedia`.
+/// In a plain name, a changed letter is a slip only if the keys touch or the letters sound alike: `Wikimedia` is no
+/// slip for `Wikipedia`.
 fn is_easy_slip(written: &str, name: &str, at: usize) -> bool {
     if written.len() != name.len() || written[at + 1..] != name[at + 1..] {
         return true;

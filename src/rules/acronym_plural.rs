@@ -1,7 +1,7 @@
 //! `acronym-plural`: `two API's`.
 
 use super::Finding;
-use super::habit::Occurrence;
+use super::occurrence::Occurrence;
 use crate::facts::{Marks, Phrase, Token};
 use crate::index::Index;
 use crate::index::usage::Use;

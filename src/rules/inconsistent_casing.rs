@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use foldhash::HashMap;
 
 use super::Finding;
-use super::habit::{self, Habit, Occurrence, Tally};
+use super::habit::{self, Habit, Tally};
+use super::occurrence::Occurrence;
 use crate::base::Edition;
 use crate::facts::{Marks, Phrase, Sighting, WordId};
 use crate::index::Index;
@@ -191,7 +192,8 @@ fn is_fault(index: &Index, phrase: &Phrase, usual: WordId) -> bool {
     }
 }
 
-/// Large docs also have the name as a program, a folder, a keyword or a label, so the sentence must show that it is none.
+/// Large docs also have the name as a program, a folder, a keyword or a label, so the sentence must show that it is
+/// none.
 fn may_be_typed(index: &Index, phrase: &Phrase, usual: &str) -> bool {
     let first = phrase.first();
     let is_before_typed_noun = || phrase.nouns_after().any(|noun| ENGLISH.typed_nouns.has(&inflection::singular(noun)));

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Finding;
-use super::habit::Occurrence;
+use super::occurrence::Occurrence;
 use crate::facts::{Marks, Sighting, WordId};
 use crate::index::usage::Use;
 use crate::index::{Index, evidence};
@@ -59,8 +59,8 @@ fn is_suspect(index: &Index, word: WordId) -> bool {
         && !index.usage.is_seen_as(word, Sighting::Part)
 }
 
-/// `word` with two letters swapped, one tripled, or the wrong one doubled. Siblings such as `RXD` and `TXD`, or `SHA` and
-/// `SSHA`, differ in other ways, so no other slip can be told from a new acronym.
+/// `word` with two letters swapped, one tripled, or the wrong one doubled. Siblings such as `RXD` and `TXD`, or `SHA`
+/// and `SSHA`, differ in other ways, so no other slip can be told from a new acronym.
 fn near_misses(word: &str) -> BTreeSet<String> {
     let mut found = BTreeSet::new();
     for (at, two) in word.as_bytes().windows(2).enumerate().filter(|(_, two)| two.iter().all(u8::is_ascii_alphabetic)) {

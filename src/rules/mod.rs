@@ -19,6 +19,7 @@ mod misspelled_acronym;
 mod misspelled_term;
 mod name_spelling;
 mod nonstandard_expansion;
+mod occurrence;
 mod redefined_acronym;
 mod redundant_acronym;
 mod term_casing;

@@ -80,7 +80,8 @@ impl Slot {
     }
 }
 
-/// With so much room, nearly every word has the first slot that it asks for. Common words come early, and so get theirs.
+/// With so much room, nearly every word has the first slot that it asks for. Common words come early, and so get
+/// theirs.
 const SLOTS_PER_WORD: usize = 3;
 
 #[derive(Debug)]

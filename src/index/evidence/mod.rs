@@ -90,8 +90,8 @@ fn edition(index: &Index, acronym: &str, signals: &[Signal]) -> Option<Edition> 
     }
 }
 
-/// The `signals` of a word's letters with all its others, and the uses in which it may be an acronym. `None` if there are
-/// no such uses.
+/// The `signals` of a word's letters with all its others, and the uses in which it may be an acronym. `None` if there
+/// are no such uses.
 fn weigh(
     index: &Index,
     spelling: &Spelling,

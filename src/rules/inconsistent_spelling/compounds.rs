@@ -7,7 +7,7 @@ use crate::index::Index;
 use crate::language::casing::Casing;
 use crate::language::dictionary::{self, Lists};
 use crate::language::{ENGLISH, fit, inflection, kinds};
-use crate::rules::habit::Occurrence;
+use crate::rules::occurrence::Occurrence;
 
 /// What a word may be: a compound in one word, or its first or second half.
 const CLOSED: u8 = 1;

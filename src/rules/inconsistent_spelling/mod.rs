@@ -10,7 +10,8 @@ use foldhash::HashMap;
 use compounds::Uses;
 
 use super::Finding;
-use super::habit::{self, Habit, Occurrence, Tally};
+use super::habit::{self, Habit, Tally};
+use super::occurrence::Occurrence;
 use crate::base::Edition;
 use crate::facts::{Marks, Sighting, Token};
 use crate::index::Index;

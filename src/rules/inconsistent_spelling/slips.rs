@@ -10,7 +10,8 @@ use crate::language::casing::{self, Casing};
 use crate::language::dictionary::{self, Lists};
 use crate::language::kinds;
 use crate::rules::Finding;
-use crate::rules::habit::{self, Occurrence};
+use crate::rules::habit;
+use crate::rules::occurrence::Occurrence;
 
 /// A word that the project uses this often is one of its names.
 const HABITUAL: usize = 5;

@@ -10,7 +10,8 @@ use crate::language::casing::{self, Casing};
 use crate::language::dictionary::{self, Lists};
 use crate::language::{ENGLISH, inflection, kinds};
 use crate::rules::Finding;
-use crate::rules::habit::{Habit, MAY_BE_CODE, Occurrence, Tally};
+use crate::rules::habit::{Habit, Tally};
+use crate::rules::occurrence::{MAY_BE_CODE, Occurrence};
 
 /// With this many uses, a spelling is no slip of the finger.
 const OFTEN: usize = 8;

@@ -9,7 +9,8 @@ use foldhash::HashMap;
 use judgement::{Usage, judge};
 
 use super::Finding;
-use super::habit::{self, Occurrence, Tally};
+use super::habit::{self, Tally};
+use super::occurrence::Occurrence;
 use crate::facts::{Marks, Token};
 use crate::index::Index;
 use crate::knowledge::acronyms;
