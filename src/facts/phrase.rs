@@ -244,10 +244,11 @@ impl<'a> Phrase<'a> {
         [self.before(), self.after()].iter().flatten().any(is_word)
     }
 
-    /// What stands around it makes a verb of it: `ssh into`, `google it`, `to just unlink an entity`.
+    /// What stands around it makes a verb of it: `ssh into`, `to google it`, `to just unlink an entity`.
     pub fn is_verb(&self) -> bool {
         let follows_cue = || self.leads_up(2).any(|word| ENGLISH.verb_cues.has(word));
-        matches!(self.word_after(), "into" | "it") || dictionary::is_article(self.word_after()) && follows_cue()
+        let after = self.word_after();
+        after == "into" || (after == "it" || dictionary::is_article(after)) && follows_cue()
     }
 
     /// It is a sentence's noun, between a determiner and the end of its phrase: `the url of the page`.

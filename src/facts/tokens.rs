@@ -93,15 +93,16 @@ pub fn read(prose: &Prose, words: &mut Vocabulary) -> Tokenised {
     read
 }
 
-/// Also gives the indexes of the tokens that have no number yet or have a capital inside, each with whether it has a
-/// number. Which those are cannot be predicted, so they are picked out with no branch.
+/// Also gives the indexes of the tokens that have no number yet or have a capital inside, each with whether it has a number.
+/// Which those are cannot be predicted, so they are picked out with no branch.
 #[inline(never)]
 fn known_tokens(text: &[u8], found: &[Found], words: &Vocabulary) -> (Vec<Token>, Vec<(u32, bool)>) {
     let (mut unsettled, mut count) = (vec![(0, false); found.len()], 0);
     let token = |(at, found): (usize, &Found)| {
-        let ((word, has_inner_capital), is_known) = words.guess_at(text, found.start as usize, found.length as usize);
-        unsettled[count] = (at as u32, is_known);
-        count += usize::from(!is_known | has_inner_capital);
+        let known = words.known_at(text, found.start as usize, found.length as usize);
+        let (word, needs_more) = known.unwrap_or((WordId::default(), true));
+        unsettled[count] = (at as u32, known.is_some());
+        count += usize::from(needs_more);
         Token { word, start: found.source, marks: found.marks }
     };
     let tokens = found.iter().enumerate().map(token).collect();

@@ -35,7 +35,7 @@ fn nearest(index: &Index, short: &str, sense: &Sense) -> Option<(&'static str, O
             && strsim::osa_distance(&difference.own.to_lowercase(), &difference.theirs.to_lowercase())
                 <= 3.min(difference.own.len() / 2);
         // A proper name has one wording, whereas a common phrase may be varied, or be another phrase.
-        let is_proper = casing::is_title_case(wording) || index.is_common(short) && is_common_sense(short, meaning);
+        let is_proper = casing::is_title_case(wording) || index.is_common(short) && is_the_known_sense(short, meaning);
         let is_plausible =
             words > 2 && (is_proper || index.fields().familiar(short).is_some_and(|own| own.field == meaning.field));
         // In the docs of Salt, `Salt Package Manager` is their own.
@@ -65,7 +65,7 @@ fn nearest(index: &Index, short: &str, sense: &Sense) -> Option<(&'static str, O
 }
 
 /// Everyone knows `PDF`, but not as a function.
-fn is_common_sense(short: &str, meaning: Meaning) -> bool {
+fn is_the_known_sense(short: &str, meaning: Meaning) -> bool {
     meaning.field == GENERAL || acronyms::meanings(short).all(|other| other.field != GENERAL)
 }
 

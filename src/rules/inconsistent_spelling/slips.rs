@@ -57,9 +57,8 @@ pub fn check(index: &Index) -> Vec<Finding> {
         let may_be_other = Casing::of(&written) == Casing::Capitalised
             && !Casing::of(name).has_inner_capital()
             && (kinds::is_proper_name(name) || has_own_capital || each.phrase(index).is_beside_name());
-        // Fields have siblings, and a sentence that has both words means two things.
+        // A sentence that has both words means two things.
         let may_be_other = may_be_other
-            || kinds::is_field_name(name) && !index.is_small() && written.len() > name.len()
             || [name, &name.to_lowercase()].iter().any(|name| each.phrase(index).shares_sentence_with(name));
         let is_distinct = name.len() >= LONG && Casing::of(name).has_inner_capital();
         let doubt =

@@ -192,3 +192,8 @@ fn a_holder_a_linked_project_and_a_small_first_letter_keep_their_spelling() {
     assert_eq!(on("Try [Kubernetas](https://example.org) for it."), ["Kubernetas: name-spelling? -> Kubernetes"]);
     assert!(!on("It has two solvers, jDE and iDE.").iter().any(|verdict| verdict.contains("name-spelling")));
 }
+
+#[test]
+fn a_name_before_the_subject_it_is_no_verb() {
+    assert_eq!(on("When it runs on linux it is quick."), ["linux: name-spelling => Linux"]);
+}

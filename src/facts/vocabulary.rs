@@ -1,10 +1,7 @@
 //! Every distinct word of a project, numbered.
 
-mod short_words;
-
 use foldhash::HashMap;
-
-use short_words::{Key, ShortWords};
+use hashbrown::HashTable;
 
 use crate::base::Span;
 use crate::language::casing::Casing;
@@ -25,7 +22,7 @@ pub struct Vocabulary {
     text: String,
     words: Vec<Word>,
     /// Words of under sixteen bytes are their own keys, so that looking one up compares no string.
-    short: ShortWords,
+    short: HashTable<Short>,
     long: HashMap<Box<str>, WordId>,
 }
 
@@ -38,6 +35,46 @@ struct Word {
     casing: Casing,
 }
 
+#[derive(Debug, Clone, Copy)]
+struct Short {
+    /// The word, padded with zeros.
+    key: [u64; 2],
+    id: WordId,
+    has_inner_capital: bool,
+}
+
+/// Masks for the first bytes of sixteen. A load is cheaper than a wide shift.
+const FIRST_BYTES: [u128; 16] = {
+    let (mut masks, mut count) = ([0; 16], 0);
+    while count < 16 {
+        masks[count] = (1 << (8 * count)) - 1;
+        count += 1;
+    }
+    masks
+};
+
+/// The key of `word`, if it is short. Two loads that overlap take it in, since a copy of unknown length is a call.
+#[inline(always)]
+fn key(word: &str) -> Option<[u64; 2]> {
+    let (bytes, bits) = (word.as_bytes(), 8 * word.len().min(16) as u32);
+    if let (Some(first), Some(last)) = (bytes.first_chunk(), bytes.last_chunk()) {
+        let high = u64::from_le_bytes(*last).unbounded_shr(128 - bits);
+        return (bytes.len() < 16).then_some([u64::from_le_bytes(*first), high]);
+    }
+    let low = match (bytes.first_chunk(), bytes.last_chunk()) {
+        (Some(first), Some(last)) => {
+            u64::from(u32::from_le_bytes(*first)) | u64::from(u32::from_le_bytes(*last)) << (bits - 32)
+        }
+        _ => bytes.iter().rfold(0, |low, &byte| low << 8 | u64::from(byte)),
+    };
+    Some([low, 0])
+}
+
+fn hash([low, high]: [u64; 2]) -> u64 {
+    let product = u128::from(low ^ 0x243F_6A88_85A3_08D3) * u128::from(high ^ 0x9E37_79B9_7F4A_7C15);
+    (product >> 64) as u64 ^ product as u64
+}
+
 impl Default for Vocabulary {
     fn default() -> Self {
         // A hundred pages have about this many.
@@ -45,7 +82,7 @@ impl Default for Vocabulary {
         Self {
             text: String::with_capacity(WORDS * 8),
             words: Vec::with_capacity(WORDS),
-            short: ShortWords::with_capacity(WORDS),
+            short: HashTable::with_capacity(WORDS),
             long: HashMap::default(),
         }
     }
@@ -53,17 +90,24 @@ impl Default for Vocabulary {
 
 impl Vocabulary {
     #[inline(always)]
+    fn find_short(&self, key: [u64; 2]) -> Option<&Short> {
+        self.short.find(hash(key), |short| (short.key[0] ^ key[0]) | (short.key[1] ^ key[1]) == 0)
+    }
+
+    #[inline(always)]
     fn find(&self, word: &str) -> Option<(WordId, bool)> {
-        match Key::of(word) {
-            Some(key) => self.short.find(key),
+        match key(word) {
+            Some(key) => self.find_short(key).map(|short| (short.id, short.has_inner_capital)),
             None => self.long.get(word).map(|&id| (id, self.casing(id).has_inner_capital())),
         }
     }
 
-    /// A quick try at [`Vocabulary::intern_at`], which is right for nearly all known words, and whether it is right.
+    /// As [`Vocabulary::intern_at`], but only for a word that is short and known. It calls nothing, so that a loop of it
+    /// keeps the table in registers and overlaps its waits for memory.
     #[inline(always)]
-    pub fn guess_at(&self, text: &[u8], start: usize, length: usize) -> ((WordId, bool), bool) {
-        Key::at(text, start, length).map_or_else(Default::default, |key| self.short.guess(key))
+    pub fn known_at(&self, text: &[u8], start: usize, length: usize) -> Option<(WordId, bool)> {
+        let bytes = u128::from_le_bytes(*text.get(start..start + 16)?.first_chunk()?) & FIRST_BYTES.get(length)?;
+        self.find_short([bytes as u64, (bytes >> 64) as u64]).map(|short| (short.id, short.has_inner_capital))
     }
 
     pub fn get(&self, word: &str) -> Option<WordId> {
@@ -72,7 +116,9 @@ impl Vocabulary {
 
     /// The number of a short word with an `s` added.
     pub fn get_plural(&self, word: &str) -> Option<WordId> {
-        Some(self.short.find(Key::of_plural(word)?)?.0)
+        let mut key = key(word).filter(|_| word.len() < 15)?;
+        key[word.len() / 8] |= u64::from(b's') << (8 * (word.len() % 8));
+        Some(self.find_short(key)?.id)
     }
 
     fn intern(&mut self, word: &str) -> WordId {
@@ -92,10 +138,11 @@ impl Vocabulary {
         let has_inner_capital = casing.has_inner_capital();
         self.words.push(Word { start: self.text.len(), length: word.len() as u32, lower: id, singular: id, casing });
         self.text.push_str(word);
-        let key = Key::of(word);
-        self.short.push(key, has_inner_capital);
-        if key.is_none() {
-            self.long.insert(word.into(), id);
+        match key(word) {
+            Some(key) => {
+                _ = self.short.insert_unique(hash(key), Short { key, id, has_inner_capital }, |short| hash(short.key))
+            }
+            None => _ = self.long.insert(word.into(), id),
         }
         if casing != Casing::Lower {
             self.words[id.index()].lower = self.intern(&word.to_lowercase());
@@ -153,23 +200,9 @@ mod tests {
         let (text, mut words) = ("abcdefghijklmnopqrs".to_owned() + &" ".repeat(16), Vocabulary::default());
         for length in 1..=19 {
             let (id, _) = words.intern_at(&text, 19 - length..19);
-            let guess = words.guess_at(text.as_bytes(), 19 - length, length);
-            assert_eq!((words.text(id), guess == ((id, false), true)), (&text[19 - length..19], length < 16));
+            let known = words.known_at(text.as_bytes(), 19 - length, length);
+            assert_eq!((words.text(id), known == Some((id, false))), (&text[19 - length..19], length < 16));
             assert_eq!(words.get_plural(&text[19 - length..18]), (length < 16).then_some(id));
-        }
-    }
-
-    #[test]
-    fn words_keep_their_numbers_as_the_table_grows_and_no_guess_is_wrongly_sure() {
-        let mut words = Vocabulary::default();
-        let texts: Vec<String> =
-            (0..40_000).map(|at| format!("{}{at}", ["w", "WW", "a-longer-word-"][at % 3])).collect();
-        let ids: Vec<WordId> = texts.iter().map(|text| words.intern(text)).collect();
-        for (text, id) in texts.iter().zip(ids) {
-            let found = (id, text.starts_with('W'));
-            let (guess, is_right) = words.guess_at(format!("{text:32}").as_bytes(), 0, text.len());
-            assert!(words.find(text) == Some(found) && (guess == found || !is_right), "{text}");
-            assert_eq!(words.get(&format!("{text}x")), None);
         }
     }
 }
