@@ -47,6 +47,8 @@ bitflags::bitflags! {
         const S_ENDS_PHRASE = 1 << 24;
         /// As the value in `mode = fast` is.
         const AFTER_EQUALS = 1 << 25;
+        /// In the description of an image.
+        const IN_CAPTION = 1 << 26;
 
         /// A space or a hyphen joins it to the word before.
         const IN_PHRASE = Self::AFTER_SPACE.bits() | Self::AFTER_HYPHEN.bits();
@@ -71,7 +73,8 @@ impl Marks {
             Kind::Cell(_) => Self::IN_CELL,
             Kind::Term => Self::IN_HEADWORD,
             Kind::Item => Self::IN_ITEM,
-            Kind::Field | Kind::Caption | Kind::Paragraph => Self::empty(),
+            Kind::Caption => Self::IN_CAPTION,
+            Kind::Field | Kind::Paragraph => Self::empty(),
         }
     }
 

@@ -118,7 +118,10 @@ fn may_be_a_label(index: &Index, phrase: &Phrase) -> bool {
 fn may_be_a_key(index: &Index, phrase: &Phrase, replacement: &str) -> bool {
     let is_acronym = Casing::of(inflection::acronym(replacement)) == Casing::Capitals;
     match index.words.casing(phrase.first().word) {
-        Casing::Lower => is_acronym && !ENGLISH.determiners.has(phrase.word_before()) && !replacement.ends_with('s'),
+        Casing::Lower => {
+            let is_noun = ENGLISH.determiners.has(phrase.word_before()) && index.is_small();
+            is_acronym && !is_noun && !replacement.ends_with('s')
+        }
         Casing::Capitalised => is_acronym && !phrase.is_in_sentence(),
         Casing::Capitals => !index.is_small(),
         Casing::Mixed => is_acronym,

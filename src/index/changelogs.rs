@@ -10,6 +10,9 @@ pub fn is_one(document: &Document) -> bool {
     document.facts().is_some_and(|facts| facts.lists_releases)
         || is_named_for_a_release(&paths::name(Path::new(&document.name)))
         || is_named_as_one(&document.name)
+        || Path::new(&document.name)
+            .file_stem()
+            .is_some_and(|stem| ENGLISH.records.has_in_any_case(&stem.to_string_lossy()))
 }
 
 /// `v1.4.md`, `release_21_02.rst`, `notes-9.18.rst`.

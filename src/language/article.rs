@@ -43,7 +43,7 @@ fn word_starts_with_vowel_sound(word: &str) -> bool {
 fn letters_start_with_vowel_sound(acronym: &str) -> Option<bool> {
     let letters: Vec<u8> =
         acronym.bytes().take_while(u8::is_ascii_alphabetic).map(|byte| byte.to_ascii_uppercase()).collect();
-    if !acronym.starts_with(|c: char| c.is_ascii_uppercase())
+    if !acronym.starts_with(|c: char| c.is_ascii_uppercase()) && !kinds::is_letter_and_number(acronym)
         || dictionary::lists(acronym).contains(Lists::SPOKEN_BOTH_WAYS)
     {
         return None;
@@ -86,6 +86,10 @@ mod tests {
         assert_eq!(["NPU", "GPU", "API", "URL", "HTTP"].map(Article::before), [An, A, An, A, An].map(Some));
         assert_eq!(["SQL", "NIC", "SLA", "mTLS"].map(Article::before), [None; 4]);
         assert_eq!(["XPath", "FFmpeg", "GStreamer"].map(Article::before), [An, An, A].map(Some));
+        assert_eq!(
+            ["x86", "s390x", "v850", "f32", "l10n"].map(Article::before),
+            [Some(An), Some(An), Some(A), None, None]
+        );
     }
 
     #[test]

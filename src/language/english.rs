@@ -35,6 +35,7 @@ pub struct English {
     pub sound_alikes: WordList,
     pub commonest_words: WordList,
     pub changelogs: WordList,
+    pub records: WordList,
     pub bibliographies: WordList,
     pub name_nouns: WordList,
     pub naming_words: WordList,

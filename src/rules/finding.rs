@@ -7,7 +7,7 @@ use crate::index::{DocumentId, ListedTerm};
 /// The most related places that a finding lists.
 pub const MOST_RELATED: usize = 8;
 /// See [`Finding::doubted`].
-pub const IN_CHANGELOG: &str = "a changelog may be left as it was written";
+pub const IN_CHANGELOG: &str = "a record of past work may be left as it was written";
 pub const IN_QUOTATION: &str = "a quotation may be left as it was written";
 
 #[derive(Debug, Clone)]

@@ -1,14 +1,21 @@
 //! When a project's own usage is its style guide. The rules that go by it share these.
 
+use std::cell::OnceCell;
+
 use foldhash::HashMap;
 
 use super::Finding;
 use super::occurrence::Occurrence;
 use crate::base::Edition;
-use crate::facts::{Marks, WordId};
+use crate::facts::{Marks, Phrase, WordId};
 use crate::index::usage::Use;
 use crate::index::{DocumentId, Index};
-use crate::language::count;
+use crate::language::{ENGLISH, count, dictionary, inflection};
+
+/// Two words that stand together this often are a phrase of the project's.
+const COLLOCATED: usize = 3;
+/// So many uses on one page are no slips: the page may have a term of its own.
+pub const STEADY: usize = 3;
 
 /// The uses of one spelling.
 #[derive(Default)]
@@ -17,14 +24,55 @@ pub struct Tally {
     pub pages: usize,
     pub first: Option<Occurrence>,
     last_page: Option<DocumentId>,
+    /// The words next to the uses,
+    neighbours: Vec<(WordId, Side)>,
+    /// and how often each is, in lower case, once that is asked.
+    counted: OnceCell<HashMap<(WordId, Side), usize>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Side {
+    Before,
+    After,
 }
 
 impl Tally {
     /// Uses must come in order of page.
-    pub fn add(&mut self, each: &Occurrence) {
+    pub fn add(&mut self, index: &Index, each: &Occurrence) {
+        let phrase = each.phrase(index);
+        self.neighbours.extend(phrase.before().map(|token| (token.word, Side::Before)));
+        self.neighbours.extend(phrase.after().map(|token| (token.word, Side::After)));
         self.uses += 1;
         self.pages += usize::from(self.last_page.replace(each.page) != Some(each.page));
         self.first.get_or_insert_with(|| each.clone());
+    }
+
+    /// Whether it often stands before the noun that `odd` stands before. Docs that have `Rekor instance` mean just
+    /// that by `rekor instance`, though they also have a program `rekor`.
+    pub fn shares_noun_with(&self, index: &Index, odd: &Phrase) -> bool {
+        let one = inflection::singular(odd.word_after());
+        let is_noun =
+            !one.is_empty() && !dictionary::is_function_word(odd.word_after()) && !ENGLISH.subcommands.has(&one);
+        is_noun
+            && self.beside(index, &one, Side::After) + self.beside(index, &inflection::plural(&one), Side::After)
+                >= COLLOCATED
+    }
+
+    /// Whether it often follows the preposition that `odd` follows: `on Windows`.
+    pub fn shares_preposition_with(&self, index: &Index, odd: &Phrase) -> bool {
+        ENGLISH.name_prepositions.has(odd.word_before())
+            && self.beside(index, odd.word_before(), Side::Before) >= COLLOCATED
+    }
+
+    fn beside(&self, index: &Index, word: &str, side: Side) -> usize {
+        let counted = self.counted.get_or_init(|| {
+            let mut counted = HashMap::default();
+            self.neighbours
+                .iter()
+                .for_each(|&(word, side)| *counted.entry((index.words.lower(word), side)).or_default() += 1);
+            counted
+        });
+        index.words.get(word).and_then(|word| counted.get(&(word, side))).map_or(0, |&count| count)
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use foldhash::HashMap;
 
 use super::Finding;
-use super::habit::{self, Habit, Tally};
+use super::habit::{self, Habit, STEADY, Tally};
 use super::occurrence::Occurrence;
 use crate::base::Edition;
 use crate::facts::{Marks, Phrase, Sighting, WordId};
@@ -14,6 +14,9 @@ use crate::knowledge::acronyms;
 use crate::language::casing::{self, Casing};
 use crate::language::dictionary::{self, Lists};
 use crate::language::{ENGLISH, inflection, kinds};
+
+/// A spelling that leads by so many to one needs no other support.
+const OVERWHELMING: usize = 50;
 
 pub fn check(index: &Index) -> Vec<Finding> {
     let words = index.words;
@@ -28,7 +31,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
             let each = Occurrence { page, tokens: at..at + 1 };
             if !each.phrase(index).is_in_slug() && shows_its_case(index, &each.phrase(index)) {
                 if index.shows_habits(page) {
-                    tallies.entry(token.word).or_default().add(&each);
+                    tallies.entry(token.word).or_default().add(index, &each);
                 }
                 if usual_for.contains_key(&token.word) {
                     odd.entry(words.text(token.word)).or_insert((token.word, Vec::new())).1.push(each);
@@ -42,13 +45,23 @@ pub fn check(index: &Index) -> Vec<Finding> {
         let habit = Habit::of(tally, uses.len())?.min(most_telling(index, word, usual));
         let is_only_initial = casing::capitalise(words.text(word)) == casing::capitalise(wanted);
         let edition = if is_only_initial || !index.lists(word).is_empty() { Edition::SECOND } else { Edition::FIRST };
-        let free = uses.into_iter().filter(|each| !index.is_spoken_for(each.page, each.tokens.start));
         let (mut faults, mut unclear) = (Vec::new(), Vec::new());
-        for each in free {
-            let phrase = each.phrase(index);
-            match is_fault(index, &phrase, usual) {
-                true if !may_be_typed(index, &phrase, wanted) => faults.push(each),
-                is_fault => unclear.extend(Some(each).filter(|_| is_fault || may_be_fault(index, &phrase))),
+        for on_page in uses.chunk_by(|one, next| one.page == next.page) {
+            for each in on_page.iter().filter(|each| !index.is_spoken_for(each.page, each.tokens.start)) {
+                let phrase = each.phrase(index);
+                let support = match () {
+                    () if on_page.len() >= STEADY => Support::None,
+                    () if habit == Habit::Settled && tally.shares_noun_with(index, &phrase) => Support::SameNoun,
+                    () if tally.uses >= OVERWHELMING * uses.len() => Support::Numbers,
+                    () => Support::None,
+                };
+                match is_fault(index, &phrase, usual, support) {
+                    true if index.is_small() || is_sure_in_large_docs(index, &phrase, wanted, support) => {
+                        faults.push(each.clone())
+                    }
+                    is_fault if is_fault || may_be_fault(index, &phrase) => unclear.push(each.clone()),
+                    _ => {}
+                }
             }
         }
         let report = |habit, uses: Vec<Occurrence>| {
@@ -162,13 +175,24 @@ fn most_telling(index: &Index, other: WordId, usual: WordId) -> Habit {
     }
 }
 
-fn is_fault(index: &Index, phrase: &Phrase, usual: WordId) -> bool {
+/// What shows, beyond a lead of ten to one, that a use means the name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Support {
+    None,
+    /// See [`OVERWHELMING`].
+    Numbers,
+    /// See [`Tally::shares_noun_with`].
+    SameNoun,
+}
+
+fn is_fault(index: &Index, phrase: &Phrase, usual: WordId, support: Support) -> bool {
     let first = phrase.first();
     if phrase.is_in_hyphenated_name() || first.has(Marks::AT_SYMBOL | Marks::AFTER_SLASH) {
         return false;
     }
     match index.words.casing(first.word) {
         Casing::Lower if phrase.is_in_typed_heading() => false,
+        Casing::Lower if support == Support::SameNoun => !first.has(Marks::QUOTED | Marks::IN_LINK),
         // A word that is also English, or also code, needs the sentence to say that the name is meant.
         Casing::Lower
             if !index.lists(first.word).is_empty() || index.usage.is_seen_as(first.word, Sighting::Inline) =>
@@ -192,24 +216,26 @@ fn is_fault(index: &Index, phrase: &Phrase, usual: WordId) -> bool {
     }
 }
 
-/// Large docs also have the name as a program, a folder, a keyword or a label, so the sentence must show that it is
-/// none.
-fn may_be_typed(index: &Index, phrase: &Phrase, usual: &str) -> bool {
+/// Large docs also have a name's letters as a program, a folder, a keyword, a label or another word. Nearly all of those
+/// are in one case throughout, so where either spelling is, the count alone proves nothing.
+fn is_sure_in_large_docs(index: &Index, phrase: &Phrase, usual: &str, support: Support) -> bool {
     let first = phrase.first();
-    let is_before_typed_noun = || phrase.nouns_after().any(|noun| ENGLISH.typed_nouns.has(&inflection::singular(noun)));
     match index.words.casing(first.word) {
-        _ if index.is_small() => false,
         Casing::Lower => {
             let is_code = index.usage.is_seen_as(first.word, Sighting::Inline);
-            !phrase.is_inside_sentence()
-                || is_code && !phrase.is_in_noun_phrase()
-                || first.has(Marks::IN_LINK)
-                || is_before_typed_noun()
-                || phrase.shares_sentence_with(usual)
+            let is_prose = phrase.is_inside_sentence()
+                && (!is_code || phrase.is_in_noun_phrase())
+                && !phrase.nouns_after().any(|noun| ENGLISH.typed_nouns.has(&inflection::singular(noun)));
+            // No program is named in the plural.
+            let is_plural = inflection::acronym(usual) != usual;
+            (support == Support::SameNoun || is_prose && (support == Support::Numbers || is_plural))
+                && !first.has(Marks::IN_LINK)
+                && !phrase.shares_sentence_with(usual)
         }
-        _ => {
-            !phrase.is_in_sentence() && !first.has(Marks::IN_HEADING)
-                || first.has(Marks::EMPHASISED) && phrase.is_set_off()
+        own => {
+            let is_label = !phrase.is_in_sentence() && !first.has(Marks::IN_HEADING)
+                || first.has(Marks::EMPHASISED) && phrase.is_set_off();
+            !is_label && (support != Support::None || ![own, Casing::of(usual)].contains(&Casing::Capitals))
         }
     }
 }

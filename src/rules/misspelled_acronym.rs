@@ -16,6 +16,7 @@ use crate::language::forms::{self, Form};
 const MOST_USES: usize = 3;
 /// How many words on each side may hold the long form.
 const REACH: usize = 8;
+const SHORT: usize = 4;
 
 pub fn check(index: &Index) -> Vec<Finding> {
     let mut findings = Vec::new();
@@ -29,6 +30,11 @@ pub fn check(index: &Index) -> Vec<Finding> {
         if uses.iter().any(|&each| evidence::explains(index, each, written)) {
             continue;
         }
+        // Large docs have so many short acronyms that two may be a slip apart: the shortest even on one page.
+        let may_be_chance = !index.is_small()
+            && written.len() <= SHORT
+            && !index.is_common(&wanted)
+            && !is_spelled_out_near(index, uses, &wanted);
         for each in uses.iter().filter(|&&each| !index.phrase(each).first().has(Marks::AT_SYMBOL)) {
             let each = Occurrence { page: each.page(), tokens: each.token()..each.token() + 1 };
             // A sentence that has both compares them.
@@ -38,7 +44,10 @@ pub fn check(index: &Index) -> Vec<Finding> {
             let message = format!("{written} looks like a misspelling of {wanted}");
             let finding =
                 each.finding(index, written, message, &each.written(index).replacen(written, &wanted, 1), false);
-            findings.push(Finding { help: format!("{}, or define {written}", finding.help), ..finding });
+            let is_beside = !index.usage.on_page(index.words.get(&wanted), each.page).is_empty();
+            let is_unclear = may_be_chance && (!is_beside || written.len() < SHORT);
+            let finding = Finding { help: format!("{}, or define {written}", finding.help), ..finding };
+            findings.push(finding.doubted(is_unclear.then_some("so short a word may be another acronym")));
         }
     }
     findings
@@ -87,14 +96,7 @@ fn is_meant(index: &Index, written: &str, uses: &[Use], other: &str) -> bool {
     if !is_listed && others <= uses.len() && index.is_known(written) {
         return false;
     }
-    let defined =
-        index.acronyms.get(other).into_iter().flat_map(|acronym| acronym.senses.iter().map(|sense| sense.label));
-    let long_forms: Vec<Form> = defined
-        .chain(acronyms::meanings(other).flat_map(|meaning| meaning.wordings()).map(|wording| -> &str { wording }))
-        .take(8)
-        .map(Form::new)
-        .collect();
-    if uses.iter().any(|&each| long_forms.iter().any(|form| stands_near(index, each, form))) {
+    if is_spelled_out_near(index, uses, other) {
         return true;
     }
     // One that is spelled out as something else is no slip.
@@ -111,6 +113,17 @@ fn is_meant(index: &Index, written: &str, uses: &[Use], other: &str) -> bool {
                     || index.is_small() && (index.is_known(other) || is_widely_known())
             }
         }
+}
+
+fn is_spelled_out_near(index: &Index, uses: &[Use], other: &str) -> bool {
+    let defined =
+        index.acronyms.get(other).into_iter().flat_map(|acronym| acronym.senses.iter().map(|sense| sense.label));
+    let long_forms: Vec<Form> = defined
+        .chain(acronyms::meanings(other).flat_map(|meaning| meaning.wordings()).map(|wording| -> &str { wording }))
+        .take(8)
+        .map(Form::new)
+        .collect();
+    uses.iter().any(|&each| long_forms.iter().any(|form| stands_near(index, each, form)))
 }
 
 /// Whether most main words of a long form, and at least two, stand near the use.

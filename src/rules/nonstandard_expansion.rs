@@ -45,6 +45,8 @@ fn nearest(index: &Index, short: &str, sense: &Sense) -> Option<(&'static str, O
         match () {
             () if is_own => None,
             () if is_slip => Some((wording, None)),
+            // A version has no one wording, and `OpenType files (OTF)` says which files are meant.
+            () if short.contains(|c: char| c.is_ascii_digit()) || difference.own.eq_ignore_ascii_case("files") => None,
             // `networked file system` describes a kind of thing, and names none.
             () if difference.may_be_grammar()
                 || difference.is_ending && !sense.label.contains(char::is_uppercase) && is_proper =>

@@ -42,6 +42,8 @@ impl Occurrence {
         let is_contrasted = phrase.distance_to(wanted).is_some_and(|distance| is_lower && distance <= 2 || is_denied());
         // A list of a program's messages has them so.
         let is_message = marks.contains(Marks::IN_HEADWORD | Marks::EMPHASISED) && !phrase.is_set_off();
+        // Logos and badges are copied from page to page with their text.
+        let is_label_of_image = marks.contains(Marks::IN_CAPTION) && !index.is_small();
         let is_safe = is_safe && !opens_in_lower_case && phrase.label().is_none();
         Finding::new(self.page, self.span(index), term, message)
             .help(format!("write `{wanted}`"))
@@ -52,6 +54,7 @@ impl Occurrence {
             .doubted(may_be_foreign.then_some("it may be a word of another language"))
             .doubted((self.stands_as_code(index) || self.echoes_code(index, wanted)).then_some(MAY_BE_CODE))
             .doubted(phrase.is_on_screen().then_some("if the screen has it so, leave it"))
+            .doubted(is_label_of_image.then_some("the image may have it so"))
             .doubted(is_contrasted.then_some("the text may set the two side by side on purpose"))
     }
 

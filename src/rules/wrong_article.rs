@@ -19,7 +19,13 @@ pub fn check(index: &Index) -> Vec<Finding> {
     let declared: HashMap<&str, Article> =
         index.entries.iter().filter_map(|entry| Some((entry.term.name.as_str(), entry.term.article?))).collect();
     let mut findings = Vec::new();
-    for (&word, uses) in &index.usage.capitals {
+    let mut numbered = HashMap::<WordId, Vec<Use>>::default();
+    let is_numbered =
+        |&id: &WordId| index.words.casing(id) == Casing::Lower && kinds::is_letter_and_number(index.words.text(id));
+    for (word, each) in index.usage.of_unusual(index.words.ids().filter(is_numbered)) {
+        numbered.entry(word).or_default().push(each);
+    }
+    for (&word, uses) in index.usage.capitals.iter().chain(&numbered) {
         let acronym = index.words.text(word);
         let articles: Vec<(Use, Article)> =
             uses.iter().filter_map(|&each| Some((each, article_before(index, each)?))).collect();
@@ -52,7 +58,9 @@ pub fn check(index: &Index) -> Vec<Finding> {
 
 fn spoken_article(index: &Index, word: WordId) -> Option<Article> {
     let acronym = index.words.text(word);
-    let is_spoken = is_plainly_spoken(index, word) || acronyms::is_listed(acronym) && !dictionary::is_ordinary(acronym);
+    let is_spoken = is_plainly_spoken(index, word)
+        || acronyms::is_listed(acronym) && !dictionary::is_ordinary(acronym)
+        || kinds::is_letter_and_number(acronym);
     acronyms::article(acronym).filter(|_| is_spoken && !kinds::is_roman_numeral(acronym))
 }
 

@@ -10,7 +10,7 @@ use foldhash::HashMap;
 use compounds::Uses;
 
 use super::Finding;
-use super::habit::{self, Habit, Tally};
+use super::habit::{self, Habit, STEADY, Tally};
 use super::occurrence::Occurrence;
 use crate::base::Edition;
 use crate::facts::{Marks, Sighting, Token};
@@ -19,8 +19,10 @@ use crate::language::casing::{self, Casing};
 use crate::language::dictionary::{self, Lists};
 use crate::language::{ENGLISH, inflection, kinds};
 
-/// So many uses on one page are no slips.
-const STEADY: usize = 3;
+/// Large docs have fewer uses than this from one writer, or by chance.
+const FIRM: usize = 20;
+/// A name's words are often joined for a class or a file and parted for its label, so it needs more.
+const FIRM_FOR_NAME: usize = 40;
 
 pub fn check(index: &Index) -> Vec<Finding> {
     let mut findings: Vec<Finding> =
@@ -48,15 +50,15 @@ struct Compound<'u> {
 fn compare(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
     let compound = Compound::new(index, uses)?;
     let mut tally = Tally::default();
-    compound.usual().iter().filter(|each| index.shows_habits(each.page)).for_each(|each| tally.add(each));
+    compound.usual().iter().filter(|each| index.shows_habits(each.page)).for_each(|each| tally.add(index, each));
     let habit = Habit::of(&tally, compound.odd().len()).or(compound.is_listed.then_some(Habit::Leaning))?;
     let spelling = commonest(index, compound.usual(), compound.is_name);
     if compound.is_two_things(index, &tally, &spelling) {
         return None;
     }
-    let habit = if compound.may_be_two_things(index, &tally) { Habit::Leaning } else { habit };
+    let is_thin = !index.is_small() && tally.uses < if compound.is_name { FIRM_FOR_NAME } else { FIRM };
+    let habit = if is_thin || compound.may_be_two_things(index, &tally) { Habit::Leaning } else { habit };
     let on_page = |faults: &[(Occurrence, String)]| {
-        // A page that keeps to its spelling may have a term of its own: the `tagfile` of a command's syntax.
         let habit = if faults.len() >= STEADY && !index.is_small() { Habit::Leaning } else { habit };
         habit::findings(index, &spelling, &tally, habit, faults.iter().cloned())
     };
@@ -156,11 +158,8 @@ impl<'u> Compound<'u> {
             is_free
                 && match is_closed {
                     // The words of a longer name are spelled as its owner has them: `Cascading Style Sheets`.
-                    true => {
-                        is_name
-                            || index.words.casing(last(index, each).word) == Casing::Lower
-                            || !phrase.is_beside_name()
-                    }
+                    true if is_name => !phrase.first().has(Marks::SLUG),
+                    true => index.words.casing(last(index, each).word) == Casing::Lower || !phrase.is_beside_name(),
                     false => {
                         (self.is_english || is_name || is_prose())
                             && !(has_plain && kinds::is_camel_case_name(&each.written(index)))

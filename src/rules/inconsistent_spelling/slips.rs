@@ -8,7 +8,7 @@ use crate::index::Index;
 use crate::index::usage::Use;
 use crate::language::casing::{self, Casing};
 use crate::language::dictionary::{self, Lists};
-use crate::language::kinds;
+use crate::language::{fit, kinds};
 use crate::rules::Finding;
 use crate::rules::habit;
 use crate::rules::occurrence::Occurrence;
@@ -56,11 +56,14 @@ pub fn check(index: &Index) -> Vec<Finding> {
             && !each.phrase(index).first().has(Marks::STARTS_SENTENCE | Marks::IN_HEADING);
         let may_be_other = Casing::of(&written) == Casing::Capitalised
             && !Casing::of(name).has_inner_capital()
-            && (kinds::is_proper_name(name) || has_own_capital || each.phrase(index).is_beside_name());
+            && (kinds::is_proper_name(name)
+                || has_own_capital
+                || each.phrase(index).is_beside_name()
+                || is_beside_initial(index, &each));
         // A sentence that has both words means two things.
         let may_be_other = may_be_other
             || [name, &name.to_lowercase()].iter().any(|name| each.phrase(index).shares_sentence_with(name));
-        let is_distinct = name.len() >= LONG && Casing::of(name).has_inner_capital();
+        let is_distinct = name.len() >= LONG && Casing::of(name).has_inner_capital() && spoils_a_word(&written, name);
         let doubt =
             (rarity < 9 && !is_distinct || may_be_other).then_some("if it is another name, add it to the glossary");
         // `Geneator`, copied from page to page, is itself a slip.
@@ -74,4 +77,20 @@ pub fn check(index: &Index) -> Vec<Finding> {
             .then(|| each.finding(index, name, message, &wanted, false).doubted(doubt).since(Edition::SECOND))
     };
     slips.into_iter().filter_map(finding).collect()
+}
+
+/// Whether the slip makes a non-word of one of the name's words, as `ClinetSpec` does. Fields and types that are one
+/// letter apart by design do not: `sizeInKb`, `sizeInGb`.
+fn spoils_a_word(written: &str, name: &str) -> bool {
+    let mut parts = fit::parts(written).into_iter().zip(fit::parts(name));
+    parts.find(|(own, usual)| own.text != usual.text).is_some_and(|(own, usual)| {
+        let is_word = usual.text.len() > 3 && (dictionary::is_ordinary(usual.text) || !kinds::is_field_name(name));
+        is_word && !dictionary::is_ordinary(own.text)
+    })
+}
+
+/// `I. Z. Holt`, `Holt, R.`
+fn is_beside_initial(index: &Index, each: &Occurrence) -> bool {
+    let is_initial = |text: &str| matches!(text.as_bytes(), [b'B'..=b'H' | b'J'..=b'Z']);
+    each.phrase(index).near(1).iter().any(|other| is_initial(index.words.text(other.word)))
 }

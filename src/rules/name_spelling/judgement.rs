@@ -67,11 +67,29 @@ pub fn judge(index: &Index, usage: &Usage, each: &Occurrence, written: &str, wan
         .or((is_tolerated && habit < Some(Habit::Settled))
             .then_some("both are in use, and a glossary entry would settle it"))
         .or(is_convention.then_some("these docs mostly write it so, and a glossary entry would settle it"));
-    // Docs that often have it in lower case may have a tool or a value of that name.
-    let is_safe_in_lower_case =
-        name.lower_case == LowerCase::Fault && !phrase.is_qualifier() && (habit.is_some() || index.is_small());
-    let is_safe = (has_capital || is_safe_in_lower_case) && !may_be_namesake(index, usage, &phrase, written);
+    let is_safe = is_safe(index, usage, &phrase, written);
     Some(each.finding(index, name.text, format!("`{written}` should be `{wanted}`"), wanted, is_safe).doubted(doubt))
+}
+
+/// Whether the project's usage leaves no room for another thing with the name's letters. `fix` judges the place.
+fn is_safe(index: &Index, usage: &Usage, phrase: &Phrase, written: &str) -> bool {
+    let capitals = |text: &str| text.matches(char::is_uppercase).count();
+    let is_settled = usage.habit(written) == Some(Habit::Settled);
+    let is_meant = match capitals(written) {
+        // Folders, services and values are in lower case.
+        0 => {
+            let is_shown = || phrase.reads_as_name() || usage.right.shares_noun_with(index, phrase);
+            usage.name.lower_case == LowerCase::Fault
+                && !phrase.is_qualifier()
+                && (index.is_small() || is_settled && is_shown())
+        }
+        // Writers drop capitals by a slip. One who adds them may have a label, an older product or another maker's.
+        own => {
+            let wanted = capitals(usage.name.text);
+            own <= wanted || usage.habit(written).is_some() || index.is_small() && wanted > 0
+        }
+    };
+    is_meant && !may_be_namesake(index, usage, phrase, written)
 }
 
 /// Large docs have programs, values and words of their own with a name's letters.
@@ -124,6 +142,7 @@ fn in_lower_case(index: &Index, usage: &Usage, phrase: &Phrase, written: &str, i
         {
             None
         }
+        _ if is_miscased && habit == Some(Habit::Settled) && usage.right.shares_noun_with(index, phrase) => Some(None),
         LowerCase::Fault
             if is_miscased
                 && !is_apart
@@ -139,7 +158,10 @@ fn in_lower_case(index: &Index, usage: &Usage, phrase: &Phrase, written: &str, i
             let is_everyday = index.lists(first.word).contains(Lists::EVERYDAY);
             let is_likely = !is_everyday || habit == Some(Habit::Settled) || usage.right.uses >= SUBJECT;
             let is_named = phrase.reads_as_name() || phrase.modifies_noun() && is_likely;
-            let is_sure = |habit| habit == Habit::Settled || phrase.reads_as_name() && !is_everyday;
+            let is_in_usual_company =
+                || usage.right.shares_noun_with(index, phrase) || usage.right.shares_preposition_with(index, phrase);
+            let is_sure =
+                |habit| habit == Habit::Settled || phrase.reads_as_name() && (!is_everyday || is_in_usual_company());
             habit.filter(|_| is_named).map(|habit| (!is_sure(habit)).then_some("it may be the ordinary word"))
         }
         // `promethues` is neither the name nor its command.

@@ -60,7 +60,7 @@ fn usages(index: &Index) -> BTreeMap<&'static str, Usage> {
                 usage.leading += usize::from(is_leading);
                 // A sentence's first word says nothing of an ordinary word's case.
                 if name.lower_case != LowerCase::Word || !is_leading {
-                    usage.right.add(&each);
+                    usage.right.add(index, &each);
                 }
                 continue;
             }
@@ -72,7 +72,7 @@ fn usages(index: &Index) -> BTreeMap<&'static str, Usage> {
             let (written, wanted) =
                 (each.written(index), if is_plural { inflection::plural(name.text) } else { name.text.to_owned() });
             if written == wanted {
-                usage.right.add(&each);
+                usage.right.add(index, &each);
             } else if (spelling == name.text || !is_plural) && !each.phrase(index).is_literal() {
                 usage.others.entry(written).or_default().push((each, wanted));
             }

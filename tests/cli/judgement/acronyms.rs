@@ -202,3 +202,33 @@ fn a_description_or_a_rarer_sense_is_not_held_to_the_standard() {
         assert!(!on(page).iter().any(|verdict| verdict.contains("nonstandard-expansion ")), "{page}");
     }
 }
+
+#[test]
+fn a_letter_and_a_number_take_the_letters_article() {
+    assert_eq!(on("Build it on a x86 host, with a f32 value and a l10n file."), ["a x86: wrong-article -> an x86"]);
+}
+
+#[test]
+fn in_large_docs_a_short_slip_is_sure_only_on_a_page_that_has_the_acronym() {
+    let slips = |odd| {
+        let found = in_large_docs_against("ZQVT", 4, odd).into_iter();
+        found.filter(|each| each.contains("misspelled")).collect::<Vec<_>>()
+    };
+    assert_eq!(slips("Read the ZVQT now."), ["ZVQT: misspelled-acronym? -> ZQVT"]);
+    assert_eq!(
+        slips("Read the ZVQT now.\n\nOne two three four five six seven eight ZQVT."),
+        ["ZVQT: misspelled-acronym -> ZQVT"]
+    );
+}
+
+#[test]
+fn a_kind_of_file_or_a_version_is_no_wrong_long_form() {
+    let found = on("It reads OpenType files (OTF).\n\nIt has Message Digest version 5 (MD5).");
+    assert!(!found.iter().any(|each| each.contains("nonstandard")), "{found:?}");
+}
+
+#[test]
+fn in_large_docs_three_letters_may_be_a_sibling() {
+    let found = in_large_docs_against("ZQV", 4, "Read the ZVQ now.\n\nOne two three four five six seven eight ZQV.");
+    assert!(found.contains(&"ZVQ: misspelled-acronym? -> ZQV".to_owned()), "{found:?}");
+}

@@ -8,13 +8,6 @@ fn against(usual: &str, times: usize, odd: &str) -> Vec<String> {
     verdicts(&project(&[&page, &page, &page, odd]))
 }
 
-/// As [`against`], in a project of so many words that usage is evidence.
-fn in_large_docs_against(usual: &str, odd: &str) -> Vec<String> {
-    let (page, filler) =
-        (format!("We keep the {usual} here. ").repeat(4), "The tide comes in and goes out.\n\n".repeat(3000));
-    verdicts(&project(&[&page, &page, &page, &filler, odd]))
-}
-
 #[test]
 fn ten_to_one_is_sure_and_three_to_one_is_possible() {
     let odd = "Ask the Flowdeck team.";
@@ -162,7 +155,14 @@ fn a_service_that_is_named_for_an_activity_leaves_the_activity_alone() {
 fn a_changelog_is_known_by_its_name_its_folder_or_its_headings() {
     let is_note = |name: &str, page: &str| verdicts(&Docs::new(&[(name, page)]))[0].contains('?');
     let entry = "Moved to Github today.\n\n";
-    for name in ["notes/release_21_02.md", "rel_notes/known.md", "prev_whats_new/stats.md", "next-api-changes/a.md"] {
+    for name in [
+        "History.md",
+        "AUTHORS.md",
+        "notes/release_21_02.md",
+        "rel_notes/known.md",
+        "prev_whats_new/stats.md",
+        "next-api-changes/a.md",
+    ] {
         assert!(is_note(name, entry), "{name}");
     }
     assert!(is_note(
@@ -171,7 +171,13 @@ fn a_changelog_is_known_by_its_name_its_folder_or_its_headings() {
     ));
     assert!(!is_note("past.md", &["1.1 Aim", "1.2 Scope", "1.3 Use"].map(|v| format!("## {v}\n\n{entry}")).concat()));
     assert!(is_note("notes-9.18.md", entry) && is_note("version0.13.md", entry));
-    for name in ["making-changes.md", "design-2.1.md", "upgrading-to-version-2.1.md", "meeting-notes-2024-05.md"] {
+    for name in [
+        "history-guide.md",
+        "making-changes.md",
+        "design-2.1.md",
+        "upgrading-to-version-2.1.md",
+        "meeting-notes-2024-05.md",
+    ] {
         assert!(!is_note(name, entry), "{name}");
     }
 }
@@ -264,9 +270,7 @@ fn two_words_that_are_also_plain_english_are_only_possible() {
 
 #[test]
 fn in_large_docs_a_product_in_lower_case_needs_its_sentence() {
-    let usual =
-        "We keep the Zentrix here. ".repeat(4) + &"The tide comes in and the tide goes out again.\n\n".repeat(700);
-    let with = |odd| verdicts(&project(&[&usual, &usual, &usual, odd]));
+    let with = |odd| in_large_docs_against("Zentrix", 20, odd);
     assert_eq!(with("Then restart the zentrix daemon."), ["zentrix: inconsistent-casing?"]);
     assert_eq!(with("It fails when zentrix is busy."), ["zentrix: inconsistent-casing -> Zentrix"]);
 }
@@ -298,7 +302,7 @@ fn a_verb_with_a_hyphen_is_no_compound() {
 
 #[test]
 fn in_large_docs_a_bare_name_in_lower_case_may_be_the_program() {
-    let is_sure = |odd| in_large_docs_against("Zentrix", odd).iter().any(|each| each.contains("casing "));
+    let is_sure = |odd| in_large_docs_against("Zentrix", 20, odd).iter().any(|each| each.contains("casing "));
     assert_eq!(["Pass it to zentrix for now.", "Run `zentrix`. Ask the zentrix team."].map(is_sure), [true; 2]);
     assert_eq!(
         ["Run `zentrix`. Pass it to zentrix for now.", "When Zentrix stops, pass it to zentrix for now."].map(is_sure),
@@ -316,7 +320,7 @@ fn a_value_a_title_or_a_cell_keeps_its_own_case() {
         ["Flowdeck: inconsistent-casing => FlowDeck"]
     );
     assert_eq!(
-        in_large_docs_against("FlowDeck", "| Kind | Use |\n|-|-|\n| Flowdeck | all |"),
+        in_large_docs_against("FlowDeck", 4, "| Kind | Use |\n|-|-|\n| Flowdeck | all |"),
         ["Flowdeck: inconsistent-casing?"]
     );
 }
@@ -325,7 +329,7 @@ fn a_value_a_title_or_a_cell_keeps_its_own_case() {
 fn plain_words_beside_a_term_of_the_project_are_only_possible() {
     assert_eq!(against("Berthquery", 4, "Send one berth query now."), ["berth query: inconsistent-spelling?"]);
     assert_eq!(
-        in_large_docs_against("dataset", "Send one data set now."),
+        in_large_docs_against("dataset", 7, "Send one data set now."),
         ["data set: inconsistent-spelling -> dataset"]
     );
     assert_eq!(against("FlowDeckQueue", 4, "# FlowDeck Queue"), ["FlowDeck Queue: inconsistent-spelling?"]);
@@ -334,8 +338,7 @@ fn plain_words_beside_a_term_of_the_project_are_only_possible() {
 
 #[test]
 fn in_large_docs_a_page_that_keeps_to_its_spelling_may_have_a_term_of_its_own() {
-    let found =
-        |times| in_large_docs_against("tag file, the tag file, the tag file", &"Read the tagfile now. ".repeat(times));
+    let found = |times| in_large_docs_against("tag file", 12, &"Read the tagfile now. ".repeat(times));
     assert_eq!(found(2), ["tagfile: inconsistent-spelling -> tag file"; 2]);
     assert_eq!(found(3), ["tagfile: inconsistent-spelling?"]);
 }
@@ -381,7 +384,7 @@ fn in_large_docs_a_package_or_a_rare_word_is_only_possible() {
         ("Capstan", "It is built with capstan and more."),
     ];
     for (usual, odd) in cases {
-        let found = in_large_docs_against(&format!("work with {usual} in"), odd);
+        let found = in_large_docs_against(&format!("work with {usual} in"), 20, odd);
         assert!(matches!(&found[..], [verdict] if verdict.contains("casing?")), "{odd}: {found:?}");
     }
 }
@@ -393,4 +396,41 @@ fn a_sibling_function_and_a_cited_paper_are_no_faults() {
         let found = against("database", 4, &format!("{authors} 2002. Tides in data bases of the north."));
         assert!(found.contains(&"data bases: inconsistent-spelling? -> databases".to_owned()), "{found:?}");
     }
+}
+
+#[test]
+fn in_large_docs_one_case_throughout_needs_the_same_noun_or_a_long_lead() {
+    let sure = |usual, times, odd| {
+        in_large_docs_against(usual, times, odd).iter().filter(|each| each.contains("casing ")).count()
+    };
+    assert_eq!([4, 20].map(|times| sure("Zentrix", times, "It fails when zentrix is busy.")), [0, 1]);
+    assert_eq!([4, 20].map(|times| sure("ZENTRIX", times, "It fails when Zentrix is busy.")), [0, 1]);
+    let nouns = ["Restart the zentrix instances now.", "Restart the zentrix daemon now."];
+    assert_eq!(nouns.map(|odd| sure("ZenTrix instance", 4, odd)), [1, 0]);
+    assert_eq!(sure("Zentrix checkout", 4, "Then zentrix checkout gets it."), 0);
+    assert_eq!(sure("ZQVs", 4, "Count the zqvs on it."), 1);
+}
+
+#[test]
+fn in_large_docs_a_page_that_keeps_to_lower_case_may_mean_the_program() {
+    let found = |times| in_large_docs_against("Zentrix instance", 20, &"Stop the zentrix instance now. ".repeat(times));
+    assert_eq!(found(2), ["zentrix: inconsistent-casing -> Zentrix"; 2]);
+    assert_eq!(found(3), ["zentrix: inconsistent-casing?"]);
+}
+
+#[test]
+fn in_large_docs_a_few_uses_settle_no_compound() {
+    let is_sure = |usual, times, odd| in_large_docs_against(usual, times, odd)[0].contains("spelling ->");
+    assert_eq!([4, 7].map(|times| is_sure("dataset", times, "Send one data set now.")), [false, true]);
+    assert_eq!([7, 14].map(|times| is_sure("FlowDeck", times, "It runs on Flow Deck now.")), [false, true]);
+}
+
+#[test]
+fn a_sibling_field_a_slug_and_an_author_are_no_sure_slips() {
+    assert_eq!(
+        against("berthSizeInKb", 1, "Then set berthSizeInGb for it."),
+        ["berthSizeInGb: inconsistent-spelling? -> berthSizeInKb"]
+    );
+    assert_eq!(against("BerthMenu2", 4, "The next page is berth-menu2 now."), NOTHING);
+    assert_eq!(against("Zouwer", 4, "It is by J. Zouwwer, of old."), ["Zouwwer: inconsistent-spelling? -> Zouwer"]);
 }

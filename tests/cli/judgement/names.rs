@@ -197,3 +197,21 @@ fn a_holder_a_linked_project_and_a_small_first_letter_keep_their_spelling() {
 fn a_name_before_the_subject_it_is_no_verb() {
     assert_eq!(on("When it runs on linux it is quick."), ["linux: name-spelling => Linux"]);
 }
+
+#[test]
+fn the_words_that_the_docs_put_beside_a_name_show_that_it_is_meant() {
+    let (group, day) = ("Join the docker network today.", "It fails on windows, we hear.");
+    assert_eq!(
+        in_large_docs_against("Docker network", 4, &format!("Run `docker`. {group}")),
+        ["docker: name-spelling -> Docker"]
+    );
+    assert_eq!(in_large_docs_against("copy that runs on Windows", 1, day), ["windows: name-spelling -> Windows"]);
+    assert_eq!(in_large_docs_against("copy that Windows runs", 1, day), ["windows: name-spelling? -> Windows"]);
+}
+
+#[test]
+fn in_large_docs_an_image_may_have_the_name_as_its_text_does() {
+    let page = "![The Github status badge](badge.svg)";
+    assert_eq!(in_large_project(page), ["Github: name-spelling? -> GitHub"]);
+    assert!(on(page)[0].starts_with("Github: name-spelling "));
+}

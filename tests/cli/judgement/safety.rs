@@ -103,13 +103,17 @@ fn a_spelling_beside_the_right_one_may_be_meant() {
 
 #[test]
 fn large_docs_that_often_have_a_name_in_lower_case_are_not_fixed_unread() {
-    let with = |uses: usize| {
-        in_large_project(&format!(
-            "We keep it on github today.\n\nOne two three four five six.\n\n{}",
-            "It is on GitHub. ".repeat(uses)
-        ))
-    };
-    assert_eq!([with(1), with(3)], [["github: name-spelling -> GitHub"], ["github: name-spelling => GitHub"]]);
+    let is_safe = |times, odd| in_large_docs_against("GitHub", times, odd) == ["github: name-spelling => GitHub"];
+    assert_eq!([1, 3].map(|times| is_safe(times, "We keep it on github for now.")), [false, true]);
+    assert!(!is_safe(3, "The folder has its name, such as local or github, and no more."));
+}
+
+#[test]
+fn added_capitals_may_be_another_product_unless_the_docs_have_the_name() {
+    let old = "It cannot be tested under MacOS at all.";
+    assert_eq!(in_large_project(old), ["MacOS: name-spelling -> macOS"]);
+    assert_eq!(in_large_docs_against("macOS", 1, old), ["MacOS: name-spelling => macOS"]);
+    assert_eq!(on("Build it with the WebPACK tools."), ["WebPACK: name-spelling -> webpack"]);
 }
 
 #[test]
@@ -152,7 +156,7 @@ fn what_may_be_a_value_a_label_or_an_old_name_is_not_fixed_unread() {
     }
     assert_eq!(
         in_large_project("# Github\n\nIt runs on MacOS today."),
-        ["Github: name-spelling => GitHub", "MacOS: name-spelling => macOS"]
+        ["Github: name-spelling => GitHub", "MacOS: name-spelling -> macOS"]
     );
 }
 
@@ -185,4 +189,12 @@ fn a_key_a_constant_or_a_menu_item_is_not_fixed_unread() {
     }
     assert_eq!(fixed(&[], "Send the url of the page."), "Send the URL of the page.");
     assert_eq!(in_large_project("We like GitHub. Build it with GITHUB tools."), ["GITHUB: name-spelling -> GitHub"]);
+}
+
+#[test]
+fn in_large_docs_an_acronym_in_lower_case_may_name_a_part() {
+    assert_eq!(
+        in_large_docs_against("CPU driver", 4, "It limits the cpu driver to one thread."),
+        ["cpu: name-spelling -> CPU"]
+    );
 }
