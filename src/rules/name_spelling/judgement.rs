@@ -104,10 +104,16 @@ fn doubt_in_large_docs(
     let is_code = index.usage.is_seen_as(phrase.first().word, Sighting::Inline);
     let may_be_namesake = may_be_namesake(index, usage, phrase, written);
     // Schemes, formats and settings are named after acronyms: `https is assumed`.
-    let may_be_value = || Casing::of(usage.name.text) == Casing::Capitals && !phrase.is_in_noun_phrase();
-    // `When a QEMU guest stops, the qemu hook runs.`
+    let may_be_value = || {
+        Casing::of(usage.name.text) == Casing::Capitals
+            && (!phrase.is_in_noun_phrase() || usage.habit(written).is_none())
+    };
+    // `When a QEMU guest stops, the qemu hook runs.` `Pass it to cmake.`
     let may_be_program = || {
-        usage.name.lower_case != LowerCase::Fault && (is_code && is_unsettled || phrase.shares_sentence_with(wanted))
+        let is_bare =
+            usage.name.lower_case == LowerCase::Command && !phrase.is_in_noun_phrase() && !phrase.is_qualifier();
+        let is_open = is_code && is_unsettled || is_bare && (is_code || is_unsettled);
+        usage.name.lower_case != LowerCase::Fault && (is_open || phrase.shares_sentence_with(wanted))
     };
     match () {
         () if index.is_small() => None,

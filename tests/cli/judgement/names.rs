@@ -83,7 +83,11 @@ fn a_misspelling_in_lower_case_is_no_command() {
 
 #[test]
 fn in_large_docs_an_acronym_in_lower_case_is_sure_only_as_a_noun() {
-    let is_sure = |page| in_large_project(page).iter().any(|verdict| verdict.contains("name-spelling "));
+    let is_sure = |page| {
+        in_large_docs_against("URL and the YAML and JSON", 1, page)
+            .iter()
+            .any(|verdict| verdict.contains("name-spelling "))
+    };
     assert_eq!(["It connects to a given url, or any URL.", "It reads two yaml files."].map(is_sure), [true; 2]);
     assert_eq!(["If it is missing, json is assumed.", "Add yaml to the list."].map(is_sure), [false; 2]);
 }
@@ -214,4 +218,12 @@ fn in_large_docs_an_image_may_have_the_name_as_its_text_does() {
     let page = "![The Github status badge](badge.svg)";
     assert_eq!(in_large_project(page), ["Github: name-spelling? -> GitHub"]);
     assert!(on(page)[0].starts_with("Github: name-spelling "));
+}
+
+#[test]
+fn in_large_docs_a_bare_program_or_an_acronym_with_no_habit_is_only_possible() {
+    let is_sure = |usual, times, odd| in_large_docs_against(usual, times, odd)[0].contains("spelling ->");
+    assert_eq!([1, 3].map(|times| is_sure("CMake", times, "Pass the flag to cmake and wait.")), [false, true]);
+    assert!(is_sure("CMake", 1, "Open the cmake project now."));
+    assert_eq!(["JSON", "tide"].map(|usual| is_sure(usual, 1, "Send the json payload now.")), [true, false]);
 }
