@@ -2,18 +2,29 @@
 
 use crate::prose::{Kind, Prose};
 
-/// Each release may have a few headings of its own, such as `Added` and `Fixed`.
-const HEADINGS_A_RELEASE: usize = 5;
+const LEAD_INS: [&str; 5] = ["new", "changes", "in", "version", "release"];
 
+/// Most headings of some level name releases. Each release may have any number below it, such as `Added` and `Fixed`.
 pub fn are_listed(prose: &Prose) -> bool {
-    let headings = prose.blocks.iter().filter(|block| matches!(block.kind, Kind::Heading(_)));
-    let releases = headings.clone().filter(|block| names_a_release(prose.text_of(block))).count();
-    releases >= 3 && releases * HEADINGS_A_RELEASE >= headings.count()
+    let mut by_level = [(0, 0); 8];
+    for block in &prose.blocks {
+        if let Kind::Heading(level) = block.kind {
+            let (releases, all) = &mut by_level[usize::from(level).min(7)];
+            *releases += usize::from(names_a_release(prose.text_of(block)));
+            *all += 1;
+        }
+    }
+    by_level.iter().any(|&(releases, all)| releases >= 3 && releases * 3 >= all)
 }
 
 /// A version, and at most a date: `Version 2.1`, `[1.4.0] - 2024-05-01`. `2.1 Setting up` is a numbered section.
 fn names_a_release(heading: &str) -> bool {
-    let rest = ["Version ", "Release "].iter().find_map(|word| heading.strip_prefix(word)).unwrap_or(heading);
+    let mut rest = heading;
+    while let Some((word, later)) = rest.split_once(' ')
+        && LEAD_INS.iter().any(|lead_in| word.eq_ignore_ascii_case(lead_in))
+    {
+        rest = later;
+    }
     let rest = rest.trim_start_matches(['[', 'v']);
     if !rest.starts_with(|c: char| c.is_ascii_digit()) {
         return false;
@@ -28,7 +39,7 @@ fn names_a_release(heading: &str) -> bool {
 mod tests {
     #[test]
     fn a_numbered_section_is_no_release() {
-        let releases = ["1.4.0", "v2.1", "Version 2.1", "[1.4.0] - 2024-05-01", "0.9rc1 (3 May 2021)"];
+        let releases = ["1.4.0", "v2.1", "New in Version 2.1", "[1.4.0] - 2024-05-01", "0.9rc1 (3 May 2021)"];
         assert_eq!(releases.map(super::names_a_release), [true; 5]);
         assert_eq!(["2.1 Setting up", "3.", "2024", "Upgrading to 2.1"].map(super::names_a_release), [false; 4]);
     }

@@ -114,7 +114,7 @@ fn may_be_a_label(index: &Index, phrase: &Phrase) -> bool {
 }
 
 /// Keys, constants and menu items often differ from a name only in being all in one case, or from an acronym in not
-/// being so: `either json or data`, `the LIBFUZZER toolchain`, `# Ascii`, `ReSt`.
+/// being so: `either json or data`, `the LIBFUZZER toolchain`, `# Ascii`, `Ansi-term`, `ReSt`.
 fn may_be_a_key(index: &Index, phrase: &Phrase, replacement: &str) -> bool {
     let is_acronym = Casing::of(inflection::acronym(replacement)) == Casing::Capitals;
     match index.words.casing(phrase.first().word) {
@@ -122,7 +122,7 @@ fn may_be_a_key(index: &Index, phrase: &Phrase, replacement: &str) -> bool {
             let is_noun = ENGLISH.determiners.has(phrase.word_before()) && index.is_small();
             is_acronym && !is_noun && !replacement.ends_with('s')
         }
-        Casing::Capitalised => is_acronym && !phrase.is_in_sentence(),
+        Casing::Capitalised => is_acronym && (!phrase.is_in_sentence() || phrase.is_joined() && !phrase.is_qualifier()),
         Casing::Capitals => !index.is_small(),
         Casing::Mixed => is_acronym,
     }

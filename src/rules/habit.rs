@@ -14,7 +14,7 @@ use crate::language::{ENGLISH, count, dictionary, inflection};
 
 /// Two words that stand together this often are a phrase of the project's.
 const COLLOCATED: usize = 3;
-/// So many uses on one page are no slips: the page may have a term of its own.
+/// So many uses, above all on one page, are no slips: the writer may have a term of their own.
 pub const STEADY: usize = 3;
 
 /// The uses of one spelling.

@@ -9,7 +9,7 @@ use foldhash::HashMap;
 use judgement::{Usage, judge};
 
 use super::Finding;
-use super::habit::{self, Tally};
+use super::habit::{self, STEADY, Tally};
 use super::occurrence::Occurrence;
 use crate::facts::{Marks, Token};
 use crate::index::Index;
@@ -117,8 +117,10 @@ fn slips(index: &Index, usages: &BTreeMap<&str, Usage>) -> Vec<Finding> {
     let finding = |(each, name): (Occurrence, &str)| {
         let message = format!("`{}` looks like a misspelling of `{name}`", each.written(index));
         let is_link = each.phrase(index).first().has(Marks::IN_LINK) && each.phrase(index).is_set_off();
+        let is_common = index.usage.count(each.phrase(index).first().word) > STEADY;
         each.finding(index, name, message, name, false)
             .doubted(is_link.then_some("the link may lead to another project"))
+            .doubted(is_common.then_some("if it is another name, add it to the glossary"))
     };
     habit::slips(index, names).into_iter().map(finding).collect()
 }

@@ -170,6 +170,9 @@ fn a_changelog_is_known_by_its_name_its_folder_or_its_headings() {
         &["1.2.0", "1.1.0 (2024-05-01)", "1.0.0"].map(|v| format!("## {v}\n\n{entry}")).concat()
     ));
     assert!(!is_note("past.md", &["1.1 Aim", "1.2 Scope", "1.3 Use"].map(|v| format!("## {v}\n\n{entry}")).concat()));
+    let sections =
+        ["Added", "Fixed", "Changed", "Removed", "Docs", "Known issues"].map(|name| format!("### {name}\n\n")).concat();
+    assert!(is_note("past.md", &["3.0", "2.0", "1.0"].map(|v| format!("## New in {v}\n\n{sections}{entry}")).concat()));
     assert!(is_note("notes-9.18.md", entry) && is_note("version0.13.md", entry));
     for name in [
         "history-guide.md",

@@ -227,3 +227,10 @@ fn in_large_docs_a_bare_program_or_an_acronym_with_no_habit_is_only_possible() {
     assert!(is_sure("CMake", 1, "Open the cmake project now."));
     assert_eq!(["JSON", "tide"].map(|usual| is_sure(usual, 1, "Send the json payload now.")), [true, false]);
 }
+
+#[test]
+fn a_slip_that_recurs_may_be_a_name_of_its_own() {
+    let first =
+        |times| in_large_docs_against("GraphQL", 20, &"Open the GraphoQL editor now. ".repeat(times))[0].clone();
+    assert_eq!([first(1), first(4)], ["GraphoQL: name-spelling -> GraphQL", "GraphoQL: name-spelling? -> GraphQL"]);
+}

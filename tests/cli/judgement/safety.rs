@@ -198,3 +198,9 @@ fn in_large_docs_an_acronym_in_lower_case_may_name_a_part() {
         ["cpu: name-spelling -> CPU"]
     );
 }
+
+#[test]
+fn an_acronym_before_a_hyphen_may_start_a_command() {
+    assert_eq!(on("Run it in an Ansi-term buffer."), ["Ansi: name-spelling -> ANSI"]);
+    assert_eq!(on("Run it in an Ansi-compliant buffer."), ["Ansi: name-spelling => ANSI"]);
+}
