@@ -122,7 +122,11 @@ fn may_be_a_key(index: &Index, phrase: &Phrase, replacement: &str) -> bool {
             let is_noun = ENGLISH.determiners.has(phrase.word_before()) && index.is_small();
             is_acronym && !is_noun && !replacement.ends_with('s')
         }
-        Casing::Capitalised => is_acronym && (!phrase.is_in_sentence() || phrase.is_joined() && !phrase.is_qualifier()),
+        Casing::Capitalised => {
+            // The page of a class opens with its name.
+            let is_subject = phrase.first().has(Marks::STARTS_BLOCK) && !phrase.reads_as_name();
+            is_acronym && (!phrase.is_in_sentence() || is_subject || phrase.is_joined() && !phrase.is_qualifier())
+        }
         Casing::Capitals => !index.is_small(),
         Casing::Mixed => is_acronym,
     }

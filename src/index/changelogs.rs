@@ -8,15 +8,15 @@ use crate::language::ENGLISH;
 
 pub fn is_one(document: &Document) -> bool {
     document.facts().is_some_and(|facts| facts.lists_releases)
-        || is_named_for_a_release(&paths::name(Path::new(&document.name)))
+        || is_named_for_a_release_or_day(&paths::name(Path::new(&document.name)))
         || is_named_as_one(&document.name)
         || Path::new(&document.name)
             .file_stem()
             .is_some_and(|stem| ENGLISH.records.has_in_any_case(&stem.to_string_lossy()))
 }
 
-/// `v1.4.md`, `release_21_02.rst`, `notes-9.18.rst`.
-fn is_named_for_a_release(file: &str) -> bool {
+/// `v1.4.md`, `release_21_02.rst`, `notes-9.18.rst`; `2024-05-01.md`, `meeting-notes-2024-05.md`.
+fn is_named_for_a_release_or_day(file: &str) -> bool {
     let stem = file.rsplit_once('.').map_or("", |(stem, _)| stem);
     let has = |marks: &[u8]| {
         let is_version =
@@ -24,9 +24,11 @@ fn is_named_for_a_release(file: &str) -> bool {
         stem.as_bytes().windows(3).any(is_version)
     };
     let words = || stem.split(|c: char| !c.is_alphabetic());
-    // With other words, these name a guide or a meeting: `upgrading-to-version-2.1`, `meeting-notes-2024-05`.
-    let is_bare = words().all(|word| word.len() < 2 || matches!(word, "notes" | "version"));
-    has(b"._-") && words().any(|word| word.starts_with("release")) || has(b".") && is_bare
+    // With other words, these name a guide or an article: `upgrading-to-version-2.1`, `2024-05-01-mooring`.
+    let is_bare = words().all(|word| word.len() < 2 || matches!(word, "notes" | "version" | "meeting" | "minutes"));
+    let has_year =
+        || stem.split(|c: char| !c.is_ascii_digit()).any(|number| number.len() == 4 && number.starts_with("20"));
+    has(b"._-") && words().any(|word| word.starts_with("release")) || is_bare && (has(b".") || has(b"_-") && has_year())
 }
 
 /// A file's name starts so, or a folder's starts or ends so. `writing-release-notes.md` is a guide.

@@ -156,6 +156,8 @@ fn a_changelog_is_known_by_its_name_its_folder_or_its_headings() {
     let is_note = |name: &str, page: &str| verdicts(&Docs::new(&[(name, page)]))[0].contains('?');
     let entry = "Moved to Github today.\n\n";
     for name in [
+        "2024-05-01.md",
+        "meeting-notes-2024-05.md",
         "History.md",
         "AUTHORS.md",
         "notes/release_21_02.md",
@@ -179,7 +181,7 @@ fn a_changelog_is_known_by_its_name_its_folder_or_its_headings() {
         "making-changes.md",
         "design-2.1.md",
         "upgrading-to-version-2.1.md",
-        "meeting-notes-2024-05.md",
+        "2024-05-01-mooring.md",
     ] {
         assert!(!is_note(name, entry), "{name}");
     }
@@ -265,6 +267,7 @@ fn a_heading_may_be_all_in_capitals() {
 #[test]
 fn two_words_that_are_also_plain_english_are_only_possible() {
     assert_eq!(against("filename", 4, "It has this file name."), ["file name: inconsistent-spelling?"]);
+    assert_eq!(against("toplevel", 4, "It stands at top level."), ["top level: inconsistent-spelling?"]);
     assert_eq!(
         against("filename", 9, "It has this file name, and a file-name."),
         ["file name: inconsistent-spelling?"]

@@ -234,3 +234,9 @@ fn a_slip_that_recurs_may_be_a_name_of_its_own() {
         |times| in_large_docs_against("GraphQL", 20, &"Open the GraphoQL editor now. ".repeat(times))[0].clone();
     assert_eq!([first(1), first(4)], ["GraphoQL: name-spelling -> GraphQL", "GraphoQL: name-spelling? -> GraphQL"]);
 }
+
+#[test]
+fn a_value_that_is_set_or_a_heading_in_lower_case_may_be_typed() {
+    assert_eq!(on("It holds when the tag is set to json by hand."), ["json: name-spelling? -> JSON"]);
+    assert_eq!(on("# volume json"), ["json: name-spelling? -> JSON"]);
+}

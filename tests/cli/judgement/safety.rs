@@ -204,3 +204,8 @@ fn an_acronym_before_a_hyphen_may_start_a_command() {
     assert_eq!(on("Run it in an Ansi-term buffer."), ["Ansi: name-spelling -> ANSI"]);
     assert_eq!(on("Run it in an Ansi-compliant buffer."), ["Ansi: name-spelling => ANSI"]);
 }
+
+#[test]
+fn a_paragraph_may_open_with_the_name_of_a_class() {
+    assert_eq!(on("Uuid represents one such number."), ["Uuid: name-spelling -> UUID"]);
+}
