@@ -1,6 +1,7 @@
 //! Fixes: which edits may be made, and making them without harm to the markup. Nothing here writes a file.
 
 mod commonmark;
+mod echoes;
 mod grammar;
 pub mod rename;
 mod safety;

@@ -1,5 +1,6 @@
 //! What makes a fix safe, whatever rule proposes it. In doubt it is unsafe: a reader may have to type the text.
 
+use super::echoes::Echoes;
 use crate::base::{Confidence, Rule};
 use crate::facts::{Marks, Phrase, Sighting, Token};
 use crate::findings::Diagnostic;
@@ -8,7 +9,7 @@ use crate::language::casing::Casing;
 use crate::language::{ENGLISH, dictionary, inflection, kinds};
 
 /// Whether `replacement` may be written in the finding's place with nobody reading the diff.
-pub fn is_safe(index: &Index, finding: &Diagnostic, replacement: &str) -> bool {
+pub fn is_safe(index: &Index, finding: &Diagnostic, replacement: &str, echoes: &mut Echoes) -> bool {
     let (place, text) = (&finding.place, finding.place.text());
     let Some(facts) = index.document(finding.document).facts() else { return false };
     let tokens = facts.tokens_in(&place.span);
@@ -34,15 +35,17 @@ pub fn is_safe(index: &Index, finding: &Diagnostic, replacement: &str) -> bool {
         // Habit alone cannot tell a project's name from its package, its service or a key.
         && !(finding.rule == Rule::InconsistentCasing && Casing::of(text) == Casing::Lower)
         && !is_in_doubt(facts.phrase(tokens, index.words))
+        && (has_glossary || !echoes.has(finding.document, facts, text))
 }
 
-/// Whether the text between may be something to type, whose case matters: `text|json`, `format=json`, `cfg(x)`.
+/// Whether the text between may be something to type, whose case matters: `text|json`, `format=json`, `cfg(x)`, `set[i]`.
 pub fn may_be_a_value(before: &str, after: &str) -> bool {
     // The bars of a table's row join nothing.
     let joiners: &[char] = if before.trim_start().starts_with('|') { &[',', '='] } else { &[',', '=', '|'] };
     before.strip_suffix(joiners).is_some_and(|rest| rest.ends_with(|c: char| c.is_ascii_alphanumeric()))
         || after.strip_prefix(joiners).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_alphanumeric()))
         || after.starts_with('(') && !after.starts_with("(s)")
+        || after.starts_with('[') && !after.starts_with("[^")
         || before.strip_suffix(' ').and_then(|rest| rest.rsplit(' ').next()).is_some_and(takes_an_argument)
 }
 

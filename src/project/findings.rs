@@ -35,7 +35,7 @@ impl Project {
         let (places, unplaced) = self.places(rated.iter().flat_map(Rated::spans).chain(wider));
         problems.extend(unplaced);
         let mut diagnostics = findings::resolve(rated, &places, &self.corpus);
-        fix::vet(&mut diagnostics, &index, &places);
+        fix::vet(&mut diagnostics, &index, &places, &|page| self.text(page).ok());
         findings::advise(&mut diagnostics, &index, &self.commands(&index));
         (diagnostics, problems)
     }

@@ -125,6 +125,12 @@ fn is_miscased(index: &Index, other: WordId, usual: WordId) -> bool {
         words.casing(other) == Casing::Capitals && (is_ordinary || index.usage.is_seen_as(other, Sighting::Part));
     // `QuerySet` beside `queryset` is a type.
     let is_identifier = is_identifier || words.casing(usual) == Casing::Lower && kinds::is_camel_case_name(text);
+    // `BedTools` is the plural of a class `BedTool`, beside the product `BEDTools`.
+    let singular_uses =
+        |word: &str| word.strip_suffix('s').and_then(|one| words.get(one)).map_or(0, |one| index.usage.count(one));
+    let is_plural = is_plural
+        || words.casing(other) == Casing::Mixed
+            && singular_uses(text) > singular_uses(wanted).max(index.usage.count(other));
     !(is_slight || is_own_acronym || is_plural || is_other_name || is_constant || is_identifier || is_shout)
 }
 

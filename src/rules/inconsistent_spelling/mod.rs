@@ -218,7 +218,9 @@ fn is_compound(index: &Index, each: &Occurrence) -> bool {
         (phrase.first().marks ^ second.marks).intersects(Marks::IN_LINK | Marks::EMPHASISED | Marks::QUOTED);
     let [one, other] = [phrase.first(), second].map(|half| index.words.text(index.words.lower(half.word)));
     let is_loose = || ENGLISH.loose_compounds.with(one).is_some_and(|own| own == (one, &inflection::singular(other)));
-    !phrase.is_joined() && !is_verb && !starts_name && !is_parted && !is_loose()
+    // A standard or a yearly release is cited both ways: `RFC 3986`.
+    let is_numbered = other.len() > 2 && other.bytes().all(|byte| byte.is_ascii_digit());
+    !phrase.is_joined() && !is_verb && !starts_name && !is_parted && !is_numbered && !is_loose()
 }
 
 /// In the singular; and in lower case, unless it is a name.

@@ -63,6 +63,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
         // A sentence that has both words means two things.
         let may_be_other = may_be_other
             || [name, &name.to_lowercase()].iter().any(|name| each.phrase(index).shares_sentence_with(name));
+        let may_be_other = may_be_other || kinds::is_field_name(name) && !spoils_a_word(&written, name);
         let is_distinct = name.len() >= LONG && Casing::of(name).has_inner_capital() && spoils_a_word(&written, name);
         let doubt =
             (rarity < 9 && !is_distinct || may_be_other).then_some("if it is another name, add it to the glossary");

@@ -440,3 +440,16 @@ fn a_sibling_field_a_slug_and_an_author_are_no_sure_slips() {
     assert_eq!(against("BerthMenu2", 4, "The next page is berth-menu2 now."), NOTHING);
     assert_eq!(against("Zouwer", 4, "It is by J. Zouwwer, of old."), ["Zouwwer: inconsistent-spelling? -> Zouwer"]);
 }
+
+#[test]
+fn a_standards_number_a_sibling_field_and_the_plural_of_a_class_are_no_sure_faults() {
+    let spelling = |usual, odd| {
+        against(usual, 4, odd).into_iter().filter(|each| each.contains("inconsistent")).collect::<Vec<_>>()
+    };
+    assert_eq!(spelling("RFC3986", "It follows RFC 3986 here."), NOTHING);
+    assert_eq!(
+        spelling("zqvcBerthId", "Then set zqvBerthId for it."),
+        ["zqvBerthId: inconsistent-spelling? -> zqvcBerthId"]
+    );
+    assert_eq!(spelling("ZQVTools", "A ZqvTool is one ZqvTool of many ZqvTools here."), NOTHING);
+}

@@ -209,3 +209,19 @@ fn an_acronym_before_a_hyphen_may_start_a_command() {
 fn a_paragraph_may_open_with_the_name_of_a_class() {
     assert_eq!(on("Uuid represents one such number."), ["Uuid: name-spelling -> UUID"]);
 }
+
+#[test]
+fn a_spelling_that_the_page_also_has_in_code_is_not_fixed_unread() {
+    let with = |other: &str| on(&format!("Join the site to MySql first.\n\n{other}\n"));
+    for code in ["```\nclass: io.stores.MySql\n```", "Call `newMySqlStore()`.", "It is in stores/MySql.yaml now."] {
+        assert_eq!(with(code), ["MySql: name-spelling -> MySQL"], "{code}");
+    }
+    for other in ["Call `MySqlite()` or `mysql`.", "See <https://example.org/MySql>."] {
+        assert_eq!(with(other), ["MySql: name-spelling => MySQL"], "{other}");
+    }
+}
+
+#[test]
+fn a_name_before_a_subscript_is_a_variable() {
+    assert_eq!(on("It reads the Github[i] value."), ["Github: name-spelling -> GitHub"]);
+}
