@@ -25,6 +25,7 @@ pub struct English {
     pub field_nouns: WordList,
     pub literal_nouns: WordList,
     pub typed_nouns: WordList,
+    pub namesake_nouns: WordList,
     pub class_nouns: WordList,
     pub package_verbs: WordList,
     pub screen_verbs: WordList,

@@ -453,3 +453,11 @@ fn a_standards_number_a_sibling_field_and_the_plural_of_a_class_are_no_sure_faul
     );
     assert_eq!(spelling("ZQVTools", "A ZqvTool is one ZqvTool of many ZqvTools here."), NOTHING);
 }
+
+#[test]
+fn small_docs_may_also_have_a_repository_or_a_program_of_the_name() {
+    for odd in ["Go to the root of the zentrix repository first.", "Run `zentrix`. It is set with the zentrix wizard."]
+    {
+        assert_eq!(against("Zentrix", 4, odd), ["zentrix: inconsistent-casing?"], "{odd}");
+    }
+}
