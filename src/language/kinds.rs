@@ -41,6 +41,15 @@ pub fn is_shouted(word: &str) -> bool {
     Casing::of(word) == Casing::Capitals && dictionary::lists(word).contains(Lists::EVERYDAY)
 }
 
+/// A small letter and a number that are spoken as they stand: `x86`, `s390x`. The letter of a type such as `f32`, or of
+/// `l10n`, may be spoken as its word.
+pub fn is_letter_and_number(word: &str) -> bool {
+    let [letter @ b'a'..=b'z', rest @ ..] = word.as_bytes() else { return false };
+    let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    let is_type = b"fisu".contains(letter) && matches!(rest, b"16" | b"32" | b"64" | b"128");
+    !is_type && (digits > 2 || digits == 2 && rest.len() == 2)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -51,13 +60,4 @@ mod tests {
         assert_eq!(["Ada", "ADA", "Zqv"].map(is_proper_name), [true, false, false]);
         assert_eq!(["NEVER", "Never", "ZRT"].map(is_shouted), [true, false, false]);
     }
-}
-
-/// A small letter and a number that are spoken as they stand: `x86`, `s390x`. The letter of a type such as `f32`, or of
-/// `l10n`, may be spoken as its word.
-pub fn is_letter_and_number(word: &str) -> bool {
-    let [letter @ b'a'..=b'z', rest @ ..] = word.as_bytes() else { return false };
-    let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    let is_type = b"fisu".contains(letter) && matches!(rest, b"16" | b"32" | b"64" | b"128");
-    !is_type && (digits > 2 || digits == 2 && rest.len() == 2)
 }
