@@ -1,10 +1,11 @@
 //! Whether a page is laid out as a changelog is, whatever its name.
 
+use crate::language::kinds;
 use crate::prose::{Kind, Prose};
 
 const LEAD_INS: [&str; 5] = ["new", "changes", "in", "version", "release"];
 
-/// Most headings of some level name releases. Each release may have any number below it, such as `Added` and `Fixed`.
+/// A third of the headings of some level name releases. Each may have any number below it, such as `Added` and `Fixed`.
 pub fn are_listed(prose: &Prose) -> bool {
     let mut by_level = [(0, 0); 8];
     for block in &prose.blocks {
@@ -30,9 +31,7 @@ fn names_a_release(heading: &str) -> bool {
         return false;
     }
     let (version, rest) = rest.split_once([' ', ']']).unwrap_or((rest, ""));
-    let has_year =
-        || rest.split(|c: char| !c.is_ascii_digit()).any(|number| number.len() == 4 && number.starts_with("20"));
-    version.trim_end_matches('.').contains('.') && (rest.is_empty() || has_year())
+    version.trim_end_matches('.').contains('.') && (rest.is_empty() || kinds::has_year(rest))
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use super::marks::Marks;
 use crate::base::Span;
-use crate::language::ENGLISH;
+use crate::language::{ENGLISH, kinds};
 use crate::prose::{Block, Kind, Prose, Style};
 use crate::source::scan;
 
@@ -61,8 +61,7 @@ fn is_bibliography(title: &str) -> bool {
 /// 2019`. A notice of copyright is worded as its holder has it too.
 fn is_citation(prose: &Prose, block: &Block, is_in_bibliography: bool) -> bool {
     let text = prose.text_of(block);
-    let is_year = |word: &str| word.len() == 4 && (word.starts_with("19") || word.starts_with("20"));
-    let has_year = || text.split(|c: char| !c.is_ascii_digit()).any(is_year);
+    let has_year = || kinds::has_year(text);
     let has_title = || prose.style_in(block.range.clone()).intersects(Style::LINK | Style::EMPHASIS);
     match is_in_bibliography {
         true => block.kind != Kind::Paragraph || text.starts_with('[') || has_year() || has_title(),

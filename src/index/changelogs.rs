@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Document;
 use crate::base::paths;
-use crate::language::ENGLISH;
+use crate::language::{ENGLISH, kinds};
 
 pub fn is_one(document: &Document) -> bool {
     document.facts().is_some_and(|facts| facts.lists_releases)
@@ -26,9 +26,8 @@ fn is_named_for_a_release_or_day(file: &str) -> bool {
     let words = || stem.split(|c: char| !c.is_alphabetic());
     // With other words, these name a guide or an article: `upgrading-to-version-2.1`, `2024-05-01-mooring`.
     let is_bare = words().all(|word| word.len() < 2 || matches!(word, "notes" | "version" | "meeting" | "minutes"));
-    let has_year =
-        || stem.split(|c: char| !c.is_ascii_digit()).any(|number| number.len() == 4 && number.starts_with("20"));
-    has(b"._-") && words().any(|word| word.starts_with("release")) || is_bare && (has(b".") || has(b"_-") && has_year())
+    has(b"._-") && words().any(|word| word.starts_with("release"))
+        || is_bare && (has(b".") || has(b"_-") && kinds::has_year(stem))
 }
 
 /// A file's name starts so, or a folder's starts or ends so. `writing-release-notes.md` is a guide.

@@ -39,6 +39,7 @@ pub struct English {
     pub records: WordList,
     pub bibliographies: WordList,
     pub name_nouns: WordList,
+    pub gloss_nouns: WordList,
     pub naming_words: WordList,
     pub commands: WordList,
     pub keywords: WordList,

@@ -41,6 +41,11 @@ pub fn is_shouted(word: &str) -> bool {
     Casing::of(word) == Casing::Capitals && dictionary::lists(word).contains(Lists::EVERYDAY)
 }
 
+pub fn has_year(text: &str) -> bool {
+    let is_year = |number: &str| number.len() == 4 && (number.starts_with("19") || number.starts_with("20"));
+    text.split(|c: char| !c.is_ascii_digit()).any(is_year)
+}
+
 /// A small letter and a number that are spoken as they stand: `x86`, `s390x`. The letter of a type such as `f32`, or of
 /// `l10n`, may be spoken as its word.
 pub fn is_letter_and_number(word: &str) -> bool {

@@ -47,15 +47,15 @@ impl Tally {
         self.first.get_or_insert_with(|| each.clone());
     }
 
-    /// Whether it often stands before the noun that `odd` stands before. Docs that have `Rekor instance` mean just
-    /// that by `rekor instance`, though they also have a program `rekor`.
+    /// Whether it often stands before the noun that `odd` stands before. Docs that have `Zentrix cluster` mean just
+    /// that by `zentrix cluster`, though they also have a program `zentrix`.
     pub fn shares_noun_with(&self, index: &Index, odd: &Phrase) -> bool {
         let one = inflection::singular(odd.word_after());
         let is_noun =
             !one.is_empty() && !dictionary::is_function_word(odd.word_after()) && !ENGLISH.subcommands.has(&one);
-        is_noun
-            && self.beside(index, &one, Side::After) + self.beside(index, &inflection::plural(&one), Side::After)
-                >= COLLOCATED
+        let many = Some(inflection::plural(&one)).filter(|many| *many != one);
+        let numbers = [Some(&*one), many.as_deref()].into_iter().flatten();
+        is_noun && numbers.map(|noun| self.beside(index, noun, Side::After)).sum::<usize>() >= COLLOCATED
     }
 
     /// Whether it often follows the preposition that `odd` follows: `on Windows`.

@@ -6,7 +6,7 @@ use crate::index::Index;
 use crate::index::senses::{Sense, Site};
 use crate::knowledge::acronyms::{self, GENERAL, Meaning};
 use crate::language::forms::Form;
-use crate::language::{casing, dictionary};
+use crate::language::{ENGLISH, casing, dictionary};
 
 /// A word that has its capital this often is a name in these docs.
 const SUBJECT: usize = 50;
@@ -45,8 +45,7 @@ fn nearest(index: &Index, short: &str, sense: &Sense) -> Option<(&'static str, O
         match () {
             () if is_own => None,
             () if is_slip => Some((wording, None)),
-            // A version has no one wording, and `OpenType files (OTF)` says which files are meant.
-            () if short.contains(|c: char| c.is_ascii_digit()) || difference.own.eq_ignore_ascii_case("files") => None,
+            () if ENGLISH.gloss_nouns.has_in_any_case(difference.own) => None,
             // `networked file system` describes a kind of thing, and names none.
             () if difference.may_be_grammar()
                 || difference.is_ending && !sense.label.contains(char::is_uppercase) && is_proper =>

@@ -58,8 +58,8 @@ impl Occurrence {
             .doubted(is_contrasted.then_some("the text may set the two side by side on purpose"))
     }
 
-    /// It stands where a value, an option or a class does: `mode = Fast`, `set to hdr`, `**afp listen**`, `an Html object`, `the
-    /// DRUDE package`.
+    /// It stands where a value, an option or a class does: `mode = Fast`, `set to hdr`, `**afp listen**`,
+    /// `an Html object`, `the DRUDE package`.
     fn stands_as_code(&self, index: &Index) -> bool {
         let (phrase, first) = (self.phrase(index), self.phrase(index).first());
         first.has(Marks::AFTER_EQUALS)

@@ -61,12 +61,11 @@ pub fn check(index: &Index) -> Vec<Finding> {
                 || each.phrase(index).is_beside_name()
                 || is_beside_initial(index, &each));
         // A sentence that has both words means two things.
-        let may_be_other = may_be_other
-            || [name, &name.to_lowercase()].iter().any(|name| each.phrase(index).shares_sentence_with(name));
-        let may_be_other = may_be_other || kinds::is_field_name(name) && !spoils_a_word(&written, name);
+        let has_both = [name, &name.to_lowercase()].iter().any(|name| each.phrase(index).shares_sentence_with(name));
+        let may_be_sibling = kinds::is_field_name(name) && !spoils_a_word(&written, name);
         let is_distinct = name.len() >= LONG && Casing::of(name).has_inner_capital() && spoils_a_word(&written, name);
-        let doubt =
-            (rarity < 9 && !is_distinct || may_be_other).then_some("if it is another name, add it to the glossary");
+        let doubt = (rarity < 9 && !is_distinct || may_be_other || has_both || may_be_sibling)
+            .then_some("if it is another name, add it to the glossary");
         // `Geneator`, copied from page to page, is itself a slip.
         let is_near = |word: &str, other: &str| strsim::osa_distance(word, &other.to_lowercase()) == 1;
         let has_better = || {
@@ -80,7 +79,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
     slips.into_iter().filter_map(finding).collect()
 }
 
-/// Whether the slip makes a non-word of one of the name's words, as `ClinetSpec` does. Fields and types that are one
+/// Whether the slip makes a non-word of one of the name's words, as `BerthSchedlue` does. Fields and types that are one
 /// letter apart by design do not: `sizeInKb`, `sizeInGb`.
 fn spoils_a_word(written: &str, name: &str) -> bool {
     let mut parts = fit::parts(written).into_iter().zip(fit::parts(name));

@@ -232,3 +232,9 @@ fn in_large_docs_three_letters_may_be_a_sibling() {
     let found = in_large_docs_against("ZQV", 4, "Read the ZVQ now.\n\nOne two three four five six seven eight ZQV.");
     assert!(found.contains(&"ZVQ: misspelled-acronym? -> ZQV".to_owned()), "{found:?}");
 }
+
+#[test]
+fn an_acronym_with_a_digit_is_held_to_its_standard() {
+    let found = on("It is hashed with Message Digest Approach 5 (MD5) first.");
+    assert!(found.iter().any(|each| each.contains("nonstandard-expansion")), "{found:?}");
+}

@@ -461,3 +461,12 @@ fn small_docs_may_also_have_a_repository_or_a_program_of_the_name() {
         assert_eq!(against("Zentrix", 4, odd), ["zentrix: inconsistent-casing?"], "{odd}");
     }
 }
+
+#[test]
+fn a_noun_with_no_plural_is_counted_once() {
+    let is_sure = |times| {
+        let odd = format!("{}\n\nThen load the zentrix firmware now.", "We load the Zentrix firmware. ".repeat(times));
+        in_large_docs_against("Zentrix", 4, &odd) == ["zentrix: inconsistent-casing -> Zentrix"]
+    };
+    assert_eq!([2, 3].map(is_sure), [false, true]);
+}
