@@ -29,6 +29,22 @@ impl Article {
         Some(if has_vowel { Self::An } else { Self::A })
     }
 
+    /// The one that a name with small letters takes, where it is the same however the name is spoken. `Hadamard`, `Ubuntu`
+    /// and `Sla` may go either way.
+    pub fn before_name(name: &str) -> Option<Self> {
+        let small = name.bytes().skip(1).take_while(u8::is_ascii_lowercase).count();
+        let start = name.get(..=small).filter(|_| small > 1)?.to_ascii_uppercase();
+        match start.as_bytes() {
+            [b'H' | b'U' | b'X' | b'Y', ..] => None,
+            letters @ [b'F' | b'L' | b'M' | b'N' | b'R' | b'S', ..] => {
+                (small > 2 && may_be_a_word(letters)).then_some(Self::A)
+            }
+            [b'E', b'U' | b'W', ..] | [b'O', b'N' | b'A' | b'U', ..] => None,
+            [first, ..] if first.is_ascii_alphabetic() => Some(if is_vowel(*first) { Self::An } else { Self::A }),
+            _ => None,
+        }
+    }
+
     pub fn text(self) -> &'static str {
         if self == Self::An { "an" } else { "a" }
     }
@@ -90,6 +106,15 @@ mod tests {
             ["x86", "s390x", "v850", "f32", "l10n"].map(Article::before),
             [Some(An), Some(An), Some(A), None, None]
         );
+    }
+
+    #[test]
+    fn names_have_an_article_only_where_no_way_of_saying_them_changes_it() {
+        let names = ["Ansible", "openPMD", "GitHub", "Redis", "Bézier"];
+        assert_eq!(names.map(Article::before_name), [Some(An), Some(An), Some(A), Some(A), None]);
+        let unclear =
+            ["Hadamard", "Ubuntu", "Euler", "OneDrive", "SslContext", "LedStrip", "Xen", "ReLU", "3dfx", "Éclair"];
+        assert_eq!(unclear.map(Article::before_name), [None; 10]);
     }
 
     #[test]

@@ -30,6 +30,8 @@ pub struct English {
     pub package_verbs: WordList,
     pub screen_verbs: WordList,
     pub screen_nouns: WordList,
+    pub closed_compounds: WordList,
+    pub split_compounds: WordList,
     pub loose_compounds: WordPairs,
     pub open_endings: WordList,
     pub keyboard_rows: WordList,

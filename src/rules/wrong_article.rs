@@ -19,13 +19,16 @@ pub fn check(index: &Index) -> Vec<Finding> {
     let declared: HashMap<&str, Article> =
         index.entries.iter().filter_map(|entry| Some((entry.term.name.as_str(), entry.term.article?))).collect();
     let mut findings = Vec::new();
-    let mut numbered = HashMap::<WordId, Vec<Use>>::default();
-    let is_numbered =
-        |&id: &WordId| index.words.casing(id) == Casing::Lower && kinds::is_letter_and_number(index.words.text(id));
-    for (word, each) in index.usage.of_unusual(index.words.ids().filter(is_numbered)) {
-        numbered.entry(word).or_default().push(each);
+    let mut names = HashMap::<WordId, Vec<Use>>::default();
+    let is_name = |&id: &WordId| match index.words.casing(id) {
+        Casing::Lower => kinds::is_letter_and_number(index.words.text(id)),
+        casing => casing == Casing::Capitalised,
+    };
+    let uses = index.usage.of_unusual(index.words.ids().filter(is_name));
+    for (word, each) in uses.filter(|&(_, each)| article_before(index, each).is_some()) {
+        names.entry(word).or_default().push(each);
     }
-    for (&word, uses) in index.usage.capitals.iter().chain(&numbered) {
+    for (&word, uses) in index.usage.capitals.iter().chain(&names) {
         let acronym = index.words.text(word);
         let articles: Vec<(Use, Article)> =
             uses.iter().filter_map(|&each| Some((each, article_before(index, each)?))).collect();
@@ -33,8 +36,10 @@ pub fn check(index: &Index) -> Vec<Finding> {
         let Some(wanted) = declared.or_else(|| articles.first().and_then(|_| spoken_article(index, word))) else {
             continue;
         };
-        let wrong: Vec<Use> =
-            articles.iter().filter(|(_, article)| *article != wanted).map(|(each, _)| *each).collect();
+        // Other languages have both words as prepositions.
+        let is_wrong =
+            |&&(each, article): &&(Use, Article)| article != wanted && !index.phrase(each).is_in_other_language();
+        let wrong: Vec<Use> = articles.iter().filter(is_wrong).map(|(each, _)| *each).collect();
         // `a HTTP` is wrong however often it is written; only a project's own acronym may be read as a word.
         let is_own = declared.is_none() && !acronyms::is_listed(acronym) && !index.is_common(acronym);
         let is_steady = is_own && wrong.len() >= STEADY && wrong.len() >= 4 * (articles.len() - wrong.len());
@@ -61,7 +66,10 @@ fn spoken_article(index: &Index, word: WordId) -> Option<Article> {
     let is_spoken = is_plainly_spoken(index, word)
         || acronyms::is_listed(acronym) && !dictionary::is_ordinary(acronym)
         || kinds::is_letter_and_number(acronym);
-    acronyms::article(acronym).filter(|_| is_spoken && !kinds::is_roman_numeral(acronym))
+    match is_spoken {
+        true => acronyms::article(acronym).filter(|_| !kinds::is_roman_numeral(acronym)),
+        false => Article::before_name(acronym),
+    }
 }
 
 /// A name in capitals that is no known acronym may be read as the words that it stands for.

@@ -22,6 +22,17 @@ type Halves = (WordId, WordId);
 pub struct Uses {
     pub closed: Vec<Occurrence>,
     pub split: Vec<Occurrence>,
+    /// Its usual spelling in English, if that is two words.
+    pub standard: Option<&'static str>,
+}
+
+/// The compounds that English writes as two words, of which the project has both.
+fn standard(index: &Index) -> Vec<(&'static str, Halves)> {
+    let with_halves = |compound: &'static str| {
+        let (first, second) = compound.split_once([' ', '-'])?;
+        Some((compound, (index.words.get(first)?, index.words.get(second).or_else(|| index.words.get_plural(second))?)))
+    };
+    ENGLISH.split_compounds.iter().filter_map(with_halves).collect()
 }
 
 /// Each word of the project, in lower case, that two others make when they are run together.
@@ -107,20 +118,29 @@ fn singulars(index: &Index, seconds: impl Iterator<Item = WordId>) -> HashMap<Wo
 }
 
 pub fn uses(index: &Index) -> Vec<Uses> {
-    let (words, compounds) = (index.words, compounds(index));
-    let singulars = singulars(index, compounds.values().map(|(_, second)| *second));
+    let (words, mut compounds, standard) = (index.words, compounds(index), standard(index));
+    for (compound, halves) in &standard {
+        let closed = compound.replace([' ', '-'], "");
+        compounds
+            .extend([words.get(&closed), words.get_plural(&closed)].into_iter().flatten().map(|word| (word, *halves)));
+    }
+    let all = || compounds.values().chain(standard.iter().map(|(_, halves)| halves));
+    let singulars = singulars(index, all().map(|(_, second)| *second));
     // A compound's place in the result, by its halves and by its one word.
-    let (mut by_halves, mut by_word) = (HashMap::<Halves, usize>::default(), HashMap::default());
+    let mut by_halves = HashMap::<Halves, usize>::default();
     let mut roles = vec![0_u8; words.ids().len()];
     singulars.keys().for_each(|second| roles[second.index()] |= SECOND);
-    for (&closed, (first, second)) in &compounds {
-        roles[closed.index()] |= CLOSED;
+    compounds.keys().for_each(|closed| roles[closed.index()] |= CLOSED);
+    for (first, second) in all() {
         roles[first.index()] |= FIRST;
         let next = by_halves.len();
-        by_word.insert(closed, *by_halves.entry((*first, singulars[second])).or_insert(next));
+        by_halves.entry((*first, singulars[second])).or_insert(next);
     }
+    let place = |(first, second): &Halves| by_halves[&(*first, singulars[second])];
+    let by_word: HashMap<WordId, usize> = compounds.iter().map(|(&closed, halves)| (closed, place(halves))).collect();
     let roles: Vec<u8> = words.ids().map(|id| roles[words.lower(id).index()]).collect();
     let mut uses: Vec<Uses> = by_halves.iter().map(|_| Uses::default()).collect();
+    standard.iter().for_each(|(compound, halves)| uses[place(halves)].standard = Some(compound));
     let mut candidates = Vec::new();
     for (page, facts) in index.pages() {
         // Which words are worth a look cannot be predicted, so they are picked out with no branch.

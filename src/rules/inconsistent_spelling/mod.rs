@@ -1,6 +1,7 @@
 //! `inconsistent-spelling`: a compound written as one word and as two, or a name of the project's own with a slip in it.
 
 mod compounds;
+mod hyphens;
 mod slips;
 
 use std::collections::BTreeMap;
@@ -25,10 +26,9 @@ const FIRM: usize = 20;
 const FIRM_FOR_NAME: usize = 40;
 
 pub fn check(index: &Index) -> Vec<Finding> {
-    let mut findings: Vec<Finding> =
-        compounds::uses(index).iter().filter_map(|uses| compare(index, uses)).flatten().collect();
-    findings.extend(slips::check(index));
-    findings
+    let compounds = compounds::uses(index);
+    let found = compounds.iter().flat_map(|uses| [compare(index, uses), hyphens::check(index, uses)]);
+    found.flatten().flatten().chain(slips::check(index)).collect()
 }
 
 /// A compound that the project writes both ways.
@@ -45,6 +45,8 @@ struct Compound<'u> {
     is_english: bool,
     /// or is also a word of the project's code.
     is_code: bool,
+    /// English has it as two words.
+    is_split_in_english: bool,
 }
 
 fn compare(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
@@ -53,17 +55,23 @@ fn compare(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
     compound.usual().iter().filter(|each| index.shows_habits(each.page)).for_each(|each| tally.add(index, each));
     let habit = Habit::of(&tally, compound.odd().len()).or(compound.is_listed.then_some(Habit::Leaning))?;
     let spelling = commonest(index, compound.usual(), compound.is_name);
-    if compound.is_two_things(index, &tally, &spelling) {
-        return None;
-    }
+    let is_standard = compound.is_standard(&spelling);
     let is_thin = !index.is_small() && tally.uses < if compound.is_name { FIRM_FOR_NAME } else { FIRM };
-    let habit = if is_thin || compound.may_be_two_things(index, &tally) { Habit::Leaning } else { habit };
+    let habit = match () {
+        () if is_standard && !compound.is_closed && compound.is_code => Habit::Leaning,
+        () if is_standard => Habit::Settled,
+        () if compound.is_two_things(index, &tally, &spelling) => return None,
+        () if is_thin || compound.may_be_two_things(index, &tally) => Habit::Leaning,
+        () => habit,
+    };
     let on_page = |faults: &[(Occurrence, String)]| {
         let habit = if faults.len() >= STEADY && !index.is_small() { Habit::Leaning } else { habit };
         habit::findings(index, &spelling, &tally, habit, faults.iter().cloned())
     };
-    let (faults, edition) =
-        (compound.faults(index, &spelling), if compound.is_name { Edition::SECOND } else { Edition::FIRST });
+    let (faults, edition) = (
+        compound.faults(index, &spelling),
+        if compound.is_name || is_standard { Edition::SECOND } else { Edition::FIRST },
+    );
     let pages = faults.chunk_by(|(one, _), (next, _)| one.page == next.page);
     Some(pages.flat_map(on_page).map(|finding| finding.since(edition)).collect())
 }
@@ -86,6 +94,7 @@ impl<'u> Compound<'u> {
             is_name: mostly(index, &closed, Casing::has_inner_capital),
             is_english,
             is_code: !is_english && closed.iter().take(8).any(is_inline),
+            is_split_in_english: uses.standard.is_some(),
             closed,
             split,
         })
@@ -97,6 +106,11 @@ impl<'u> Compound<'u> {
 
     fn odd(&self) -> &[&'u Occurrence] {
         if self.is_closed { &self.split } else { &self.closed }
+    }
+
+    /// Most docs write it as this project does, so that the odd uses are no second term.
+    fn is_standard(&self, spelling: &str) -> bool {
+        !self.is_name && if self.is_closed { ENGLISH.closed_compounds.has(spelling) } else { self.is_split_in_english }
     }
 
     /// Some use in two words ends in an ordinary word in lower case.
@@ -155,11 +169,17 @@ impl<'u> Compound<'u> {
             let is_free = !index.is_spoken_for(each.page, each.tokens.start) || is_closed && !is_one_term(index, each);
             // Outside a sentence, words that are run together are a label or a name in a program.
             let is_prose = || phrase.is_in_sentence() && !phrase.is_set_off() && !phrase.first().has(Marks::IN_LINK);
+            // Inside one, a capital makes a name of them: `Hashtable`.
+            let is_proper = index.words.casing(phrase.first().word) != Casing::Lower
+                && !phrase.first().has(Marks::STARTS_SENTENCE | Marks::IN_HEADING);
             is_free
                 && match is_closed {
                     // The words of a longer name are spelled as its owner has them: `Cascading Style Sheets`.
                     true if is_name => !phrase.first().has(Marks::SLUG),
                     true => index.words.casing(last(index, each).word) == Casing::Lower || !phrase.is_beside_name(),
+                    false if self.is_standard(spelling) => {
+                        is_prose() && !is_proper && !kinds::is_camel_case_name(&each.written(index))
+                    }
                     false => {
                         (self.is_english || is_name || is_prose())
                             && !(has_plain && kinds::is_camel_case_name(&each.written(index)))

@@ -2,12 +2,6 @@
 
 use super::*;
 
-/// `usual` stands `times` times on each of three pages.
-fn against(usual: &str, times: usize, odd: &str) -> Vec<String> {
-    let page = format!("We keep the {usual} here. ").repeat(times);
-    verdicts(&project(&[&page, &page, &page, odd]))
-}
-
 #[test]
 fn ten_to_one_is_sure_and_three_to_one_is_possible() {
     let odd = "Ask the Flowdeck team.";

@@ -64,3 +64,11 @@ fn a_word_of_another_language_is_no_slip_and_no_name() {
         verdicts(&project(&[&page, &page, &page, odd])).into_iter().filter(|each| !each.contains('?')).collect();
     assert_eq!(sure, ["Github: name-spelling => GitHub"]);
 }
+
+#[test]
+fn a_preposition_of_another_language_is_no_article() {
+    assert_eq!(
+        on("Schicke deine fertige Arbeit bitte gleich an GitHub oder einfach an DNS, damit jeder sie sieht."),
+        NOTHING
+    );
+}

@@ -1,6 +1,7 @@
 //! With no config: what is reported, how surely, and with what kind of fix.
 
 mod acronyms;
+mod compounds;
 mod habits;
 mod languages;
 mod names;
@@ -32,6 +33,12 @@ fn verdicts(docs: &Docs) -> Vec<String> {
 
 fn on(page: &str) -> Vec<String> {
     verdicts(&project(&[page]))
+}
+
+/// `usual` stands `times` times on each of three pages.
+fn against(usual: &str, times: usize, odd: &str) -> Vec<String> {
+    let page = format!("We keep the {usual} here. ").repeat(times);
+    verdicts(&project(&[&page, &page, &page, odd]))
 }
 
 /// In a project of so many words that usage is evidence.

@@ -240,3 +240,11 @@ fn a_value_that_is_set_or_a_heading_in_lower_case_may_be_typed() {
     assert_eq!(on("It holds when the tag is set to json by hand."), ["json: name-spelling? -> JSON"]);
     assert_eq!(on("# volume json"), ["json: name-spelling? -> JSON"]);
 }
+
+#[test]
+fn a_name_takes_the_article_of_its_first_sound() {
+    assert_eq!(
+        on("It is a Ansible role for an GitHub team, on a Ubuntu host or an Ubuntu host."),
+        ["a Ansible: wrong-article -> an Ansible", "an GitHub: wrong-article -> a GitHub"]
+    );
+}

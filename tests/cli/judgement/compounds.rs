@@ -1,0 +1,49 @@
+//! Compounds that most docs write one way.
+
+use super::*;
+
+#[test]
+fn three_to_one_is_sure_where_most_docs_agree_with_the_project() {
+    for (usual, odd) in
+        [("metadata", "meta data"), ("use case", "usecase"), ("32-bit", "32bit"), ("read-only", "readonly")]
+    {
+        let found = in_large_docs_against(usual, 1, &format!("Look at the {odd} again."));
+        assert_eq!(found, [format!("{odd}: inconsistent-spelling -> {usual}")]);
+    }
+    assert_eq!(
+        in_large_docs_against("logbook", 1, "Look at the log book again."),
+        ["log book: inconsistent-spelling?"]
+    );
+}
+
+#[test]
+fn a_project_may_go_against_most_docs() {
+    assert_eq!(on("Read the meta data of each usecase."), NOTHING);
+    assert_eq!(against("meta data", 1, "Look at the metadata again."), ["metadata: inconsistent-spelling?"]);
+}
+
+#[test]
+fn a_class_a_link_or_a_word_of_the_code_is_no_sure_fault() {
+    assert_eq!(against("hash table", 4, "It is like a Hashtable in Java."), NOTHING);
+    assert_eq!(against("read-only", 4, "It has the [readonly](https://example.org) mark."), NOTHING);
+    assert_eq!(
+        against("log level", 4, "Pass `loglevel`. Read the loglevel again."),
+        ["loglevel: inconsistent-spelling?"]
+    );
+}
+
+#[test]
+fn a_noun_of_two_words_has_a_hyphen_only_before_another_noun() {
+    let found = |odd| against("pull request to have", 4, odd);
+    assert_eq!(found("Then open two pull-requests."), ["pull-requests: inconsistent-spelling -> pull requests"]);
+    assert_eq!(found("Open a pull-request for it."), ["pull-request: inconsistent-spelling -> pull request"]);
+    for fine in [
+        "Fill in the pull-request form.",
+        "Use the pull-request and issue forms.",
+        "Give it a *pull-request*.",
+        "Run the open-pull-request.",
+    ] {
+        assert_eq!(found(fine), NOTHING, "{fine}");
+    }
+    assert_eq!(on("Open a pull-request for it."), NOTHING);
+}
