@@ -1,6 +1,6 @@
 //! What is known of a word from where it stands.
 
-use crate::prose::{Kind, Style};
+use crate::prose::{Block, Kind, Style};
 
 bitflags::bitflags! {
     #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -49,6 +49,8 @@ bitflags::bitflags! {
         const AFTER_EQUALS = 1 << 25;
         /// In the description of an image.
         const IN_CAPTION = 1 << 26;
+        /// In a block quote, which may be someone else's words or only a note.
+        const IN_BLOCK_QUOTE = 1 << 27;
 
         /// A space or a hyphen joins it to the word before.
         const IN_PHRASE = Self::AFTER_SPACE.bits() | Self::AFTER_HYPHEN.bits();
@@ -67,15 +69,16 @@ impl Marks {
         marks
     }
 
-    pub fn of_block(kind: Kind) -> Self {
-        match kind {
+    pub fn of_block(block: &Block) -> Self {
+        let marks = match block.kind {
             Kind::Title | Kind::Heading(_) => Self::IN_HEADING,
             Kind::Cell(_) => Self::IN_CELL,
             Kind::Term => Self::IN_HEADWORD,
             Kind::Item => Self::IN_ITEM,
             Kind::Caption => Self::IN_CAPTION,
             Kind::Field | Kind::Paragraph => Self::empty(),
-        }
+        };
+        if block.in_quote { marks | Self::IN_BLOCK_QUOTE } else { marks }
     }
 
     /// What `gap`, the text between two words, says of the second.

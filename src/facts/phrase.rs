@@ -82,6 +82,21 @@ impl<'a> Phrase<'a> {
         self.words.get(spelling).is_some_and(|other| self.neighbours(SENTENCE_REACH).any(|token| token.word == other))
     }
 
+    /// It has a capital that `usual` lacks, and another name in its sentence has its capitals: `PYthon (MoorPy)`.
+    pub fn lends_capitals(&self, usual: &str) -> bool {
+        let own = self.words.text(self.first().word);
+        let adds_capital =
+            own.chars().zip(usual.chars()).skip(1).any(|(own, usual)| own.is_uppercase() && usual.is_lowercase());
+        let capitals = || own.matches(char::is_uppercase).collect::<String>().to_lowercase();
+        let has_them = |other: &Token| {
+            let lower = self.words.lower(other.word);
+            self.words.casing(other.word).has_inner_capital()
+                && lower != self.words.lower(self.first().word)
+                && self.words.text(lower).contains(&capitals())
+        };
+        adds_capital && self.neighbours(SENTENCE_REACH).any(has_them)
+    }
+
     /// Up to `reach` words before it in its block, in lower case and nearest first.
     pub fn leads_up(&self, reach: usize) -> impl Iterator<Item = &'a str> {
         let (words, pairs) = (self.words, self.page[..=self.run.start].windows(2).rev().take(reach));
@@ -265,7 +280,11 @@ impl<'a> Phrase<'a> {
     }
 
     pub fn is_before_noun(&self) -> bool {
-        dictionary::is_ordinary(self.word_after()) && !dictionary::is_function_word(self.word_after())
+        let after = self.word_after();
+        let is_adjective =
+            ENGLISH.adjective_endings.iter().any(|ending| after.len() > ending.len() + 2 && after.ends_with(ending))
+                && !dictionary::is_ordinary(&inflection::plural(after));
+        dictionary::is_ordinary(after) && !dictionary::is_function_word(after) && !is_adjective
     }
 
     /// Ordinary words stand on both sides of it, and neither says that it is typed.

@@ -67,7 +67,7 @@ pub fn read(prose: &Prose, words: &mut Vocabulary) -> Tokenised {
         let (pieces, later) = rest.split_at(count);
         rest = later;
         reader.last_end = NO_WORD;
-        reader.marks = Marks::of_block(block.kind);
+        reader.marks = Marks::of_block(block);
         for run in pieces.split(|piece| piece.style.contains(Style::UNCHECKED)).filter(|run| !run.is_empty()) {
             reader.pieces = run;
             reader.seek(0);

@@ -25,7 +25,8 @@ pub fn is_safe(index: &Index, finding: &Diagnostic, replacement: &str, echoes: &
         may_be_typed(index, &phrase, replacement)
             || may_be_another_name(index, &phrase, replacement)
             || !has_glossary
-                && (may_be_contrasted(index, &phrase, replacement)
+                && (phrase.first().has(Marks::IN_BLOCK_QUOTE)
+                    || may_be_contrasted(index, &phrase, replacement)
                     || may_be_a_label(index, &phrase)
                     || may_be_a_key(index, &phrase, replacement))
     };

@@ -33,6 +33,7 @@ pub struct English {
     pub closed_compounds: WordList,
     pub split_compounds: WordList,
     pub loose_compounds: WordPairs,
+    pub adjective_endings: WordList,
     pub open_endings: WordList,
     pub keyboard_rows: WordList,
     pub sound_alikes: WordList,

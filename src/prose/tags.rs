@@ -30,6 +30,7 @@ pub enum Tag {
 pub enum Element {
     Opens(Kind),
     Boundary,
+    Quote,
     List,
     Table,
     Row,
@@ -63,11 +64,10 @@ fn meaning(name: &str) -> Meaning {
         "li" => Element::Opens(Kind::Item),
         "dt" => Element::Opens(Kind::Term),
         "dd" => Element::Opens(Kind::Paragraph),
-        "p" | "div" | "section" | "article" | "aside" | "main" | "nav" | "header" | "footer" | "blockquote"
-        | "details" | "summary" | "figure" | "figcaption" | "caption" | "dl" | "hr" | "body" | "head" | "html"
-        | "thead" | "tbody" | "tfoot" | "center" | "option" | "button" | "label" | "form" | "address" => {
-            Element::Boundary
-        }
+        "p" | "div" | "section" | "article" | "aside" | "main" | "nav" | "header" | "footer" | "details"
+        | "summary" | "figure" | "figcaption" | "caption" | "dl" | "hr" | "body" | "head" | "html" | "thead"
+        | "tbody" | "tfoot" | "center" | "option" | "button" | "label" | "form" | "address" => Element::Boundary,
+        "blockquote" => Element::Quote,
         "ul" | "ol" => Element::List,
         "table" => Element::Table,
         "tr" => Element::Row,
@@ -164,14 +164,18 @@ fn raised_mark(ahead: &Lookahead, opener: Span) -> Option<(Tag, usize)> {
 impl Tag {
     /// Whether the lines after it are HTML to a Markdown renderer, and so not code when they are indented.
     pub fn is_block(&self) -> bool {
-        use Element::{Boundary, Cell, List, Opens, Row, Table};
-        matches!(self, Self::Element { element: Opens(_) | Boundary | List | Table | Row | Cell { .. }, .. })
+        use Element::{Boundary, Cell, List, Opens, Quote, Row, Table};
+        matches!(self, Self::Element { element: Opens(_) | Boundary | Quote | List | Table | Row | Cell { .. }, .. })
     }
 
     /// 1 if it opens a block that may hold others, and -1 if it closes one.
     pub fn nesting(&self) -> isize {
         match self {
-            Self::Element { element: Element::Boundary | Element::List | Element::Table, closing, .. } => {
+            Self::Element {
+                element: Element::Boundary | Element::Quote | Element::List | Element::Table,
+                closing,
+                ..
+            } => {
                 if *closing {
                     -1
                 } else {
@@ -194,6 +198,8 @@ impl Tag {
             Self::Hidden => {}
             Self::Element { element, closing, span } => match (element, closing) {
                 (Element::Opens(kind), false) => out.open(kind),
+                (Element::Quote, false) => out.start_quote(),
+                (Element::Quote, true) => out.end_quote(),
                 (Element::Table, false) => out.table(),
                 (Element::Row, false) => out.row(),
                 (Element::Cell { is_header }, false) => out.cell(is_header),

@@ -55,6 +55,7 @@ impl Occurrence {
             .doubted((self.stands_as_code(index) || self.echoes_code(index, wanted)).then_some(MAY_BE_CODE))
             .doubted(phrase.is_on_screen().then_some("if the screen has it so, leave it"))
             .doubted(is_label_of_image.then_some("the image may have it so"))
+            .doubted(phrase.lends_capitals(wanted).then_some("its capitals may show where a name comes from"))
             .doubted(is_contrasted.then_some("the text may set the two side by side on purpose"))
     }
 

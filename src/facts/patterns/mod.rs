@@ -62,7 +62,7 @@ pub fn find(prose: &Prose, not_prose: &[(Span, bool)], searches: &[(Owner, &Sear
                         stands_alone: stands_alone(&text, &hit.range),
                         text: text[hit.range].to_owned(),
                         suggestions: hit.suggestions,
-                        marks: Marks::of_style(style) | Marks::of_block(block.kind),
+                        marks: Marks::of_style(style) | Marks::of_block(block),
                     });
                 }
             }

@@ -22,7 +22,7 @@ pub struct Builder<'a> {
     pub depth: u8,
     pub in_glossary: bool,
     /// How many block quotes are open.
-    pub quotes: usize,
+    quotes: usize,
     /// A Markdown heading is open. Its anchor is made of all its text, even if an HTML tag in it ends our block.
     in_heading: bool,
     prose: Prose,
@@ -92,6 +92,16 @@ impl<'a> Builder<'a> {
             self.start = self.prose.text.len();
         }
         (self.kind, self.style, self.open_abbreviation) = (Kind::Paragraph, Style::empty(), None);
+    }
+
+    pub fn start_quote(&mut self) {
+        self.split();
+        self.quotes += 1;
+    }
+
+    pub fn end_quote(&mut self) {
+        self.split();
+        self.quotes = self.quotes.saturating_sub(1);
     }
 
     /// A paragraph boundary. An item or cell that has no text yet stays open, and takes the paragraph as its own.

@@ -126,10 +126,7 @@ impl Walk<'_> {
                 out.split();
                 self.in_code = true;
             }
-            Tag::BlockQuote(_) => {
-                out.split();
-                out.quotes += 1;
-            }
+            Tag::BlockQuote(_) => out.start_quote(),
             Tag::Table(_) => out.table(),
             Tag::TableHead => self.in_header = true,
             Tag::TableRow => out.row(),
@@ -157,10 +154,7 @@ impl Walk<'_> {
             TagEnd::Heading(_) => out.end_heading(),
             TagEnd::Item | TagEnd::TableCell => out.close(),
             TagEnd::List(_) => out.depth = out.depth.saturating_sub(1),
-            TagEnd::BlockQuote(_) => {
-                out.split();
-                out.quotes = out.quotes.saturating_sub(1);
-            }
+            TagEnd::BlockQuote(_) => out.end_quote(),
             TagEnd::CodeBlock => self.in_code = false,
             TagEnd::TableHead => self.in_header = false,
             TagEnd::Strong => out.style -= Style::STRONG,

@@ -186,6 +186,12 @@ impl<'u> Compound<'u> {
                     }
                 }
         };
+        // Both words of a name such as `Berth Board` keep their capitals.
+        let has_capital = |each: &&&Occurrence| {
+            let last = last(index, each);
+            index.words.casing(last.word) == Casing::Capitalised && !last.has(Marks::IN_HEADING)
+        };
+        let is_title = !is_closed && self.split.iter().filter(has_capital).count() * 2 > self.split.len();
         // Two words may take a hyphen only before a noun: `at the top level`, `a top-level key`.
         let in_place = |is_before_noun: bool| {
             let alike: Vec<&Occurrence> = self
@@ -194,13 +200,13 @@ impl<'u> Compound<'u> {
                 .copied()
                 .filter(|each| each.phrase(index).is_before_noun() == is_before_noun)
                 .collect();
-            if alike.is_empty() { spelling.to_owned() } else { commonest(index, &alike, is_name) }
+            if alike.is_empty() { spelling.to_owned() } else { commonest(index, &alike, is_title) }
         };
         let by_place = (!is_closed && !is_name && !self.is_listed).then(|| [false, true].map(in_place));
         let with_wanted = |&each: &&Occurrence| {
             let own =
                 by_place.as_ref().map_or(spelling, |both| &both[usize::from(each.phrase(index).is_before_noun())]);
-            (each.clone(), respelled(index, each, own, is_name))
+            (each.clone(), respelled(index, each, own, is_name || is_title))
         };
         self.odd().iter().filter(is_fault).map(with_wanted).collect()
     }

@@ -47,3 +47,19 @@ fn a_noun_of_two_words_has_a_hyphen_only_before_another_noun() {
     }
     assert_eq!(on("Open a pull-request for it."), NOTHING);
 }
+
+#[test]
+fn both_words_of_a_name_keep_their_capitals() {
+    assert_eq!(
+        against("Berth Board", 4, "Then the Berthboard is shut."),
+        ["Berthboard: inconsistent-spelling -> Berth Board"]
+    );
+}
+
+#[test]
+fn an_adjective_after_a_noun_asks_for_no_hyphen() {
+    let page = "Use the command line to see the command-line options. ".repeat(2);
+    let found = |odd| verdicts(&project(&[&page, &page, &page, odd]));
+    assert_eq!(found("Write a commandline suitable for it."), ["commandline: inconsistent-spelling -> command line"]);
+    assert_eq!(found("Get a commandline prompt for it."), ["commandline: inconsistent-spelling -> command-line"]);
+}

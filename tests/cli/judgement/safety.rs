@@ -225,3 +225,17 @@ fn a_spelling_that_the_page_also_has_in_code_is_not_fixed_unread() {
 fn a_name_before_a_subscript_is_a_variable() {
     assert_eq!(on("It reads the Github[i] value."), ["Github: name-spelling -> GitHub"]);
 }
+
+#[test]
+fn a_block_quote_may_be_someone_elses_words() {
+    for quote in ["> I found it on Github today.", "<blockquote><p>I found it on Github today.</p></blockquote>"] {
+        let found = on(&format!("{quote}\n\nWe keep it on Github too."));
+        assert_eq!(found, ["Github: name-spelling -> GitHub", "Github: name-spelling => GitHub"]);
+    }
+}
+
+#[test]
+fn capitals_that_show_where_a_name_comes_from_stay() {
+    assert_eq!(on("It is the mooring library in PYthon, or MoorPy."), ["PYthon: name-spelling? -> Python"]);
+    assert_eq!(on("It is the mooring library in PYthon for GitHub."), ["PYthon: name-spelling => Python"]);
+}
