@@ -95,6 +95,11 @@ impl Habit {
     }
 }
 
+/// How many of the `odd` uses count against a habit: those of today's writers, and at least one.
+pub fn against<'a>(index: &Index, odd: impl IntoIterator<Item = &'a Occurrence>) -> usize {
+    odd.into_iter().filter(|each| index.shows_habits(each.page)).count().max(1)
+}
+
 /// The findings for the `odd` uses, each with what it should be. Short of a settled habit, a page gets one, with no
 /// fix.
 pub fn findings(

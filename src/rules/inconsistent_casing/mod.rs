@@ -42,14 +42,15 @@ pub fn check(index: &Index) -> Vec<Finding> {
     let findings = |(word, uses): (WordId, Vec<Occurrence>)| {
         let usual = usual_for[&word];
         let (tally, wanted) = (tallies.get(&usual)?, words.text(usual));
-        let habit = Habit::of(tally, uses.len())?.min(most_telling(index, word, usual));
+        let against = habit::against(index, &uses);
+        let habit = Habit::of(tally, against)?.min(most_telling(index, word, usual));
         let is_only_initial = casing::capitalise(words.text(word)) == casing::capitalise(wanted);
         let edition = if is_only_initial || !index.lists(word).is_empty() { Edition::SECOND } else { Edition::FIRST };
         let (mut faults, mut unclear) = (Vec::new(), Vec::new());
         for on_page in uses.chunk_by(|one, next| one.page == next.page) {
             for each in on_page.iter().filter(|each| !index.is_spoken_for(each.page, each.tokens.start)) {
                 let phrase = each.phrase(index);
-                let support = Support::of(index, &phrase, tally, habit, uses.len(), on_page.len());
+                let support = Support::of(index, &phrase, tally, habit, against, on_page.len());
                 match judge(index, &phrase, usual, support) {
                     Some(Confidence::Sure) => faults.push(each.clone()),
                     Some(Confidence::Possible) => unclear.push(each.clone()),

@@ -19,7 +19,7 @@ pub fn check(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
     let mut tally = Tally::default();
     let usual = uses.split.iter().filter(|each| !has_hyphen(each) && index.shows_habits(each.page));
     usual.filter(is_noun).for_each(|each| tally.add(index, each));
-    let habit = Habit::of(&tally, odd.len())?;
+    let habit = Habit::of(&tally, habit::against(index, odd.iter().copied()))?;
     let free = odd.into_iter().filter(|each| !index.is_spoken_for(each.page, each.tokens.start));
     let faults = free.map(|each| (each.clone(), each.written(index).replace('-', " ")));
     Some(

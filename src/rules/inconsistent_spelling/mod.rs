@@ -53,7 +53,8 @@ fn compare(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
     let compound = Compound::new(index, uses)?;
     let mut tally = Tally::default();
     compound.usual().iter().filter(|each| index.shows_habits(each.page)).for_each(|each| tally.add(index, each));
-    let habit = Habit::of(&tally, compound.odd().len()).or(compound.is_listed.then_some(Habit::Leaning))?;
+    let habit = Habit::of(&tally, habit::against(index, compound.odd().iter().copied()))
+        .or(compound.is_listed.then_some(Habit::Leaning))?;
     let spelling = commonest(index, compound.usual(), compound.is_name);
     let is_standard = compound.is_standard(&spelling);
     let is_thin = !index.is_small() && tally.uses < if compound.is_name { FIRM_FOR_NAME } else { FIRM };
