@@ -75,7 +75,9 @@ impl<'a> Site<'a> {
         }
         let long = casing::carried_over(self.long, &self.long.to_lowercase(), long, false);
         let is_plural = matches!(self.source, Source::Page(definition) if definition.short != definition.acronym());
-        Some(if is_plural { inflection::plural(&long) } else { long })
+        let plural = inflection::plural(&long);
+        let ends_alike = plural.rsplit(' ').next() == self.long.rsplit(' ').next();
+        Some(if is_plural || ends_alike { plural } else { long })
     }
 
     /// The long form as it stands inside a sentence. Outside the native glossary, a first capital is only the cell's.

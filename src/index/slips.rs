@@ -68,6 +68,9 @@ fn is_slip(index: &Index, id: WordId, name: &str) -> bool {
     let shared = written.bytes().zip(name_lower.bytes()).take_while(|(a, b)| a == b).count();
     let is_other_ending = shared + 1 >= written.len().max(name.len())
         && [&written, &name_lower].iter().any(|word| word.ends_with(['s', 'd', 'r']))
+        || [&written, &name_lower]
+            .iter()
+            .all(|word| matches!(word.get(shared.saturating_sub(2)..), Some("nce" | "ncy")))
         || written.strip_suffix("rs").is_some_and(|stem| name_lower.strip_suffix('s') == Some(stem));
     let is_dropped_s = written.len() < name.len()
         && !name.ends_with("ed")

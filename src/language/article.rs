@@ -59,8 +59,10 @@ fn word_starts_with_vowel_sound(word: &str) -> bool {
 fn letters_start_with_vowel_sound(acronym: &str) -> Option<bool> {
     let letters: Vec<u8> =
         acronym.bytes().take_while(u8::is_ascii_alphabetic).map(|byte| byte.to_ascii_uppercase()).collect();
+    // `SQLAlchemy` starts as `SQL` does.
+    let mut starts = (3..acronym.len()).filter_map(|end| acronym.get(..end)).chain([acronym]);
     if !acronym.starts_with(|c: char| c.is_ascii_uppercase()) && !kinds::is_letter_and_number(acronym)
-        || dictionary::lists(acronym).contains(Lists::SPOKEN_BOTH_WAYS)
+        || starts.any(|start| dictionary::lists(start).contains(Lists::SPOKEN_BOTH_WAYS))
     {
         return None;
     }
@@ -100,11 +102,11 @@ mod tests {
     #[test]
     fn acronyms_go_by_their_letters_unless_they_may_be_words() {
         assert_eq!(["NPU", "GPU", "API", "URL", "HTTP"].map(Article::before), [An, A, An, A, An].map(Some));
-        assert_eq!(["SQL", "NIC", "SLA", "mTLS"].map(Article::before), [None; 4]);
+        assert_eq!(["SQL", "SQLAlchemy", "NIC", "SLA", "mTLS"].map(Article::before), [None; 5]);
         assert_eq!(["XPath", "FFmpeg", "GStreamer"].map(Article::before), [An, An, A].map(Some));
         assert_eq!(
-            ["x86", "s390x", "v850", "f32", "l10n"].map(Article::before),
-            [Some(An), Some(An), Some(A), None, None]
+            ["x86", "s390x", "v850", "f32", "l10n", "x100"].map(Article::before),
+            [Some(An), Some(An), Some(A), None, None, None]
         );
     }
 

@@ -46,13 +46,14 @@ pub fn has_year(text: &str) -> bool {
     text.split(|c: char| !c.is_ascii_digit()).any(is_year)
 }
 
-/// A small letter and a number that are spoken as they stand: `x86`, `s390x`. The letter of a type such as `f32`, or of
-/// `l10n`, may be spoken as its word.
+/// A small letter and a number that are spoken as they stand: `x86`, `s390x`. The letter of a type such as `f32`, of a
+/// factor such as `x100`, or of `l10n`, may be spoken as its word.
 pub fn is_letter_and_number(word: &str) -> bool {
     let [letter @ b'a'..=b'z', rest @ ..] = word.as_bytes() else { return false };
     let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
     let is_type = b"fisu".contains(letter) && matches!(rest, b"16" | b"32" | b"64" | b"128");
-    !is_type && (digits > 2 || digits == 2 && rest.len() == 2)
+    let is_factor = *letter == b'x' && !matches!(rest, b"11" | b"64" | b"86" | b"87" | b"264" | b"265" | b"509");
+    !is_type && !is_factor && (digits > 2 || digits == 2 && rest.len() == 2)
 }
 
 #[cfg(test)]

@@ -101,8 +101,8 @@ fn is_meant(index: &Index, written: &str, uses: &[Use], other: &str) -> bool {
     }
     // One that is spelled out as something else is no slip.
     let is_beside = uses.iter().all(|each| !index.usage.on_page(id, each.page()).is_empty());
-    // Among the thousands that only one field has, some acronym is near any letters.
-    let is_widely_known = || acronyms::meanings(other).nth(1).is_some();
+    // Among the thousands that only one field has, or that name some body or product, one is near any letters.
+    let is_widely_known = || acronyms::meanings(other).filter(|meaning| !meaning.is_name).nth(1).is_some();
     let is_commoner = others >= 3 * uses.len();
     !index.acronyms.contains_key(written)
         && match written.len() {

@@ -44,7 +44,7 @@ struct Compound<'u> {
     /// or is in the dictionary,
     is_english: bool,
     /// or is also a word of the project's code.
-    is_code: bool,
+    is_in_code: bool,
     /// English has it as two words.
     is_split_in_english: bool,
 }
@@ -59,7 +59,7 @@ fn compare(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
     let is_standard = compound.is_standard(&spelling);
     let is_thin = !index.is_small() && tally.uses < if compound.is_name { FIRM_FOR_NAME } else { FIRM };
     let habit = match () {
-        () if is_standard && !compound.is_closed && compound.is_code => Habit::Leaning,
+        () if is_standard && !compound.is_closed && compound.is_in_code => Habit::Leaning,
         () if is_standard => Habit::Settled,
         () if compound.is_two_things(index, &tally, &spelling) => return None,
         () if is_thin || compound.may_be_two_things(index, &tally) => Habit::Leaning,
@@ -94,7 +94,7 @@ impl<'u> Compound<'u> {
             is_listed: listed[0] || listed[1],
             is_name: mostly(index, &closed, Casing::has_inner_capital),
             is_english,
-            is_code: !is_english && closed.iter().take(8).any(is_inline),
+            is_in_code: closed.iter().take(8).any(is_inline),
             is_split_in_english: uses.standard.is_some(),
             closed,
             split,
@@ -107,6 +107,11 @@ impl<'u> Compound<'u> {
 
     fn odd(&self) -> &[&'u Occurrence] {
         if self.is_closed { &self.split } else { &self.closed }
+    }
+
+    /// The one word may be the code's alone.
+    fn is_code(&self) -> bool {
+        self.is_in_code && !self.is_english
     }
 
     /// Most docs write it as this project does, so that the odd uses are no second term.
@@ -131,9 +136,9 @@ impl<'u> Compound<'u> {
                 self.has_plain(index)
                     || kinds::is_field_name(spelling)
                     || !spelling.contains(char::is_uppercase)
-                    || if is_closed { is_miscased() } else { self.is_code }
+                    || if is_closed { is_miscased() } else { self.is_code() }
             }
-            false => self.is_code || is_closed && is_rare,
+            false => self.is_code() || is_closed && is_rare,
         }
     }
 
@@ -153,7 +158,7 @@ impl<'u> Compound<'u> {
         // `Ceph NFS` may be Ceph's NFS, beside the type `CephNFS`. So may a half that is itself words run together.
         let is_owner = |each: &&Occurrence| {
             let first = each.phrase(index).first().word;
-            self.is_code && index.usage.count(first) > 2 * tally.uses
+            self.is_code() && index.usage.count(first) > 2 * tally.uses
                 || kinds::is_camel_case_name(index.words.text(first))
         };
         // `TODO` is a marker, and `To-Do` a word.
@@ -182,7 +187,7 @@ impl<'u> Compound<'u> {
                         is_prose() && !is_proper && !kinds::is_camel_case_name(&each.written(index))
                     }
                     false => {
-                        (self.is_english || is_name || is_prose())
+                        (self.is_english || is_name && !phrase.stands_alone() || is_prose())
                             && !(has_plain && kinds::is_camel_case_name(&each.written(index)))
                     }
                 }
@@ -244,7 +249,7 @@ fn is_compound(index: &Index, each: &Occurrence) -> bool {
     let is_parted =
         (phrase.first().marks ^ second.marks).intersects(Marks::IN_LINK | Marks::EMPHASISED | Marks::QUOTED);
     let [one, other] = [phrase.first(), second].map(|half| index.words.text(index.words.lower(half.word)));
-    let is_loose = || ENGLISH.loose_compounds.with(one).is_some_and(|own| own == (one, &inflection::singular(other)));
+    let is_loose = || ENGLISH.loose_compounds.iter().any(|own| own.0 == one && own.1 == inflection::singular(other));
     // A standard or a yearly release is cited both ways: `RFC 3986`.
     let is_numbered = other.len() > 2 && other.bytes().all(|byte| byte.is_ascii_digit());
     !phrase.is_joined() && !is_verb && !starts_name && !is_parted && !is_numbered && !is_loose()

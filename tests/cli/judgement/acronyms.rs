@@ -62,6 +62,7 @@ fn definitions_are_read_whole_and_asides_are_none() {
 fn a_slip_in_an_acronym_needs_evidence() {
     assert_eq!(on("Each role needs an RABC policy."), ["RABC: misspelled-acronym -> RBAC"]);
     assert_eq!(in_large_project("Each role needs an RABC policy."), ["RABC: undefined-acronym"]);
+    assert_eq!(on("Give each place in the ITRF frame."), ["ITRF: undefined-acronym"]);
     assert_eq!(on("Write RBAC and never RABC here."), ["RBAC: undefined-acronym", "RABC: undefined-acronym"]);
 }
 
@@ -69,6 +70,8 @@ fn a_slip_in_an_acronym_needs_evidence() {
 fn a_near_miss_of_a_standard_is_reported_and_another_sense_is_not() {
     let expected = ["Transport Level Security: nonstandard-expansion -> Transport Layer Security"];
     assert_eq!(on("Use Transport Level Security (TLS)."), expected);
+    let expected = ["Universal Resource Names: nonstandard-expansion -> Uniform Resource Names"];
+    assert_eq!(on("We use Universal Resource Names (URN) here."), expected);
     assert_eq!(on("Use the tide level sensor (TLS)."), NOTHING);
 }
 

@@ -63,3 +63,20 @@ fn an_adjective_after_a_noun_asks_for_no_hyphen() {
     assert_eq!(found("Write a commandline suitable for it."), ["commandline: inconsistent-spelling -> command line"]);
     assert_eq!(found("Get a commandline prompt for it."), ["commandline: inconsistent-spelling -> command-line"]);
 }
+
+#[test]
+fn two_words_that_may_say_something_else_are_left_alone() {
+    assert_eq!(against("prefix", 4, "Compare it with the pre-fix build."), NOTHING);
+    assert_eq!(against("keyword", 4, "Look at the key words again."), NOTHING);
+}
+
+#[test]
+fn a_word_of_the_dictionary_may_be_a_setting_too() {
+    assert_eq!(against("log file", 4, "Pass `logfile`. Read the logfile again."), ["logfile: inconsistent-spelling?"]);
+}
+
+#[test]
+fn a_name_that_is_run_together_and_stands_alone_may_be_a_class() {
+    assert_eq!(against("CPU Market", 4, "# CPUMarket"), NOTHING);
+    assert_eq!(against("CPU Market", 4, "Join the CPUMarket today."), ["CPUMarket: inconsistent-spelling -> CPU Market"]);
+}

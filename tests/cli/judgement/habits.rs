@@ -96,7 +96,7 @@ fn a_changelog_breaks_no_habit() {
     ] {
         let (page, slip) = (format!("We keep the {usual} here. ").repeat(4), format!("Ask the {odd} team. "));
         let docs = project(&[&page, &page, &page, &slip]);
-        docs.write("CHANGELOG.md", &slip.repeat(2));
+        docs.write("CHANGELOG.md", slip.repeat(2));
         assert_eq!(verdicts(&docs)[0], found);
     }
 }
@@ -104,6 +104,7 @@ fn a_changelog_breaks_no_habit() {
 #[test]
 fn another_form_of_a_word_and_a_person_are_no_sure_slips() {
     assert_eq!(against("codenamed", 4, "We changed the codename today."), NOTHING);
+    assert_eq!(against("idempotency", 4, "We test its idempotence today."), NOTHING);
     assert_eq!(against("Michael", 4, "We thank Michal Holt."), ["Michal: inconsistent-spelling? -> Michael"]);
 }
 
