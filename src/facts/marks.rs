@@ -87,7 +87,7 @@ impl Marks {
             b" " | b"\n" => Self::AFTER_SPACE,
             b"-" => Self::AFTER_HYPHEN,
             b"/" => Self::AFTER_SLASH,
-            b", " | b",\n" | b") " | b"), " => Self::empty(),
+            b", " | b",\n" | b") " | b"), " | b"- " | b"-\n" => Self::empty(),
             b" (" => Self::AFTER_BRACKET,
             b" = " => Self::AFTER_EQUALS,
             b": " | b"). " => Self::STARTS_SENTENCE,

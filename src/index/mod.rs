@@ -33,6 +33,8 @@ use crate::language::{inflection, kinds};
 
 /// In words.
 const SMALL_PROJECT: usize = 20_000;
+/// In words.
+const FEW_PAGES: usize = 5_000;
 
 pub struct Index<'a> {
     pub corpus: &'a Corpus,
@@ -197,6 +199,11 @@ impl<'a> Index<'a> {
     /// Too few words for their usage to prove anything, so that lack of evidence is no doubt.
     pub fn is_small(&self) -> bool {
         self.length <= SMALL_PROJECT
+    }
+
+    /// How many `uses` to ask of these docs: all of them, unless the docs are too short to have so many.
+    pub fn in_proportion(&self, uses: usize) -> usize {
+        uses * self.length.min(FEW_PAGES) / FEW_PAGES
     }
 
     /// Whether the page is a record of the past, which nobody edits.

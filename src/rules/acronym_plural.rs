@@ -5,6 +5,7 @@ use super::occurrence::Occurrence;
 use crate::facts::{Marks, Phrase, Token};
 use crate::index::Index;
 use crate::index::usage::Use;
+use crate::knowledge::acronyms;
 use crate::language::{ENGLISH, dictionary, inflection, kinds};
 
 pub fn check(index: &Index) -> Vec<Finding> {
@@ -51,7 +52,9 @@ fn is_plural(index: &Index, each: Use) -> bool {
         index.facts(each.page()).tokens.get(each.token() + 2).is_some_and(|after| after.has(Marks::AFTER_HYPHEN));
     let goes_on = !is_compound && !phrase.first().has(Marks::S_ENDS_PHRASE);
     let after = next.filter(is_adjacent).filter(|_| goes_on).map_or("", |next| index.words.text(next.word));
-    let is_singular = ENGLISH.singular_cues.has(before);
+    // There is one of a product: `it matches MySQL's for the most part`.
+    let is_name = acronyms::meanings(index.words.text(phrase.first().word)).map(|meaning| meaning.is_name).min();
+    let is_singular = ENGLISH.singular_cues.has(before) || is_name == Some(true);
     // `version 2 API's design` counts nothing.
     let may_own =
         !after.is_empty() && !dictionary::is_function_word(after) && before.starts_with(|c: char| c.is_ascii_digit());

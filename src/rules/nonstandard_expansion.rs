@@ -42,9 +42,12 @@ fn nearest(index: &Index, short: &str, sense: &Sense) -> Option<(&'static str, O
         let is_own = sense.label.starts_with(difference.own)
             && difference.own.starts_with(char::is_uppercase)
             && index.words.get(difference.own).is_some_and(|word| index.usage.count(word) >= SUBJECT);
+        // Docs that never name Cassandra do not mean its query language.
+        let is_anothers = !dictionary::is_ordinary(difference.theirs) && index.words.get(difference.theirs).is_none();
         match () {
             () if is_own => None,
             () if is_slip => Some((wording, None)),
+            () if is_anothers && !difference.is_ending && dictionary::is_ordinary(difference.own) => None,
             () if ENGLISH.gloss_nouns.has_in_any_case(difference.own) => None,
             // `networked file system` describes a kind of thing, and names none.
             () if difference.may_be_grammar()

@@ -40,9 +40,10 @@ pub fn check(index: &Index) -> Vec<Finding> {
         let is_wrong =
             |&&(each, article): &&(Use, Article)| article != wanted && !index.phrase(each).is_in_other_language();
         let wrong: Vec<Use> = articles.iter().filter(is_wrong).map(|(each, _)| *each).collect();
-        // `a HTTP` is wrong however often it is written; only a project's own acronym may be read as a word.
-        let is_own = declared.is_none() && !acronyms::is_listed(acronym) && !index.is_common(acronym);
-        let is_steady = is_own && wrong.len() >= STEADY && wrong.len() >= 4 * (articles.len() - wrong.len());
+        // `a HTTP` is wrong however often it is written; a project may read its own acronym, or `ROI`, as a word.
+        let is_own = !acronyms::is_listed(acronym) && !index.is_common(acronym);
+        let may_be_word = declared.is_none() && (is_own || Article::before(acronym).is_none());
+        let is_steady = may_be_word && wrong.len() >= STEADY && wrong.len() >= 4 * (articles.len() - wrong.len());
         let edition = if Article::before(acronym) == Some(wanted) && is_plainly_spoken(index, word) {
             Edition::FIRST
         } else {

@@ -20,7 +20,7 @@ use crate::language::casing::{self, Casing};
 use crate::language::dictionary::{self, Lists};
 use crate::language::{ENGLISH, inflection, kinds};
 
-/// Large docs have fewer uses than this from one writer, or by chance.
+/// Docs of some length have fewer uses than this from one writer, or by chance.
 const FIRM: usize = 20;
 /// A name's words are often joined for a class or a file and parted for its label, so it needs more.
 const FIRM_FOR_NAME: usize = 40;
@@ -57,7 +57,7 @@ fn compare(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
         .or(compound.is_listed.then_some(Habit::Leaning))?;
     let spelling = commonest(index, compound.usual(), compound.is_name);
     let is_standard = compound.is_standard(&spelling);
-    let is_thin = !index.is_small() && tally.uses < if compound.is_name { FIRM_FOR_NAME } else { FIRM };
+    let is_thin = tally.uses < index.in_proportion(if compound.is_name { FIRM_FOR_NAME } else { FIRM });
     let habit = match () {
         () if is_standard && !compound.is_closed && compound.is_in_code => Habit::Leaning,
         () if is_standard => Habit::Settled,
@@ -170,6 +170,9 @@ impl<'u> Compound<'u> {
     fn faults(&self, index: &Index, spelling: &str) -> Vec<(Occurrence, String)> {
         let Self { is_closed, is_name, .. } = *self;
         let has_plain = self.has_plain(index) || !spelling.contains(char::is_uppercase);
+        let is_title =
+            !is_closed && self.split.iter().filter(|each| is_titled(index, each)).count() * 2 > self.split.len();
+        let is_common_noun = mostly(index, &self.closed, |casing| casing == Casing::Lower);
         let is_fault = |each: &&&Occurrence| {
             let phrase = each.phrase(index);
             let is_free = !index.is_spoken_for(each.page, each.tokens.start) || is_closed && !is_one_term(index, each);
@@ -182,7 +185,10 @@ impl<'u> Compound<'u> {
                 && match is_closed {
                     // The words of a longer name are spelled as its owner has them: `Cascading Style Sheets`.
                     true if is_name => !phrase.first().has(Marks::SLUG),
+                    true if is_common_noun && is_titled(index, each) && !self.is_standard(spelling) => false,
                     true => index.words.casing(last(index, each).word) == Casing::Lower || !phrase.is_beside_name(),
+                    // A product's folder and package have its name so.
+                    false if is_title && index.words.casing(phrase.first().word) == Casing::Lower => false,
                     false if self.is_standard(spelling) => {
                         is_prose() && !is_proper && !kinds::is_camel_case_name(&each.written(index))
                     }
@@ -192,12 +198,6 @@ impl<'u> Compound<'u> {
                     }
                 }
         };
-        // Both words of a name such as `Berth Board` keep their capitals.
-        let has_capital = |each: &&&Occurrence| {
-            let last = last(index, each);
-            index.words.casing(last.word) == Casing::Capitalised && !last.has(Marks::IN_HEADING)
-        };
-        let is_title = !is_closed && self.split.iter().filter(has_capital).count() * 2 > self.split.len();
         // Two words may take a hyphen only before a noun: `at the top level`, `a top-level key`.
         let in_place = |is_before_noun: bool| {
             let alike: Vec<&Occurrence> = self
@@ -220,6 +220,14 @@ impl<'u> Compound<'u> {
 
 fn last(index: &Index, each: &Occurrence) -> Token {
     index.facts(each.page).tokens[each.tokens.end - 1]
+}
+
+/// A sentence gives the second word a capital, as it does in a name such as `Berth Board`.
+fn is_titled(index: &Index, each: &Occurrence) -> bool {
+    let last = last(index, each);
+    index.words.casing(last.word) == Casing::Capitalised
+        && !last.has(Marks::IN_HEADING)
+        && each.phrase(index).is_in_sentence()
 }
 
 fn mostly(index: &Index, uses: &[&Occurrence], test: fn(Casing) -> bool) -> bool {

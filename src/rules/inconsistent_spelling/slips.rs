@@ -10,7 +10,7 @@ use crate::language::casing::{self, Casing};
 use crate::language::dictionary::{self, Lists};
 use crate::language::{fit, kinds};
 use crate::rules::Finding;
-use crate::rules::habit;
+use crate::rules::habit::{self, STEADY};
 use crate::rules::occurrence::Occurrence;
 
 /// A word that the project uses this often is one of its names.
@@ -48,7 +48,8 @@ pub fn check(index: &Index) -> Vec<Finding> {
             _ => name.to_owned(),
         };
         let message = format!("`{written}` looks like a misspelling of `{wanted}`");
-        let rarity = uses / index.usage.count(each.phrase(index).first().word).max(1);
+        let own_uses = index.usage.count(each.phrase(index).first().word);
+        let rarity = uses / own_uses.max(1);
         let is_singular = name.strip_suffix('s').is_some_and(|one| one.eq_ignore_ascii_case(&written));
         // `Michal` is no slip for `Michael`, nor `Sigmod` inside a sentence for `sigmoid`.
         let count = |word: &str| words.get(word).map_or(0, |word| index.usage.count(word));
@@ -57,6 +58,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
         let may_be_other = Casing::of(&written) == Casing::Capitalised
             && !Casing::of(name).has_inner_capital()
             && (kinds::is_proper_name(name)
+                || own_uses >= STEADY
                 || has_own_capital
                 || each.phrase(index).is_beside_name()
                 || is_beside_initial(index, &each));

@@ -148,7 +148,9 @@ fn in_lower_case(index: &Index, usage: &Usage, phrase: &Phrase, written: &str, i
         {
             None
         }
-        _ if is_acronym && is_miscased && phrase.is_in_typed_heading() => Some(Some(MAY_BE_CODE)),
+        _ if kinds::looks_like_acronym(usage.name.text) && is_miscased && phrase.is_in_typed_heading() => {
+            Some(Some(MAY_BE_CODE))
+        }
         _ if is_miscased && habit == Some(Habit::Settled) && usage.right.shares_noun_with(index, phrase) => Some(None),
         LowerCase::Fault
             if is_miscased

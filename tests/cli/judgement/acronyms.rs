@@ -241,3 +241,24 @@ fn an_acronym_with_a_digit_is_held_to_its_standard() {
     let found = on("It is hashed with Message Digest Approach 5 (MD5) first.");
     assert!(found.iter().any(|each| each.contains("nonstandard-expansion")), "{found:?}");
 }
+
+#[test]
+fn a_product_has_a_possessive_and_no_plural() {
+    assert_eq!(on("The output matches MySQL's for most tables."), NOTHING);
+}
+
+#[test]
+fn a_project_may_steadily_say_as_a_word_what_can_be_one() {
+    let articles = |page: &str| on(page).into_iter().filter(|each| each.contains("wrong-article")).collect::<Vec<_>>();
+    assert_eq!(articles("Pick a ROI here."), ["a ROI: wrong-article -> an ROI"]);
+    assert_eq!(articles(&"Pick a ROI here. ".repeat(5))[0], "a ROI: wrong-article? -> an ROI");
+    assert_eq!(articles(&"Send a HTTP call. ".repeat(5))[0], "a HTTP: wrong-article -> an HTTP");
+}
+
+#[test]
+fn a_standard_that_names_a_product_holds_only_in_docs_that_name_it() {
+    let page = "Write it in the Contextual Query Language (CQL).";
+    assert_eq!(on(page), NOTHING);
+    let expected = ["Contextual Query Language: nonstandard-expansion -> Cassandra Query Language"];
+    assert_eq!(on(&format!("Start Cassandra. {page}")), expected);
+}

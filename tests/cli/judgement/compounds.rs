@@ -78,5 +78,31 @@ fn a_word_of_the_dictionary_may_be_a_setting_too() {
 #[test]
 fn a_name_that_is_run_together_and_stands_alone_may_be_a_class() {
     assert_eq!(against("CPU Market", 4, "# CPUMarket"), NOTHING);
-    assert_eq!(against("CPU Market", 4, "Join the CPUMarket today."), ["CPUMarket: inconsistent-spelling -> CPU Market"]);
+    assert_eq!(
+        against("CPU Market", 4, "Join the CPUMarket today."),
+        ["CPUMarket: inconsistent-spelling -> CPU Market"]
+    );
+}
+
+#[test]
+fn a_few_pages_are_enough_to_ask_for_many_uses() {
+    let (page, filler) = ("We keep the logbook here. ".repeat(4), "The tide comes in and goes out.\n\n".repeat(800));
+    let odd = "Look at the log book again.";
+    assert_eq!(verdicts(&project(&[&page, &page, &page, odd])), ["log book: inconsistent-spelling -> logbook"]);
+    assert_eq!(verdicts(&project(&[&page, &page, &page, &filler, odd])), ["log book: inconsistent-spelling?"]);
+}
+
+#[test]
+fn only_a_sentence_shows_that_two_words_are_a_name() {
+    let page = "# Data Type\n\n- Data Type\n- Data Type\n- Data Type\n\nPick a data type here.";
+    let found = verdicts(&project(&[page, page, page, "Look at the datatype again."]));
+    assert_eq!(found, ["datatype: inconsistent-spelling -> data type"]);
+    assert_eq!(against("Berth Board", 4, "Look in the berthboard source tree."), NOTHING);
+    assert_eq!(against("Logbook", 4, "Install the Log Book now."), ["Log Book: inconsistent-spelling -> Logbook"]);
+    assert_eq!(against("logbook", 4, "Install the Log Book extension."), NOTHING);
+}
+
+#[test]
+fn a_hyphen_at_the_end_of_a_line_ends_no_phrase() {
+    assert_eq!(against("side effect to have", 4, "It is stateless and side-effect-\nfree."), NOTHING);
 }

@@ -105,6 +105,8 @@ fn a_changelog_breaks_no_habit() {
 fn another_form_of_a_word_and_a_person_are_no_sure_slips() {
     assert_eq!(against("codenamed", 4, "We changed the codename today."), NOTHING);
     assert_eq!(against("idempotency", 4, "We test its idempotence today."), NOTHING);
+    let found = against("Zentrix", 10, &"It is named after Zentrex today. ".repeat(3));
+    assert_eq!(found[0], "Zentrex: inconsistent-spelling? -> Zentrix");
     assert_eq!(against("Michael", 4, "We thank Michal Holt."), ["Michal: inconsistent-spelling? -> Michael"]);
 }
 

@@ -248,3 +248,8 @@ fn a_name_takes_the_article_of_its_first_sound() {
         ["a Ansible: wrong-article -> an Ansible", "an GitHub: wrong-article -> a GitHub"]
     );
 }
+
+#[test]
+fn a_heading_in_lower_case_may_give_a_command() {
+    assert_eq!(on("# volume qos"), ["qos: name-spelling? -> QoS"]);
+}
