@@ -43,6 +43,11 @@ pub fn is_name(short: &str) -> bool {
     meanings(short).any(|meaning| meaning.is_name)
 }
 
+/// It is a name in every field that has it.
+pub fn is_only_name(short: &str) -> bool {
+    is_listed(short) && meanings(short).all(|meaning| meaning.is_name)
+}
+
 /// Whether `form` is an accepted wording of some sense of `short`.
 pub fn is_standard(short: &str, form: &Form) -> bool {
     any_agrees(meanings(short).flat_map(Meaning::wordings), form)

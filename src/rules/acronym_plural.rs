@@ -53,8 +53,8 @@ fn is_plural(index: &Index, each: Use) -> bool {
     let goes_on = !is_compound && !phrase.first().has(Marks::S_ENDS_PHRASE);
     let after = next.filter(is_adjacent).filter(|_| goes_on).map_or("", |next| index.words.text(next.word));
     // There is one of a product: `it matches MySQL's for the most part`.
-    let is_name = acronyms::meanings(index.words.text(phrase.first().word)).map(|meaning| meaning.is_name).min();
-    let is_singular = ENGLISH.singular_cues.has(before) || is_name == Some(true);
+    let is_name = acronyms::is_only_name(index.words.text(phrase.first().word));
+    let is_singular = ENGLISH.singular_cues.has(before) || is_name;
     // `version 2 API's design` counts nothing.
     let may_own =
         !after.is_empty() && !dictionary::is_function_word(after) && before.starts_with(|c: char| c.is_ascii_digit());
