@@ -43,7 +43,7 @@ bitflags::bitflags! {
         /// `’s` follows it.
         const BEFORE_CURLY_S = 1 << 22;
         const IN_ITEM = 1 << 23;
-        /// `'s` follows it, and then a bracket or a stop.
+        /// `'s` follows it, and then no word, but a stop or a symbol.
         const S_ENDS_PHRASE = 1 << 24;
         /// As the value in `mode = fast` is.
         const AFTER_EQUALS = 1 << 25;

@@ -306,13 +306,26 @@ impl<'a> Phrase<'a> {
             || self.next().is_some_and(|next| next.has(Marks::AFTER_HYPHEN) && !is_word(next))
     }
 
-    /// It follows a prompt, or a program such as `sudo` with no sentence between them.
+    /// It follows a prompt, or a program such as `sudo` with no sentence between them; or it picks a program's command.
     pub fn is_in_command(&self) -> bool {
         let mut back = (self.run.start.saturating_sub(LONGEST_COMMAND)..self.run.start).rev().take_while(|&at| {
             !self.page[at + 1].has(Marks::STARTS_SENTENCE)
                 && !dictionary::is_function_word(self.words.text(self.page[at].word))
         });
-        self.first().has(Marks::PROMPTED) || back.any(|at| ENGLISH.commands.has(self.words.text(self.page[at].word)))
+        self.first().has(Marks::PROMPTED)
+            || back.any(|at| ENGLISH.commands.has(self.words.text(self.page[at].word)))
+            || self.is_command_group()
+    }
+
+    /// It stands between a program that opens its block and an action: `berthctl gateway list-routes`.
+    fn is_command_group(&self) -> bool {
+        let is_program = |token: Token| {
+            token.has(Marks::STARTS_BLOCK)
+                && self.words.casing(token.word) == Casing::Lower
+                && !dictionary::is_ordinary(self.words.text(token.word))
+        };
+        let is_action = |token: Token| token.has(Marks::SLUG) || ENGLISH.subcommands.has(self.words.text(token.word));
+        self.before().is_some_and(is_program) && self.after().is_some_and(is_action)
     }
 
     /// Whether it is more likely a value or a name in a program than prose, so that its case is not the writer's to

@@ -123,7 +123,8 @@ impl Marker<'_> {
                 let is_verbatim = || matches!(self.prose.pieces_in(at - 1..at + mark.len_utf8() + 1), [piece] if !piece.style.contains(Style::DERIVED));
                 if after.starts_with('s') && !after[1..].starts_with(char::is_alphanumeric) && is_verbatim() {
                     self.mark(at - 1..at, if mark == '’' { Marks::BEFORE_CURLY_S } else { Marks::BEFORE_STRAIGHT_S });
-                    if !after[1..].starts_with(char::is_whitespace) {
+                    let spaced = after[1..].strip_prefix(char::is_whitespace);
+                    if !spaced.is_some_and(|rest| rest.trim_start().starts_with(char::is_alphanumeric)) {
                         self.mark(at - 1..at, Marks::S_ENDS_PHRASE);
                     }
                 }

@@ -24,8 +24,11 @@ impl Article {
         let is_spelled_out = matches!(word.as_bytes(), [b'A'..=b'Z', b'A'..=b'Z', ..])
             || kinds::looks_like_acronym(word)
             || word.chars().take_while(|c| c.is_alphabetic()).count() == 1;
-        let has_vowel =
-            if is_spelled_out { letters_start_with_vowel_sound(word)? } else { word_starts_with_vowel_sound(word) };
+        let has_vowel = match () {
+            () if is_spelled_out => letters_start_with_vowel_sound(word)?,
+            () if may_start_with_letters(word) => return None,
+            () => word_starts_with_vowel_sound(word),
+        };
         Some(if has_vowel { Self::An } else { Self::A })
     }
 
@@ -54,6 +57,12 @@ fn word_starts_with_vowel_sound(word: &str) -> bool {
     let word = word.to_lowercase();
     let starts = |list: &WordList| list.iter().any(|start| word.starts_with(start));
     starts(&ENGLISH.vowel_starts) || word.starts_with(['a', 'e', 'i', 'o', 'u']) && !starts(&ENGLISH.consonant_starts)
+}
+
+/// The first part of `RxQueue` or `SrcFile` has no vowel, so it is spoken as letters or as the word that it clips.
+fn may_start_with_letters(word: &str) -> bool {
+    let [b'F' | b'H' | b'L' | b'M' | b'N' | b'R' | b'S' | b'X', rest @ ..] = word.as_bytes() else { return false };
+    !rest.iter().take_while(|byte| byte.is_ascii_lowercase()).any(|byte| is_vowel(byte.to_ascii_uppercase()))
 }
 
 fn letters_start_with_vowel_sound(acronym: &str) -> Option<bool> {
@@ -117,6 +126,12 @@ mod tests {
         let unclear =
             ["Hadamard", "Ubuntu", "Euler", "OneDrive", "SslContext", "LedStrip", "Xen", "ReLU", "3dfx", "Éclair"];
         assert_eq!(unclear.map(Article::before_name), [None; 10]);
+    }
+
+    #[test]
+    fn a_first_part_with_no_vowel_may_be_spoken_as_letters() {
+        let names = ["RxQueue", "SrcFile", "Ssh", "TxQueue", "StrongBox"];
+        assert_eq!(names.map(Article::before), [None, None, None, Some(A), Some(A)]);
     }
 
     #[test]

@@ -55,8 +55,8 @@ fn is_plural(index: &Index, each: Use) -> bool {
     // There is one of a product: `it matches MySQL's for the most part`.
     let is_name = acronyms::is_only_name(index.words.text(phrase.first().word));
     let is_singular = ENGLISH.singular_cues.has(before) || is_name;
-    // `version 2 API's design` counts nothing.
-    let may_own =
-        !after.is_empty() && !dictionary::is_function_word(after) && before.starts_with(|c: char| c.is_ascii_digit());
+    // `version 2 API's design` and `both TCP's ports and ours` count nothing.
+    let may_count_nothing = before == "both" || before.starts_with(|c: char| c.is_ascii_digit());
+    let may_own = may_count_nothing && !after.is_empty() && !dictionary::is_function_word(after);
     is_counted && !may_own || !is_singular && (ENGLISH.plural_verbs.has(after) || ENGLISH.clause_openers.has(after))
 }

@@ -7,7 +7,7 @@ use super::occurrence::Occurrence;
 use crate::facts::{Marks, Sighting, WordId};
 use crate::index::usage::Use;
 use crate::index::{Index, evidence};
-use crate::knowledge::acronyms;
+use crate::knowledge::{acronyms, names};
 use crate::language::casing::Casing;
 use crate::language::dictionary;
 use crate::language::forms::{self, Form};
@@ -101,8 +101,11 @@ fn is_meant(index: &Index, written: &str, uses: &[Use], other: &str) -> bool {
     }
     // One that is spelled out as something else is no slip.
     let is_beside = uses.iter().all(|each| !index.usage.on_page(id, each.page()).is_empty());
-    // Among the thousands that only one field has, or that name some body or product, one is near any letters.
-    let is_widely_known = || acronyms::meanings(other).filter(|meaning| !meaning.is_name).nth(1).is_some();
+    // Among the thousands that few fields have, or that name some body or product, one is near any letters.
+    let is_widely_known = || {
+        acronyms::meanings(other).filter(|meaning| !meaning.is_name).nth(1).is_some()
+            && names::spellings(|first| first.eq_ignore_ascii_case(other)).any(|(_, name)| name.text == other)
+    };
     let is_commoner = others >= 3 * uses.len();
     !index.acronyms.contains_key(written)
         && match written.len() {

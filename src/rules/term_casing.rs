@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Finding;
 use super::finding::{IN_CHANGELOG, IN_QUOTATION};
+use super::occurrence::MAY_BE_CODE;
 use crate::facts::{Marks, Phrase, Sighting, Token, WordId};
 use crate::glossary::{Case, Rank};
 use crate::index::mentions::Spelling;
@@ -86,14 +87,23 @@ fn doubt(index: &Index, page: DocumentId, phrase: &Phrase, entry: ListedTerm, wa
     let is_outnumbered = !entry.glossary.is_named
         && !wanted.contains(' ')
         && uses(Some(first.word)) > uses(index.words.get(wanted)).max(1);
-    let is_lower = index.words.casing(first.word) == Casing::Lower && Casing::of(wanted) == Casing::Capitals;
+    // A value is in lower case, and a link to a type or to a rule of a grammar has one capital.
+    let may_be_code = Casing::of(wanted) == Casing::Capitals
+        && match index.words.casing(first.word) {
+            Casing::Lower => phrase.stands_alone() || phrase.is_set_off(),
+            Casing::Capitalised => {
+                first.has(Marks::IN_LINK)
+                    && !first.has(Marks::IN_HEADING)
+                    && phrase.is_set_off()
+                    && !phrase.is_in_sentence()
+            }
+            Casing::Capitals | Casing::Mixed => false,
+        };
     match () {
         () if first.has(Marks::BORROWED) => Some(IN_QUOTATION),
         () if index.is_changelog(page) => Some(IN_CHANGELOG),
         () if is_outnumbered => Some("most uses are written as this one is, so the glossary may be what is wrong"),
-        () if is_lower && (phrase.stands_alone() || phrase.is_set_off()) => {
-            Some("if it is something to type, mark it as code")
-        }
+        () if may_be_code => Some(MAY_BE_CODE),
         () => None,
     }
 }

@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 
 use super::Finding;
-use super::finding::IN_QUOTATION;
+use super::finding::{IN_CHANGELOG, IN_QUOTATION};
 use crate::base::Edition;
 use crate::facts::{Marks, WordId};
 use crate::index::Index;
@@ -100,6 +100,7 @@ fn finding(index: &Index, each: Use, acronym: &str, wanted: Article) -> Option<F
     Some(
         finding
             .fix(Some(format!("{wanted} {written}")), false, marks)
-            .doubted(marks.intersects(Marks::CITED).then_some(IN_QUOTATION)),
+            .doubted(marks.intersects(Marks::CITED).then_some(IN_QUOTATION))
+            .doubted(index.is_changelog(each.page()).then_some(IN_CHANGELOG)),
     )
 }

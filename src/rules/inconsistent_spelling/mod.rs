@@ -62,7 +62,7 @@ fn compare(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
         () if is_standard && !compound.is_closed && compound.is_in_code => Habit::Leaning,
         () if is_standard => Habit::Settled,
         () if compound.is_two_things(index, &tally, &spelling) => return None,
-        () if is_thin || compound.may_be_two_things(index, &tally) => Habit::Leaning,
+        () if is_thin || compound.is_contrary(index) || compound.may_be_two_things(index, &tally) => Habit::Leaning,
         () => habit,
     };
     let on_page = |faults: &[(Occurrence, String)]| {
@@ -117,6 +117,14 @@ impl<'u> Compound<'u> {
     /// Most docs write it as this project does, so that the odd uses are no second term.
     fn is_standard(&self, spelling: &str) -> bool {
         !self.is_name && if self.is_closed { ENGLISH.closed_compounds.has(spelling) } else { self.is_split_in_english }
+    }
+
+    /// Most docs write it the other way, so that the odd uses are good English.
+    fn is_contrary(&self, index: &Index) -> bool {
+        let closed = || inflection::singular(&self.closed[0].written(index)).to_lowercase();
+        !self.is_name
+            && !self.is_listed
+            && if self.is_closed { self.is_split_in_english } else { ENGLISH.closed_compounds.has(&closed()) }
     }
 
     /// Some use in two words ends in an ordinary word in lower case.

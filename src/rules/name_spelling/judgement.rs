@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::facts::{Marks, Phrase, Sighting};
+use crate::facts::{Marks, Phrase, Sighting, Token};
 use crate::index::Index;
 use crate::knowledge::acronyms;
 use crate::knowledge::names::{LowerCase, Name};
@@ -115,8 +115,19 @@ fn doubt_in_large_docs(
         let is_open = is_code && is_unsettled || is_bare && (is_code || is_unsettled);
         usage.name.lower_case != LowerCase::Fault && (is_open || phrase.shares_sentence_with(wanted))
     };
+    // `Ottilie Sarif`.
+    let may_be_surname = || {
+        let is_forename = |token: Token| {
+            index.words.casing(token.word) == Casing::Capitalised && !dictionary::is_ordinary(phrase.word_before())
+        };
+        casing == Casing::Capitalised
+            && Casing::of(usage.name.text) == Casing::Capitals
+            && usage.right.uses == 0
+            && phrase.before().is_some_and(is_forename)
+    };
     match () {
         () if index.is_small() => None,
+        () if may_be_surname() => Some("it may be a person's name"),
         () if may_be_namesake && is_code || casing == Casing::Lower && (may_be_value() || may_be_program()) => {
             Some(MAY_BE_CODE)
         }

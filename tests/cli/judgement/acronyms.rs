@@ -262,3 +262,15 @@ fn a_standard_that_names_a_product_holds_only_in_docs_that_name_it() {
     let expected = ["Contextual Query Language: nonstandard-expansion -> Cassandra Query Language"];
     assert_eq!(on(&format!("Start Cassandra. {page}")), expected);
 }
+
+#[test]
+fn a_possessive_may_own_a_symbol_or_follow_both() {
+    assert_eq!(on("Escape it with the API's \"\" to be safe."), NOTHING);
+    assert_eq!(on("Check both TCP's ports and ours."), NOTHING);
+    assert_eq!(on("Both API's will answer."), ["API's: acronym-plural -> APIs"]);
+}
+
+#[test]
+fn an_acronym_that_the_docs_lack_is_meant_only_if_it_is_a_well_known_name() {
+    assert_eq!(on("Each exchange needs a CSTA link."), ["CSTA: undefined-acronym"]);
+}

@@ -20,6 +20,10 @@ fn three_to_one_is_sure_where_most_docs_agree_with_the_project() {
 fn a_project_may_go_against_most_docs() {
     assert_eq!(on("Read the meta data of each usecase."), NOTHING);
     assert_eq!(against("meta data", 1, "Look at the metadata again."), ["metadata: inconsistent-spelling?"]);
+    for (usual, odd) in [("datatype", "data type"), ("readonly", "read-only"), ("web hook", "webhook")] {
+        let found = in_large_docs_against(usual, 20, &format!("Look at the {odd} again."));
+        assert_eq!(found, [format!("{odd}: inconsistent-spelling?")]);
+    }
 }
 
 #[test]

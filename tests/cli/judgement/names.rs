@@ -250,6 +250,34 @@ fn a_name_takes_the_article_of_its_first_sound() {
 }
 
 #[test]
+fn an_article_in_a_changelog_is_only_possible() {
+    let docs = Docs::new(&[("CHANGELOG.md", "Added a HTTP check.")]);
+    assert_eq!(verdicts(&docs), ["a HTTP: wrong-article? -> an HTTP"]);
+}
+
+#[test]
 fn a_heading_in_lower_case_may_give_a_command() {
     assert_eq!(on("# volume qos"), ["qos: name-spelling? -> QoS"]);
+}
+
+#[test]
+fn a_word_between_a_program_and_its_action_is_typed() {
+    assert_eq!(on("berthctl github list-routes --all"), NOTHING);
+    assert_eq!(against("use case", 4, "berthctl usecase create for each ship"), NOTHING);
+    assert_eq!(on("berthctl reads github issues."), ["github: name-spelling -> GitHub"]);
+}
+
+#[test]
+fn in_large_docs_a_surname_may_have_an_acronyms_letters() {
+    assert_eq!(in_large_project("Ottilie Cran wrote the port."), ["Cran: name-spelling? -> CRAN"]);
+    assert_eq!(in_large_project("The Cran mirror has it."), ["Cran: name-spelling => CRAN"]);
+}
+
+#[test]
+fn a_link_outside_a_sentence_may_be_a_rule_of_a_grammar() {
+    let glossary = "# Glossary\n\n## ZRT\n\nA table.\n\n## Berth\n\nA place.\n\n## Tide\n\nThe sea.\n";
+    let on = |page| verdicts(&Docs::new(&[("glossary.md", glossary), ("a.md", page)]));
+    assert_eq!(on("Route → `via` [Zrt](#zrt)?"), ["Zrt: term-casing? -> ZRT"]);
+    assert_eq!(on("[Zrt Handbook](#zrt)"), ["Zrt: term-casing -> ZRT"]);
+    assert_eq!(on("Read the [Zrt](#zrt) again."), ["Zrt: term-casing => ZRT"]);
 }
