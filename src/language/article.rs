@@ -61,8 +61,8 @@ fn word_starts_with_vowel_sound(word: &str) -> bool {
 
 /// The first part of `RxQueue` or `SrcFile` has no vowel, so it is spoken as letters or as the word that it clips.
 fn may_start_with_letters(word: &str) -> bool {
-    let [b'F' | b'H' | b'L' | b'M' | b'N' | b'R' | b'S' | b'X', rest @ ..] = word.as_bytes() else { return false };
-    !rest.iter().take_while(|byte| byte.is_ascii_lowercase()).any(|byte| is_vowel(byte.to_ascii_uppercase()))
+    let mut small = word.bytes().skip(1).take_while(u8::is_ascii_lowercase);
+    word.bytes().next().is_some_and(is_named_with_a_vowel) && !small.any(|byte| is_vowel(byte.to_ascii_uppercase()))
 }
 
 fn letters_start_with_vowel_sound(acronym: &str) -> Option<bool> {
@@ -82,9 +82,14 @@ fn letters_start_with_vowel_sound(acronym: &str) -> Option<bool> {
         [b'U', _, ..] if letters.len() > 3 && !is_vowel(letters[1]) && letters[2..].iter().any(|&l| is_vowel(l)) => {
             None
         }
-        [b'F' | b'H' | b'L' | b'M' | b'N' | b'R' | b'S' | b'X', ..] => (!may_be_a_word(&letters)).then_some(true),
+        [first, ..] if is_named_with_a_vowel(first) => (!may_be_a_word(&letters)).then_some(true),
         _ => Some(false),
     }
+}
+
+/// A consonant whose name starts with a vowel: `ef`, `aitch`.
+fn is_named_with_a_vowel(letter: u8) -> bool {
+    b"FHLMNRSX".contains(&letter)
 }
 
 fn is_vowel(letter: u8) -> bool {

@@ -45,8 +45,8 @@ struct Compound<'u> {
     is_english: bool,
     /// or is also a word of the project's code.
     is_in_code: bool,
-    /// English has it as two words.
-    is_split_in_english: bool,
+    /// Whether most docs have it as one word, if that is known. They do not settle a name.
+    is_closed_in_english: Option<bool>,
 }
 
 fn compare(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
@@ -56,13 +56,13 @@ fn compare(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
     let habit = Habit::of(&tally, habit::against(index, compound.odd().iter().copied()))
         .or(compound.is_listed.then_some(Habit::Leaning))?;
     let spelling = commonest(index, compound.usual(), compound.is_name);
-    let is_standard = compound.is_standard(&spelling);
+    let is_standard = compound.is_standard();
     let is_thin = tally.uses < index.in_proportion(if compound.is_name { FIRM_FOR_NAME } else { FIRM });
     let habit = match () {
         () if is_standard && !compound.is_closed && compound.is_in_code => Habit::Leaning,
         () if is_standard => Habit::Settled,
         () if compound.is_two_things(index, &tally, &spelling) => return None,
-        () if is_thin || compound.is_contrary(index) || compound.may_be_two_things(index, &tally) => Habit::Leaning,
+        () if is_thin || compound.is_contrary() || compound.may_be_two_things(index, &tally) => Habit::Leaning,
         () => habit,
     };
     let on_page = |faults: &[(Occurrence, String)]| {
@@ -84,7 +84,11 @@ impl<'u> Compound<'u> {
         split.first()?;
         let is_prose = |each: &&Occurrence| !each.phrase(index).is_literal() && !each.phrase(index).is_joined();
         let closed: Vec<&Occurrence> = uses.closed.iter().filter(is_prose).collect();
-        let is_english = dictionary::is_ordinary(index.words.text(closed.first()?.phrase(index).first().word));
+        let word = closed.first()?.phrase(index).first().word;
+        let is_english = dictionary::is_ordinary(index.words.text(word));
+        let is_name = mostly(index, &closed, Casing::has_inner_capital);
+        let is_one_word =
+            ENGLISH.closed_compounds.has(&inflection::singular(index.words.text(index.words.lower(word))));
         let is_in_glossary =
             |written: String| index.is_in_glossary(&inflection::singular(&written)) || index.is_in_glossary(&written);
         let listed = [&closed, &split].map(|uses| uses.iter().take(8).any(|each| is_in_glossary(each.written(index))));
@@ -92,10 +96,10 @@ impl<'u> Compound<'u> {
         (listed != [true; 2]).then(|| Self {
             is_closed: listed[0] || !listed[1] && closed.len() >= split.len(),
             is_listed: listed[0] || listed[1],
-            is_name: mostly(index, &closed, Casing::has_inner_capital),
+            is_name,
             is_english,
             is_in_code: closed.iter().take(8).any(is_inline),
-            is_split_in_english: uses.standard.is_some(),
+            is_closed_in_english: (!is_name && (is_one_word || uses.standard.is_some())).then_some(is_one_word),
             closed,
             split,
         })
@@ -115,16 +119,13 @@ impl<'u> Compound<'u> {
     }
 
     /// Most docs write it as this project does, so that the odd uses are no second term.
-    fn is_standard(&self, spelling: &str) -> bool {
-        !self.is_name && if self.is_closed { ENGLISH.closed_compounds.has(spelling) } else { self.is_split_in_english }
+    fn is_standard(&self) -> bool {
+        self.is_closed_in_english == Some(self.is_closed)
     }
 
     /// Most docs write it the other way, so that the odd uses are good English.
-    fn is_contrary(&self, index: &Index) -> bool {
-        let closed = || inflection::singular(&self.closed[0].written(index)).to_lowercase();
-        !self.is_name
-            && !self.is_listed
-            && if self.is_closed { self.is_split_in_english } else { ENGLISH.closed_compounds.has(&closed()) }
+    fn is_contrary(&self) -> bool {
+        self.is_closed_in_english == Some(!self.is_closed) && !self.is_listed
     }
 
     /// Some use in two words ends in an ordinary word in lower case.
@@ -193,11 +194,11 @@ impl<'u> Compound<'u> {
                 && match is_closed {
                     // The words of a longer name are spelled as its owner has them: `Cascading Style Sheets`.
                     true if is_name => !phrase.first().has(Marks::SLUG),
-                    true if is_common_noun && is_titled(index, each) && !self.is_standard(spelling) => false,
+                    true if is_common_noun && is_titled(index, each) && !self.is_standard() => false,
                     true => index.words.casing(last(index, each).word) == Casing::Lower || !phrase.is_beside_name(),
                     // A product's folder and package have its name so.
                     false if is_title && index.words.casing(phrase.first().word) == Casing::Lower => false,
-                    false if self.is_standard(spelling) => {
+                    false if self.is_standard() => {
                         is_prose() && !is_proper && !kinds::is_camel_case_name(&each.written(index))
                     }
                     false => {
