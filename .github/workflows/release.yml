@@ -31,7 +31,7 @@ jobs:
         with:
           target: ${{ matrix.target }}
           manylinux: auto
-          args: --release --out dist
+          args: --profile dist --out dist
       # The archive's program comes out of the wheel, which also shows that the wheel installs and runs.
       - id: archive
         env:

@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::edition::Edition;
 use super::rule::Rule;
 use super::severity::Level;
 use super::word_list::built_in;
@@ -17,12 +16,6 @@ pub struct Description {
     pub severity: Level,
     /// The severity that `--select` gives a rule that is off, if that is not a warning.
     pub selected: Option<Level>,
-    /// The edition that brought it.
-    #[serde(default)]
-    pub since: Edition,
-    /// The edition that gave it its default severity.
-    #[serde(default)]
-    pub raised: Edition,
     /// It goes by how the whole project uses words, so an edit to one page can tip its findings on another.
     #[serde(default)]
     pub by_usage: bool,

@@ -22,7 +22,7 @@ pub use phrase::Phrase;
 pub use tokens::Token;
 pub use vocabulary::{Vocabulary, WordId};
 
-use crate::base::{Edition, Span};
+use crate::base::Span;
 use crate::prose::Prose;
 
 #[derive(Debug, Default)]
@@ -39,8 +39,6 @@ pub struct Facts {
     pub is_generated: bool,
     /// Its headings are those of a changelog.
     pub lists_releases: bool,
-    /// [`Prose::editions`], in order and with none inside another.
-    editions: Vec<(Span, Edition)>,
 }
 
 impl Facts {
@@ -61,10 +59,7 @@ impl Facts {
             lists_releases: releases::are_listed(prose),
             tokens: read.tokens,
             uneven_ends: read.uneven_ends,
-            editions: prose.editions.clone(),
         };
-        facts.editions.sort_by_key(|(span, _)| span.start);
-        facts.editions.dedup_by(|(later, _), (kept, _)| later.end <= kept.end);
         // The title of another work is worded as its authors had it.
         for at in 0..facts.definitions.len() {
             if facts.marks(facts.tokens_in(&facts.definitions[at].long_span)).contains(Marks::CITED) {
@@ -124,12 +119,6 @@ impl Facts {
     /// A run of tokens, with the words around it.
     pub fn phrase<'a>(&'a self, tokens: Span, words: &'a Vocabulary) -> Phrase<'a> {
         Phrase::new(&self.tokens, tokens, words)
-    }
-
-    /// The first edition that read the text at this offset of the source.
-    pub fn edition_at(&self, at: usize) -> Edition {
-        let holding = self.editions.get(self.editions.partition_point(|(span, _)| span.end <= at));
-        holding.filter(|(span, _)| span.start <= at).map_or(Edition::FIRST, |(_, edition)| *edition)
     }
 
     /// The tokens that start within `span` of the source.

@@ -110,7 +110,8 @@ impl<'a> Past<'a> {
             }
         };
         match () {
-            () if finding.edition > self.baseline.edition => Verdict::Unadopted,
+            () if self.baseline.is_outdated() && is_untouched => Verdict::Unadopted,
+            () if finding.rule.built_in().is_some_and(|rule| self.baseline.predates(rule)) => Verdict::Unadopted,
             () if is_untouched && (is_old_fault || finding.severity == Severity::Note) => Verdict::Known,
             () if is_old_fault => Verdict::Inherited,
             () => Verdict::New,

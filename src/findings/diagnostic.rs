@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::place::{Place, Places};
 use super::severities::Rated;
-use crate::base::{Confidence, Edition, RuleId, Severity, Span, catalogue, hash};
+use crate::base::{Confidence, RuleId, Severity, Span, catalogue, hash};
 use crate::facts::Marks;
 use crate::index::{Corpus, DocumentId};
 use crate::rules::Fix;
@@ -34,8 +34,6 @@ pub struct Diagnostic {
     pub is_once: bool,
     /// An edit to another page could have tipped it.
     pub is_by_usage: bool,
-    /// See [`Rated::edition`].
-    pub edition: Edition,
     /// A hash of the words around it, which stays when its paragraph is moved or wrapped anew.
     pub near: u32,
     /// It is shown, but it is no fault of this change, so it fails nothing.
@@ -59,7 +57,7 @@ impl Diagnostic {
 }
 
 pub fn resolve(findings: Vec<Rated>, places: &Places, corpus: &Corpus) -> Vec<Diagnostic> {
-    let diagnostic = |Rated { rule, severity, finding, edition }| {
+    let diagnostic = |Rated { rule, severity, finding }| {
         let place = places.get(finding.document, &finding.span)?.clone();
         let related = finding
             .related
@@ -67,7 +65,6 @@ pub fn resolve(findings: Vec<Rated>, places: &Places, corpus: &Corpus) -> Vec<Di
             .filter_map(|(document, span, message)| Some((places.get(document, &span)?.clone(), message)));
         Some(Diagnostic {
             is_by_usage: finding.is_by_usage || rule.built_in().is_some_and(|rule| catalogue::of(rule).by_usage),
-            edition,
             near: near(corpus, finding.document, &finding.span),
             is_excused: false,
             rule,

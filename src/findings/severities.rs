@@ -1,6 +1,6 @@
 //! Which rules are on where, and at what severity.
 
-use crate::base::{Confidence, Edition, Level, RuleId, Severity, Span, catalogue};
+use crate::base::{Confidence, Level, RuleId, Severity, Span, catalogue};
 use crate::config::Config;
 use crate::index::{DocumentId, Index};
 use crate::language::forms;
@@ -40,8 +40,6 @@ pub struct Rated {
     pub rule: RuleId,
     pub severity: Severity,
     pub finding: Finding,
-    /// The first edition in which such a finding, at this place, could fail a check.
-    pub edition: Edition,
 }
 
 impl Rated {
@@ -94,23 +92,6 @@ impl Severities<'_> {
     pub fn rate(&self, index: &Index, rule: &RuleId, finding: Finding) -> Option<Rated> {
         let severity = self.of(rule, &index.document(finding.document).name, finding.severity)?;
         let counts = finding.confidence == Confidence::Sure || self.selection.is_strict || self.config.strict;
-        let edition = self.edition(index, rule, &finding);
-        Some(Rated { rule: rule.clone(), severity: if counts { severity } else { Severity::Note }, finding, edition })
-    }
-
-    fn edition(&self, index: &Index, rule: &RuleId, finding: &Finding) -> Edition {
-        let document = index.document(finding.document);
-        let of_rule =
-            rule.built_in().map(catalogue::of).map(|described| match self.config.level(rule, &document.name) {
-                Some(_) => described.since,
-                None => described.since.max(described.raised),
-            });
-        let of_text = document.facts().map(|facts| facts.edition_at(finding.span.start));
-        // What another page says may count only since its text is read.
-        let of_related = finding
-            .related
-            .iter()
-            .filter_map(|(other, span, _)| Some(index.document(*other).facts()?.edition_at(span.start)));
-        of_rule.into_iter().chain(of_text).chain(of_related).fold(finding.edition, Edition::max)
+        Some(Rated { rule: rule.clone(), severity: if counts { severity } else { Severity::Note }, finding })
     }
 }

@@ -2,8 +2,6 @@
 
 use super::matcher::{Matcher, Mention};
 use super::{Corpus, DocumentId, ListedTerm};
-use crate::base::Edition;
-use crate::language::inflection;
 
 /// One way that a glossary spells a term.
 #[derive(Clone, Copy)]
@@ -11,14 +9,6 @@ pub struct Spelling<'a> {
     pub entry: ListedTerm<'a>,
     pub text: &'a str,
     pub is_avoided: bool,
-}
-
-impl Spelling<'_> {
-    /// The first edition that found it, in the singular or the plural. The first knew no plural but a plain `s`.
-    pub fn edition(&self, is_plural: bool) -> Edition {
-        let is_plain = !is_plural || inflection::plural(self.text).strip_suffix('s') == Some(self.text);
-        self.entry.term.edition.max(if is_plain { Edition::FIRST } else { Edition::SECOND })
-    }
 }
 
 pub struct Mentions<'a> {

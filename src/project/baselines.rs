@@ -6,8 +6,8 @@ use foldhash::HashSet;
 
 use super::settings::{BaselineChoice, Settings};
 use super::{Project, known};
-use crate::base::{Edition, Problem, Result};
-use crate::findings::baseline::{Baseline, KnownFinding};
+use crate::base::{Problem, Result};
+use crate::findings::baseline::{Baseline, CHECKS, KnownFinding};
 use crate::findings::blame;
 use crate::fix::Rewrite;
 use crate::source::{self, write};
@@ -69,7 +69,7 @@ fn draft(
     let folder = known::folder_of(&path);
     let is_new_file = renewal == Renewal::Write && path.metadata().ok().is_none_or(|metadata| metadata.len() == 0);
     let mut baseline =
-        if is_new_file { Baseline { edition: Edition::CURRENT, ..Baseline::default() } } else { known::read(&path)? };
+        if is_new_file { Baseline { checks: CHECKS, ..Baseline::default() } } else { known::read(&path)? };
     let before = baseline.entries.len();
     let is_kept = |name: &str| {
         let file = source::absolute(&folder.join(name));
@@ -91,7 +91,7 @@ fn draft(
         baseline.pages.extend(now.pages);
         // The newer checks are adopted only when they have been run on all that the baseline covers.
         if project.scope.sources.iter().all(|source| project.scope.reports_on(source)) {
-            baseline.edition = Edition::CURRENT;
+            baseline.checks = CHECKS;
         }
     }
     baseline.entries.extend(now.entries);

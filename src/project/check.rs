@@ -57,10 +57,10 @@ impl<'a> Check<'a> {
                 }
             }
         }
-        // The release that wrote an older baseline let contradictions pass, and an upgrade fails nothing.
-        let outdated = self.known.outdated();
-        if outdated.is_some() { &mut checked.notices } else { &mut checked.problems }.extend(project.contradictions());
-        checked.notices.extend(outdated.filter(|_| unadopted > 0).map(|path| how_to_adopt(path, unadopted)));
+        checked.problems.extend(project.contradictions());
+        checked
+            .notices
+            .extend(self.known.outdated().filter(|_| unadopted > 0).map(|path| how_to_adopt(path, unadopted)));
         checked
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::settings::{BaselineChoice, Settings};
 use super::{Project, scope};
-use crate::base::{Edition, Problem, Result, Rule};
+use crate::base::{Problem, Result, Rule};
 use crate::findings::Diagnostic;
 use crate::findings::baseline::Baseline;
 use crate::findings::blame::{self, Past, Verdict};
@@ -45,12 +45,9 @@ impl Known {
         self.0.is_empty()
     }
 
-    /// The baseline file, if it covers fewer checks than this release makes.
+    /// The baseline file, if other checks than this release's wrote it.
     pub fn outdated(&self) -> Option<&Path> {
-        self.0
-            .iter()
-            .filter(|record| record.baseline.edition < Edition::CURRENT)
-            .find_map(|record| record.file.as_deref())
+        self.0.iter().filter(|record| record.baseline.is_outdated()).find_map(|record| record.file.as_deref())
     }
 
     /// All of a project's findings, each with how new it is.
@@ -67,10 +64,6 @@ impl Known {
                     && later.rule == kept.rule
                     && Arc::ptr_eq(&later.place, &kept.place)
             });
-        }
-        // The first edition did not read these pages.
-        for each in findings.iter_mut().filter(|each| project.despite_ignore.contains(&*each.place.path)) {
-            each.edition = each.edition.max(Edition::SECOND);
         }
         let mut verdicts = vec![Verdict::New; findings.len()];
         for (record, past) in self.0.iter().zip(&pasts) {

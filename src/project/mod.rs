@@ -57,8 +57,6 @@ pub struct Project {
     request: Request,
     named: Vec<NamedGlossary>,
     jobs: BTreeMap<PathBuf, Job>,
-    /// The files that are read only since git tracks them.
-    despite_ignore: BTreeSet<PathBuf>,
     /// The other tools' files that are in use, whether named or led to.
     pub rule_files: BTreeSet<PathBuf>,
     searched: searches::Searched,
@@ -109,7 +107,6 @@ impl Project {
             request: request.clone(),
             named,
             jobs: BTreeMap::new(),
-            despite_ignore: BTreeSet::new(),
             rule_files: BTreeSet::new(),
             searched: searches::Searched::default(),
         }

@@ -26,7 +26,6 @@ impl Project {
             let hint = self.jobs.get_mut(path).and_then(|job| job.glossary.as_mut());
             hint.into_iter().for_each(|(hint, _)| hint.edition = hint.edition.max(Edition::SECOND));
         }
-        self.despite_ignore = despite_ignore.into_iter().collect();
         for glossary in &self.named {
             jobs::add_named(&mut self.jobs, glossary, base, config, &self.files)?;
         }

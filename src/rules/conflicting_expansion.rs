@@ -2,7 +2,7 @@
 
 use super::Finding;
 use super::finding::MOST_RELATED;
-use crate::base::{Edition, Severity};
+use crate::base::Severity;
 use crate::glossary::Rank;
 use crate::index::Index;
 use crate::index::conflicts::{self, Against, Fault, Lead};
@@ -40,30 +40,20 @@ fn finding(index: &Index, acronym: &Acronym, fault: &Fault) -> Finding {
             let expected = forms.join(" or ");
             let help = format!("write {expected}, or add this sense of {short} to the glossary");
             let fix = if let [entry] = entries[..] { replacement(index, site, entry) } else { None };
-            let edition =
-                entries.iter().chain([&site]).filter_map(|site| site.entry()).map(|entry| entry.term.edition).max();
             // Baselines store this, so it must not change with the way that long forms are compared.
             let letters = entries[0].long.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
             Finding { expected: letters, ..new(format!("the glossary has {expected}")) }
                 .help(help)
                 .fix(fix, false, site.marks)
-                .since(edition.unwrap_or_default())
         }
-        Against::Peers => {
-            let entries = acronym.senses.iter().flat_map(|sense| &sense.sites).take(256).filter_map(Site::entry);
-            new("another glossary differs".to_owned())
-                .help(settle)
-                .since(entries.map(|entry| entry.term.edition).max().unwrap_or_default())
-        }
+        Against::Peers => new("another glossary differs".to_owned()).help(settle),
         Against::Pages { rival, lead } => {
             let but = format!(
                 "{} `{}`",
                 if *lead == Lead::Majority { "most places have" } else { "elsewhere as" },
                 rival.label
             );
-            let is_outnumbering = rival.sites.len() < acronym.senses[fault.sense].sites.len();
-            let finding = Finding { severity: Some(Severity::Warning), is_by_usage: true, ..new(but).help(settle) };
-            finding.since(if is_outnumbering { Edition::SECOND } else { Edition::FIRST })
+            Finding { severity: Some(Severity::Warning), is_by_usage: true, ..new(but).help(settle) }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What a rule has to say about one place.
 
-use crate::base::{Confidence, Edition, Severity, Span};
+use crate::base::{Confidence, Severity, Span};
 use crate::facts::Marks;
 use crate::index::{DocumentId, ListedTerm};
 
@@ -34,8 +34,6 @@ pub struct Finding {
     /// It rests on how the rest of the project uses words, even if its rule does not always.
     pub is_by_usage: bool,
     pub confidence: Confidence,
-    /// The first edition in which its rule made such a finding.
-    pub edition: Edition,
 }
 
 #[derive(Debug, Clone)]
@@ -63,7 +61,6 @@ impl Finding {
             long_form: None,
             is_by_usage: false,
             confidence: Confidence::Sure,
-            edition: Edition::FIRST,
         }
     }
 
@@ -89,7 +86,6 @@ impl Finding {
     /// Points to the glossary's entry.
     pub fn entry(self, entry: ListedTerm) -> Self {
         self.related(entry.document, entry.term.span.clone(), format!("the glossary has `{}`", entry.term.name))
-            .since(entry.term.edition)
     }
 
     pub fn fix(self, replacement: Option<String>, is_safe: bool, marks: Marks) -> Self {
@@ -100,10 +96,6 @@ impl Finding {
     pub fn doubted(self, doubt: Option<impl AsRef<str>>) -> Self {
         let Some(doubt) = doubt.filter(|_| self.confidence == Confidence::Sure) else { return self };
         Self { confidence: Confidence::Possible, help: [&self.help, "; ", doubt.as_ref()].concat(), ..self }
-    }
-
-    pub fn since(self, edition: Edition) -> Self {
-        Self { edition: self.edition.max(edition), ..self }
     }
 
     pub fn once(self) -> Self {

@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 
 use super::Finding;
-use crate::base::{Edition, Span};
+use crate::base::Span;
 use crate::facts::{Facts, Marks};
 use crate::glossary::{Case, Rank};
 use crate::index::matcher::Matcher;
@@ -49,7 +49,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
                 found.tokens(),
                 uses.filter(|(spelling, _)| spelling.entry.term.paths.allows(name)),
             );
-            findings.extend(finding.map(|finding| Finding { edition: Edition::SECOND, ..finding }));
+            findings.extend(finding);
         }
     }
     findings.sort_by_key(|finding| (finding.document, finding.span.start));
@@ -89,10 +89,7 @@ fn judge<'a>(
         wanted.extend((!wanted.contains(&replacement)).then_some(replacement));
     }
     let entry = spelling.entry;
-    let new = |message| Finding {
-        edition: spelling.edition(is_plural),
-        ..Finding::new(page, span, &entry.term.name, message)
-    };
+    let new = |message| Finding::new(page, span, &entry.term.name, message);
     if wanted.is_empty() {
         let finding = new(format!("`{written}` is on the list of rejected terms")).help("use another word");
         return Some(finding.related(entry.document, entry.term.span.clone(), "rejected here"));

@@ -6,7 +6,6 @@ use foldhash::HashMap;
 
 use super::Finding;
 use super::occurrence::Occurrence;
-use crate::base::Edition;
 use crate::facts::{Marks, Phrase, WordId};
 use crate::index::usage::Use;
 use crate::index::{DocumentId, Index};
@@ -111,12 +110,9 @@ pub fn findings(
 ) -> Vec<Finding> {
     let mut odd: Vec<_> = odd.collect();
     odd.dedup_by(|(later, _), (kept, _)| habit == Habit::Leaning && later.page == kept.page);
-    let mut last_page = None;
     let finding = |(each, wanted): (Occurrence, String)| {
-        // The first edition reported one use a page.
-        let edition = if last_page.replace(each.page) == Some(each.page) { Edition::SECOND } else { Edition::FIRST };
         let message = format!("`{}` is written `{wanted}` elsewhere", each.written(index));
-        let mut finding = each.finding(index, term, message, &wanted, true).since(edition);
+        let mut finding = each.finding(index, term, message, &wanted, true);
         if habit == Habit::Leaning {
             finding =
                 Finding { fix: None, ..finding }.doubted(Some("both are in use, and a glossary entry would settle it"));

@@ -4,7 +4,7 @@
 use foldhash::{HashMap, HashSet};
 
 use super::Finding;
-use crate::base::{Edition, Rule, paths};
+use crate::base::{Rule, paths};
 use crate::facts::Marks;
 use crate::facts::patterns::{Match, Owner};
 use crate::glossary::Case;
@@ -62,7 +62,7 @@ fn finding(page: DocumentId, found: &Match, entry: &HouseRule) -> Finding {
     // `Landscape` may be the product, or just the start of a sentence.
     let is_safe = is_recased(found) && found.stands_alone && !text.split([' ', '-']).all(dictionary::is_ordinary);
     let finding = finding.fix(fix.filter(|_| found.stands_alone || is_recased(found)), is_safe, found.marks);
-    Finding { severity: entry.severity, edition: Edition::SECOND, ..finding }
+    Finding { severity: entry.severity, ..finding }
 }
 
 /// `a or b`, or `a' or 'b` where the message has quotes around it.

@@ -47,7 +47,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
             if index.is_in_a_shout(&facts.phrase(found.tokens(), index.words)) {
                 continue;
             }
-            let (spelling, is_plural, wanted) = &verdicts[0];
+            let (spelling, _, wanted) = &verdicts[0];
             let (entry, written) = (spelling.entry, facts.written(found.tokens(), index.words));
             // Where glossaries disagree, either spelling is right, and the choice is the writer's.
             let fix = verdicts.iter().all(|(.., other)| other == wanted).then(|| wanted.clone());
@@ -60,9 +60,8 @@ pub fn check(index: &Index) -> Vec<Finding> {
             );
             let finding =
                 finding.help(format!("write `{wanted}`")).entry(entry).fix(fix, is_safe, facts.marks(found.tokens()));
-            let finding = finding
-                .doubted(doubt(index, page, &facts.phrase(found.tokens(), index.words), entry, wanted))
-                .since(spelling.edition(*is_plural));
+            let finding =
+                finding.doubted(doubt(index, page, &facts.phrase(found.tokens(), index.words), entry, wanted));
             let tally = by_term.entry(&entry.term.name).or_insert((entry, BTreeSet::new(), Vec::new()));
             tally.1.insert(found.node);
             tally.2.push(finding);
@@ -116,7 +115,7 @@ fn outvoted(entry: ListedTerm, findings: &[Finding]) -> Finding {
         .iter()
         .take(3)
         .fold(finding, |finding, each| finding.related(each.document, each.span.clone(), "used here"));
-    Finding { more_related: findings.len() - 3, ..finding }.since(entry.term.edition)
+    Finding { more_related: findings.len() - 3, ..finding }
 }
 
 /// How `tokens` should be written to agree with `spelling`, or `None` if they may stay.

@@ -44,7 +44,6 @@ fn findings(index: &Index, undefined: &Undefined, guess: Option<&Guess>) -> Vec<
             Finding { long_form: long.map(str::to_owned), ..Finding::new(each.page(), span, acronym, message.clone()) };
         let finding = finding
             .help(&help)
-            .since(undefined.edition)
             .doubted(doubt.as_ref())
             .doubted(index.is_changelog(each.page()).then_some(IN_CHANGELOG));
         Some(guess.iter().fold(finding, |finding, guess| {

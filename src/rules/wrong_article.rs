@@ -4,7 +4,6 @@ use foldhash::HashMap;
 
 use super::Finding;
 use super::finding::{IN_CHANGELOG, IN_QUOTATION};
-use crate::base::Edition;
 use crate::facts::{Marks, WordId};
 use crate::index::Index;
 use crate::index::usage::Use;
@@ -44,19 +43,10 @@ pub fn check(index: &Index) -> Vec<Finding> {
         let is_own = !acronyms::is_listed(acronym) && !index.is_common(acronym);
         let may_be_word = declared.is_none() && (is_own || Article::before(acronym).is_none());
         let is_steady = may_be_word && wrong.len() >= STEADY && wrong.len() >= 4 * (articles.len() - wrong.len());
-        let edition = if Article::before(acronym) == Some(wanted) && is_plainly_spoken(index, word) {
-            Edition::FIRST
-        } else {
-            Edition::SECOND
-        };
         let doubt = is_steady
             .then_some("the docs mostly have this article; if it is right, give the glossary's entry an `article`");
         findings.extend(wrong.into_iter().filter_map(|each| {
-            Some(
-                Finding { is_by_usage: declared.is_none(), ..finding(index, each, acronym, wanted)? }
-                    .doubted(doubt)
-                    .since(edition),
-            )
+            Some(Finding { is_by_usage: declared.is_none(), ..finding(index, each, acronym, wanted)? }.doubted(doubt))
         }));
     }
     findings

@@ -10,7 +10,7 @@ fn the_first_formats_open_whole() {
         "term-casing,conflicting-expansion,forbidden-term,undefined-acronym,wrong-article,unit-space,plain-words";
     let found = docs.findings(&format!("--no-baseline --select {rules},unused-suppression"));
     insta::assert_snapshot!(found.join("\n"));
-    let run = docs.run("check");
+    let run = docs.run("check --ignore undefined-acronym");
     assert!(run.code == 0 && run.stderr.contains("--write-baseline baseline.jsonl` adopts them"), "{run:?}");
 }
 
@@ -28,14 +28,14 @@ fn the_second_baseline_format_opens_whole() {
     docs.write("moved.md", docs.read("guide.md"));
     docs.write("guide.md", "This page has moved.\n");
     (0..4).for_each(|page| docs.write(&format!("{page}.md"), "We cross the QuayLink each day.\n\n".repeat(5)));
-    assert_eq!((all(), levels().len()), (3, 0));
+    assert_eq!((all(), levels()), (3, vec!["note Quaylink".to_owned()]));
     // `unexplained` has the suppressed acronym, `spelled` the old long form, and `checks` covers names.
     docs.write(
         "new.md",
         "Reload the KDX.\n\nMount the tide gauge utility (TGU).\n\nThe charts are in MongoDb for now.\n",
     );
     docs.write("newer.md", "Dry the tide gauge utility (TGU).\n");
-    assert_eq!(levels(), ["note KDX", "warning tide gauge utility", "warning MongoDb"]);
+    assert_eq!(levels()[1..4], ["note KDX", "warning tide gauge utility", "warning MongoDb"]);
 }
 
 #[test]

@@ -5,11 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Baseline, KnownFinding, KnownPage};
-use crate::base::{Edition, Problem};
+use super::{Baseline, FIRST_CHECKS, KnownFinding, KnownPage};
+use crate::base::Problem;
 use crate::source::lines;
 
-/// Version 1 has no edition and no pages, and gives `context` in place of `near`.
+/// Version 1 has no `checks` and no pages, and gives `context` in place of `near`.
 const VERSION: u32 = 2;
 
 #[derive(Deserialize)]
@@ -24,8 +24,12 @@ enum Record {
 struct Header {
     #[serde(rename = "glosslint-baseline")]
     version: u32,
-    #[serde(default)]
-    checks: Edition,
+    #[serde(default = "first_checks")]
+    checks: u32,
+}
+
+fn first_checks() -> u32 {
+    FIRST_CHECKS
 }
 
 impl Baseline {
@@ -51,14 +55,14 @@ impl Baseline {
             };
             serde_json::from_str(line.text).map_err(|_| Problem::at(line.at, cause))
         };
-        let mut baseline = Self { edition: header.checks, ..Self::default() };
+        let mut baseline = Self { checks: header.checks, ..Self::default() };
         for record in lines.map(record) {
             match record? {
                 Record::Finding(entry) => baseline.entries.push(entry),
                 Record::Page(page) if page.paragraphs.is_empty() => {}
                 Record::Page(page) => baseline.pages.push(page),
                 // A merge that keeps both sides may keep two headers.
-                Record::Header(other) => baseline.edition = baseline.edition.min(other.checks),
+                Record::Header(other) => baseline.checks = baseline.checks.min(other.checks),
             }
         }
         Ok(baseline)
@@ -67,11 +71,11 @@ impl Baseline {
     /// Sorted, file by file, with no commas between the lines, so that it diffs and merges well.
     pub fn to_text(&self) -> String {
         // What holds nothing new stays as the release that wrote it can read it.
-        let is_first_format = self.edition == Edition::FIRST && self.pages.is_empty();
+        let is_first_format = self.checks == FIRST_CHECKS && self.pages.is_empty();
         let line = |record: Value| format!("{record}\n");
         let mut text = line(match is_first_format {
             true => json!({ "glosslint-baseline": 1 }),
-            false => json!(Header { version: VERSION, checks: self.edition }),
+            false => json!(Header { version: VERSION, checks: self.checks }),
         });
         let mut files = BTreeMap::<&str, (Vec<&KnownFinding>, BTreeSet<&KnownPage>)>::new();
         self.entries.iter().for_each(|entry| files.entry(&entry.file).or_default().0.push(entry));

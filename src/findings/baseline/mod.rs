@@ -9,16 +9,26 @@ use std::path::Path;
 use foldhash::HashSet;
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Edition, Rule, hash, paths};
+use crate::base::{Rule, hash, paths};
 use crate::findings::Diagnostic;
 use crate::index::{DocumentId, Index};
 use crate::knowledge::acronyms;
 use crate::language::{self, kinds};
 
+/// Raised by each release that finds more, so that it can tell a baseline that other checks wrote.
+pub const CHECKS: u32 = 3;
+/// Those of format 1, which does not say.
+const FIRST_CHECKS: u32 = 1;
+/// The rules that format 1 covers. It lists no paragraphs, so it cannot tell old text from new.
+const FIRST_RULES: &str = "undefined-acronym conflicting-expansion term-casing forbidden-term misspelled-term \
+    glossary-duplicate wrong-article expansion-variant ambiguous-acronym conflicting-short-form used-before-defined \
+    missing-from-glossary redundant-acronym unexpanded-first-use redefined-acronym unused-definition unused-term \
+    unused-suppression";
+
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Baseline {
-    /// The checks that it covers.
-    pub edition: Edition,
+    /// The value of [`CHECKS`] when it was written.
+    pub checks: u32,
     pub entries: Vec<KnownFinding>,
     pub pages: Vec<KnownPage>,
 }
@@ -92,6 +102,15 @@ impl KnownFinding {
 }
 
 impl Baseline {
+    pub fn is_outdated(&self) -> bool {
+        self.checks != CHECKS
+    }
+
+    /// Whether it is of format 1, and the rule came later.
+    pub fn predates(&self, rule: Rule) -> bool {
+        self.checks == FIRST_CHECKS && !FIRST_RULES.split(' ').any(|name| name == rule.name())
+    }
+
     /// Of the findings, and of the pages that `is_wanted` accepts.
     pub fn of(diagnostics: &[Diagnostic], index: &Index, folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> Self {
         let entry = |each| KnownFinding { context: String::new(), ..KnownFinding::of(each, folder) };
@@ -118,11 +137,7 @@ impl Baseline {
             page.spelled = wordings.filter(|wording| seen.insert(wording.clone())).collect();
             page.unexplained.sort();
         }
-        Self {
-            edition: Edition::CURRENT,
-            entries: diagnostics.iter().map(entry).collect(),
-            pages: pages.into_values().collect(),
-        }
+        Self { checks: CHECKS, entries: diagnostics.iter().map(entry).collect(), pages: pages.into_values().collect() }
     }
 }
 

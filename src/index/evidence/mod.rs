@@ -17,7 +17,6 @@ use spelling::Spelling;
 
 use super::Index;
 use super::usage::Use;
-use crate::base::Edition;
 use crate::facts::WordId;
 use crate::knowledge::acronyms::{self, Meaning};
 use crate::language::ENGLISH;
@@ -32,7 +31,6 @@ pub struct Undefined<'a> {
     pub uses: Vec<Use>,
     /// Why it may need no definition.
     pub doubt: Option<Doubt>,
-    pub edition: Edition,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -58,14 +56,14 @@ fn judge<'a>(index: &Index<'a>, spelling: &Spelling, word: WordId) -> Option<Und
         return None;
     }
     let (signals, mut uses) = weigh(index, spelling, word, letters)?;
-    let edition = edition(index, acronym, &signals)?;
+    let is_plain_acronym = is_plain_acronym(index, acronym, &signals)?;
     uses.retain(|each| {
         !index.mentions.covers(each.page(), each.token())
             && !index.names().is_other_name(each.page(), each.token(), acronym)
     });
     let mut settings: Vec<(Setting, Use)> = uses.iter().map(|&each| (setting::of(index, each), each)).collect();
     settings.retain(|(setting, _)| *setting != Setting::Borrowed);
-    let case = Case { index, acronym, signals, settings, is_plain_acronym: edition == Edition::FIRST };
+    let case = Case { index, acronym, signals, settings, is_plain_acronym };
     let doubt = match () {
         () if case.settings.is_empty() => return None,
         () if index.is_dropped(acronym) => None,
@@ -75,18 +73,17 @@ fn judge<'a>(index: &Index<'a>, spelling: &Spelling, word: WordId) -> Option<Und
         }
     };
     let pages = case.settings.chunk_by(|(_, one), (_, next)| one.page() == next.page());
-    Some(Undefined { acronym, uses: pages.map(|page| page[0].1).collect(), doubt, edition })
+    Some(Undefined { acronym, uses: pages.map(|page| page[0].1).collect(), doubt })
 }
 
-/// The edition from which the signals make the word a candidate, if they do.
-fn edition(index: &Index, acronym: &str, signals: &[Signal]) -> Option<Edition> {
+/// Whether the word is a candidate though no field lists it. `None` if it is no candidate.
+fn is_plain_acronym(index: &Index, acronym: &str, signals: &[Signal]) -> Option<bool> {
     let weight = |signal: &Signal| signal.weight_and_example().0;
     // The letters of `ELF` and `UB` say nothing against an acronym that some field has.
     let by_usage = || signals.iter().filter(|signal| !signal.is_of_letters()).map(weight).sum::<i32>() + LISTED;
     match () {
-        () if index.is_dropped(acronym) || signals.iter().map(weight).sum::<i32>() > 0 => Some(Edition::FIRST),
-        () => (acronyms::is_listed(acronym) && !ENGLISH.keywords.has(acronym) && by_usage() > 0)
-            .then_some(Edition::SECOND),
+        () if index.is_dropped(acronym) || signals.iter().map(weight).sum::<i32>() > 0 => Some(true),
+        () => (acronyms::is_listed(acronym) && !ENGLISH.keywords.has(acronym) && by_usage() > 0).then_some(false),
     }
 }
 

@@ -13,10 +13,9 @@ use spellings::{most_telling, shows_its_case, usual_spellings};
 use super::Finding;
 use super::habit::{self, Habit, Tally};
 use super::occurrence::Occurrence;
-use crate::base::{Confidence, Edition};
+use crate::base::Confidence;
 use crate::facts::{Marks, WordId};
 use crate::index::Index;
-use crate::language::casing;
 
 pub fn check(index: &Index) -> Vec<Finding> {
     let words = index.words;
@@ -44,8 +43,6 @@ pub fn check(index: &Index) -> Vec<Finding> {
         let (tally, wanted) = (tallies.get(&usual)?, words.text(usual));
         let against = habit::against(index, &uses);
         let habit = Habit::of(tally, against)?.min(most_telling(index, word, usual));
-        let is_only_initial = casing::capitalise(words.text(word)) == casing::capitalise(wanted);
-        let edition = if is_only_initial || !index.lists(word).is_empty() { Edition::SECOND } else { Edition::FIRST };
         let (mut faults, mut unclear) = (Vec::new(), Vec::new());
         for on_page in uses.chunk_by(|one, next| one.page == next.page) {
             for each in on_page.iter().filter(|each| !index.is_spoken_for(each.page, each.tokens.start)) {
@@ -61,8 +58,8 @@ pub fn check(index: &Index) -> Vec<Finding> {
         let report = |habit, uses: Vec<Occurrence>| {
             habit::findings(index, wanted, tally, habit, uses.into_iter().map(|each| (each, wanted.to_owned())))
         };
-        let findings = report(habit, faults).into_iter().map(move |finding| finding.since(edition));
-        Some(findings.chain(report(Habit::Leaning, unclear).into_iter().map(|finding| finding.since(Edition::SECOND))))
+        let findings = report(habit, faults).into_iter();
+        Some(findings.chain(report(Habit::Leaning, unclear)))
     };
     odd.into_values().filter_map(findings).flatten().collect()
 }

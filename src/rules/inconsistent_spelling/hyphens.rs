@@ -1,7 +1,6 @@
 //! A hyphen in a noun that English and the project write as two words: `open a pull-request`.
 
 use super::compounds::Uses;
-use crate::base::Edition;
 use crate::facts::{Marks, Phrase};
 use crate::index::Index;
 use crate::language::casing::Casing;
@@ -22,12 +21,7 @@ pub fn check(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
     let habit = Habit::of(&tally, habit::against(index, odd.iter().copied()))?;
     let free = odd.into_iter().filter(|each| !index.is_spoken_for(each.page, each.tokens.start));
     let faults = free.map(|each| (each.clone(), each.written(index).replace('-', " ")));
-    Some(
-        habit::findings(index, spelling, &tally, habit, faults)
-            .into_iter()
-            .map(|finding| finding.since(Edition::SECOND))
-            .collect(),
-    )
+    Some(habit::findings(index, spelling, &tally, habit, faults))
 }
 
 /// It ends a noun phrase of a sentence. Before another noun a hyphen is right, and an option or a value has one anywhere.

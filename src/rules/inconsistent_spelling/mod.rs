@@ -13,7 +13,6 @@ use compounds::Uses;
 use super::Finding;
 use super::habit::{self, Habit, STEADY, Tally};
 use super::occurrence::Occurrence;
-use crate::base::Edition;
 use crate::facts::{Marks, Sighting, Token};
 use crate::index::Index;
 use crate::language::casing::{self, Casing};
@@ -69,12 +68,9 @@ fn compare(index: &Index, uses: &Uses) -> Option<Vec<Finding>> {
         let habit = if faults.len() >= STEADY && !index.is_small() { Habit::Leaning } else { habit };
         habit::findings(index, &spelling, &tally, habit, faults.iter().cloned())
     };
-    let (faults, edition) = (
-        compound.faults(index, &spelling),
-        if compound.is_name || is_standard { Edition::SECOND } else { Edition::FIRST },
-    );
+    let faults = compound.faults(index, &spelling);
     let pages = faults.chunk_by(|(one, _), (next, _)| one.page == next.page);
-    Some(pages.flat_map(on_page).map(|finding| finding.since(edition)).collect())
+    Some(pages.flat_map(on_page).collect())
 }
 
 impl<'u> Compound<'u> {

@@ -2,7 +2,6 @@
 
 use foldhash::HashMap;
 
-use crate::base::Edition;
 use crate::facts::{Marks, WordId};
 use crate::index::Index;
 use crate::index::usage::Use;
@@ -76,7 +75,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
             alike.any(|word| dictionary::is_ordinary(word) && is_near(word, name) && is_near(word, &written))
         };
         (rarity >= enough(name) && !is_singular && !has_better())
-            .then(|| each.finding(index, name, message, &wanted, false).doubted(doubt).since(Edition::SECOND))
+            .then(|| each.finding(index, name, message, &wanted, false).doubted(doubt))
     };
     slips.into_iter().filter_map(finding).collect()
 }

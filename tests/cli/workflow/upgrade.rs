@@ -5,7 +5,7 @@ use crate::support::Docs;
 
 const ADOPT: &str = "`glosslint check --write-baseline known.jsonl` adopts them";
 
-/// The first release found one fault here. The rest are for a new rule, a raised default and new kinds of page.
+/// The first release found one fault here. The rest are for rules that came later.
 fn project() -> Docs {
     let entry = r#"{"file":"old.md","rule":"undefined-acronym","term":"ZRT","text":"","context":"00000000"}"#;
     let docs = repository(&[
@@ -13,17 +13,13 @@ fn project() -> Docs {
         ("glosslint.toml", "baseline = 'known.jsonl'\n"),
         ("known.jsonl", &format!("{{\"glosslint-baseline\":1}}\n{entry}\n")),
         ("old.md", "Reload the ZRT.\n\nKeep it in Postgresql for now.\n\nWe cross the Quaylink at night.\n"),
-        ("cells.ipynb", r#"{"cells": [{"cell_type": "markdown", "source": "Open flowdeck."}]}"#),
-        ("build/steps.md", "Close flowdeck.\n"),
     ]);
-    docs.write(".gitignore", "build/\n");
     (0..4).for_each(|page| docs.write(&format!("{page}.md"), "We cross the QuayLink each day.\n\n".repeat(5)));
     docs.commit();
     docs
 }
 
-const NOTES: [&str; 4] =
-    ["note build/steps.md flowdeck", "note cells.ipynb flowdeck", "note old.md Postgresql", "note old.md Quaylink"];
+const NOTES: [&str; 2] = ["note old.md Postgresql", "note old.md Quaylink"];
 
 #[test]
 fn newer_checks_are_notes_with_one_line_on_how_to_adopt_them() {
@@ -58,4 +54,18 @@ fn only_a_whole_run_adopts_the_newer_checks() {
     assert_eq!(docs.run("check").stderr, "");
     docs.write("z.md", "The charts are in MongoDb for now.\n");
     assert_eq!(reported(&docs, ""), ["warning z.md MongoDb"]);
+}
+
+#[test]
+fn under_a_baseline_of_other_checks_old_paragraphs_give_notes_and_new_ones_fail() {
+    let docs = repository(&[GLOSSARY, ("glosslint.toml", "baseline = 'known.jsonl'\n"), ("a.md", "Open flowdeck.\n")]);
+    docs.run("check --write-baseline known.jsonl");
+    let stored = docs.read("known.jsonl");
+    let pages = stored.lines().skip(1).filter(|line| !line.contains("\"rule\""));
+    let lines: Vec<&str> = [r#"{"glosslint-baseline":2,"checks":2}"#].into_iter().chain(pages).collect();
+    docs.write("known.jsonl", lines.join("\n"));
+    let run = docs.run("check");
+    assert!(run.code == 0 && run.stderr.contains(ADOPT), "{run:?}");
+    docs.write("b.md", "Close flowdeck.\n");
+    assert_eq!(reported(&docs, ""), ["note a.md flowdeck", "warning b.md flowdeck"]);
 }
