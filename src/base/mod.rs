@@ -1,7 +1,6 @@
 //! The types that every other module names. Knows nothing of them.
 
 pub mod catalogue;
-mod edition;
 mod guard;
 pub mod hash;
 pub mod limits;
@@ -11,7 +10,6 @@ mod rule;
 mod severity;
 mod word_list;
 
-pub use edition::Edition;
 pub use guard::guarded;
 pub use problem::{Problem, Result, did_you_mean};
 pub use rule::{Rule, RuleId};

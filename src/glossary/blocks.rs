@@ -6,7 +6,7 @@ use super::headword::LONGEST_HEADWORD;
 use super::hint::Part;
 use super::row::Row;
 use super::{Contents, Hint, Shape, lists, table, titles};
-use crate::base::{Edition, Problem};
+use crate::base::{Problem};
 use crate::prose::{Block, Kind, Prose};
 
 /// The terms in `blocks`, and the shape that gave most of them.
@@ -91,7 +91,7 @@ fn tables(
         let is_code = |row: &&Row| row.cells.first().is_some_and(|cell| !cell.is_blank() && cell.is_code());
         let is_doubtful = !part.is_whole_page && rows.iter().filter(is_code).count() * 3 >= rows.len() * 2;
         match table::read(rows, &hint.columns) {
-            Ok(table) if is_doubtful && table.spells_acronyms() => contents.extend(table.since(Edition::SECOND)),
+            Ok(table) if is_doubtful && table.spells_acronyms() => contents.extend(table),
             _ if is_doubtful => {}
             Ok(table) => contents.extend(table),
             Err(problem) => {

@@ -7,7 +7,7 @@ use super::headword;
 use super::house::RuleFile;
 use super::term::Term;
 use super::words::WORDS;
-use crate::base::{Edition, Problem, Span};
+use crate::base::{Problem, Span};
 use crate::language::forms::Form;
 
 /// The terms, and the rows that it could not read.
@@ -52,11 +52,6 @@ impl Contents {
         Self { looks_like: Some(kind.to_owned()), ..Self::default() }
     }
 
-    /// Marks every term as one that earlier editions did not read.
-    pub fn since(mut self, edition: Edition) -> Self {
-        self.terms.iter_mut().for_each(|term| term.edition = term.edition.max(edition));
-        self
-    }
 
     /// Adds the entry's terms, and says whether it had any.
     pub fn add(&mut self, entry: Entry) -> bool {
@@ -97,7 +92,7 @@ impl Contents {
             if let Some(own) =
                 parted.get(&term.span).filter(|own| own.is_one_term || counts[&term.name.to_lowercase()] > 1)
             {
-                (term.name, term.span, term.edition) = (own.whole.clone(), own.span.clone(), Edition::SECOND);
+                (term.name, term.span) = (own.whole.clone(), own.span.clone());
                 term.also.remove(0);
             }
         }
@@ -123,7 +118,7 @@ impl Contents {
         let sense = |term: &Term| (term.name.clone(), term.long_text().map(|long| Form::new(long).key));
         let known: HashSet<_> = self.terms.iter().take_while(|_| !other.terms.is_empty()).map(sense).collect();
         other.terms.retain(|term| term.avoided().next().is_some() || !known.contains(&sense(term)));
-        self.extend(other.since(Edition::SECOND));
+        self.extend(other);
         self.terms.sort_by_key(|term| term.span.start);
     }
 

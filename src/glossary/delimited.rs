@@ -8,7 +8,7 @@ use regex::{Captures, Regex};
 use super::field::Value;
 use super::row::Row;
 use super::{Columns, Contents, table};
-use crate::base::{Edition, Problem};
+use crate::base::{Problem};
 
 /// Stands for a line break within a cell, in a text that must have a line for each row.
 pub const LINE_BREAK: &str = "\u{2028}";
@@ -18,9 +18,7 @@ pub const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
 
 pub fn read(text: &str, columns: &Columns) -> Result<Contents, Problem> {
     let delimiter = delimiter(&with_quotes_first(text, b','));
-    let tight = with_quotes_first(text, delimiter);
-    let contents = read_with(&tight, delimiter, columns)?;
-    Ok(if tight == text { contents } else { contents.since(Edition::SECOND) })
+    read_with(&with_quotes_first(text, delimiter), delimiter, columns)
 }
 
 /// People type `a, "b, c"`, where a quote counts only right after the comma. So it changes places with the spaces

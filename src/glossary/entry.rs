@@ -3,7 +3,7 @@
 use super::field::Field;
 use super::guidance::{self, Guidance};
 use super::{Case, LongForm, Term, headword, long_form, sentences, usage};
-use crate::base::{Edition, Span};
+use crate::base::{Span};
 use crate::language::{Article, kinds};
 use crate::source::globs::Globs;
 
@@ -36,8 +36,6 @@ pub struct Entry<'a> {
     pub is_discouraged: bool,
     /// The blocks after `more`, which may hold guidance.
     pub notes: Vec<Field<'a>>,
-    /// The first edition that cut the entry out like this.
-    pub edition: Edition,
     pub case: Case,
     pub paths: Vec<Field<'a>>,
     /// The file gives each part a place of its own, so none is looked for in another.
@@ -110,11 +108,6 @@ impl<'a> Entry<'a> {
         let stated = self.long.map(|long| long_form::stated(&name.clean(), long));
         let long = stated.or(paired).filter(|long| long.text != name.text);
         let long = long.or_else(|| long_form::in_description(&name.clean(), self.description?));
-        if stated.or(paired).is_none()
-            && long.zip(self.description).is_some_and(|(long, text)| long_form::was_misread(long, text))
-        {
-            self.edition = Edition::SECOND;
-        }
         let is_only_long = |text: &Field| long.is_some_and(|long| long.text == text.text.trim_end_matches('.'));
         let definition = self.description.filter(|text| !is_only_long(text)).or(filled(self.more));
 
@@ -123,7 +116,7 @@ impl<'a> Entry<'a> {
         also.retain(|spelling| senses.iter().all(|(name, long)| ![name.text, long.text].contains(&spelling.text)));
         let senses = senses.into_iter().map(|(name, long)| self.term(name, Some(long), None, &[]));
         let nested = self.description.and_then(long_form::nested).and_then(|(name, long)| {
-            let term = Entry { long: Some(long), edition: Edition::SECOND, ..Entry::new(name, None) };
+            let term = Entry { long: Some(long), ..Entry::new(name, None) };
             term.term(name, Some(long), None, &[])
         });
         [self.term(name, long, definition, &also)].into_iter().chain(senses).chain([nested]).flatten().collect()
@@ -140,9 +133,6 @@ impl<'a> Entry<'a> {
         spellings.extend(self.take_opening_acronym());
         spellings.extend(self.also.iter().filter(|field| !field.is_blank()));
         spellings.truncate(MOST_SPELLINGS);
-        if self.headwords.iter().any(|&headword| headword::was_misread(headword)) {
-            self.edition = Edition::SECOND;
-        }
         let pair = match self.long {
             Some(_) => None,
             None if is_paired => Some((0, shorts)),
@@ -193,7 +183,6 @@ impl<'a> Entry<'a> {
             definition: definition.map(Field::clean),
             avoid: texts(&self.avoid),
             case: self.case,
-            edition: self.edition,
             paths: Globs::try_from(self.paths.iter().map(|path| path.clean()).collect::<Vec<_>>()).ok()?,
             ..Term::default()
         };

@@ -43,11 +43,6 @@ fn without_footnote(headword: Field) -> Field {
     if bare.len() > 2 { headword.part(bare) } else { headword }
 }
 
-/// Whether the first edition took part of the headword for something else.
-pub fn was_misread(headword: Field) -> bool {
-    without_footnote(split_aside(headword).0).text.len() < headword.text.trim().len()
-        || headword.is_data() && headword.text.contains('\n')
-}
 
 /// The noun of a headword that may be turned round for sorting, as `Baseline, Fuel` is, and the word after it.
 pub fn inverted(headword: Field) -> Option<(Field, Field)> {

@@ -4,7 +4,6 @@ use super::house::Referral;
 use super::roles::Columns;
 use super::shape::Shape;
 use super::titles::Claim;
-use crate::base::Edition;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Member {
@@ -45,6 +44,4 @@ pub struct Hint {
     pub columns: Columns,
     /// What the rule file that led to this one says of it.
     pub referral: Referral,
-    /// The first edition that took the file for a glossary.
-    pub edition: Edition,
 }

@@ -6,7 +6,7 @@ use super::Contents;
 use super::entry::Entry;
 use super::field::Value;
 use super::latex_text::Printer;
-use crate::base::{Edition, Problem, Span};
+use crate::base::{Problem, Span};
 use crate::source::lines;
 
 /// How far an argument may run. It keeps a file of unclosed braces cheap.
@@ -42,10 +42,8 @@ fn add(text: &str, parts: &Parts, printer: &Printer, contents: &mut Contents) ->
     }
     let description = parts.description.as_ref().map(|span| print(span).0);
     let unknown = long.as_ref().and_then(|(_, printed)| printed.unknown.clone());
-    let is_new = of_name.is_new || long.as_ref().is_some_and(|(_, printed)| printed.is_new);
     let entry = Entry {
         long: long.as_ref().filter(|_| unknown.is_none()).map(|(long, _)| long.field()),
-        edition: if is_new { Edition::SECOND } else { Edition::FIRST },
         ..Entry::new(name.field(), description.as_ref().map(Value::field))
     };
     match (contents.add(entry), unknown) {

@@ -19,8 +19,6 @@ pub struct Printed {
     pub text: String,
     /// A command that prints something that cannot be known, so the text has a hole.
     pub unknown: Option<String>,
-    /// The first edition printed something else.
-    pub is_new: bool,
     calls: usize,
 }
 
@@ -61,12 +59,11 @@ impl Printer<'_> {
         let arguments = after.strip_prefix('[').and_then(|rest| rest.split_once(']')).map_or(after, |(_, rest)| rest);
         let (first, later) = group(arguments).unwrap_or(("", after));
         if let Some(text) = self.macros.get(name).filter(|_| out.calls < MOST_CALLS) {
-            (out.calls, out.is_new) = (out.calls + 1, true);
+            out.calls += 1;
             self.print_to(text, out);
             return after;
         }
         if let Some((_, text)) = WORDS.latex_texts.iter().find(|(command, _)| *command == name) {
-            out.is_new |= !matches!(name, "slash" | "ss" | "TeX" | "LaTeX");
             out.text.push_str(text);
             return after;
         }
@@ -78,11 +75,9 @@ impl Printer<'_> {
             _ => {
                 let prints_own_text = first.is_empty() && !WORDS.latex_silent.has(name);
                 out.unknown = out.unknown.take().or_else(|| prints_own_text.then(|| name.to_owned()));
-                out.is_new |= !first.is_empty() && arguments.len() < after.len();
                 return if first.is_empty() { after } else { arguments };
             }
         }
-        out.is_new |= name != "acroextra";
         later
     }
 }

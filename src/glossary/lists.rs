@@ -8,7 +8,7 @@ use super::headword::{self, LONGEST_HEADWORD};
 use super::hint::Part;
 use super::titles::{self, Claim};
 use super::{Columns, Contents, guidance};
-use crate::base::{Edition, range_in};
+use crate::base::{range_in};
 use crate::language::{dictionary, kinds};
 use crate::prose::{Block, Kind, Prose, Style};
 
@@ -37,11 +37,7 @@ pub fn entries<'a>(prose: &'a Prose, blocks: &[Block], is_plain: bool, part: Par
         let lines: Vec<_> = whole.text.lines().filter(|line| !goes_on_in_type(prose, line)).filter_map(opens).collect();
         let is_line_each =
             lines.len() > 1 && lines.len() * 3 >= whole.text.lines().count() * 2 || is_plain && !lines.is_empty();
-        let mut entries =
-            if is_line_each && whole.text.contains('\n') { lines } else { opens(whole.text).into_iter().collect() };
-        // The first edition cut an entry where such a line starts.
-        let was_cut = whole.text.lines().skip(1).any(|line| goes_on_in_type(prose, line));
-        entries.iter_mut().filter(|_| was_cut).for_each(|(_, entry)| entry.edition = Edition::SECOND);
+        let entries = if is_line_each && whole.text.contains('\n') { lines } else { opens(whole.text).into_iter().collect() };
         if let Some((_, _, entry)) = found.last_mut().filter(|_| is_open && entries.is_empty()) {
             entry.describe(whole);
         }
@@ -54,7 +50,6 @@ pub fn entries<'a>(prose: &'a Prose, blocks: &[Block], is_plain: bool, part: Par
     let code = found.iter().map(|(_, _, entry)| entry).filter(|entry| is_code(entry));
     let are_terms = Contents::of_entries(code.cloned()).spells_acronyms();
     found.retain(|(_, _, entry)| are_terms || !is_code(entry));
-    found.iter_mut().filter(|(_, _, entry)| is_code(entry)).for_each(|(_, _, entry)| entry.edition = Edition::SECOND);
     // Keep the depth, and the style, that most entries have.
     let mut counts = [[0_usize; 2]; 256];
     found.iter().for_each(|(depth, is_marked, _)| counts[usize::from(*depth)][usize::from(*is_marked)] += 1);
@@ -106,7 +101,7 @@ fn advising_entry(field: Field) -> Option<Entry> {
         }
         _ => return None,
     };
-    Some(Entry { edition: Edition::SECOND, ..entry })
+    Some(entry)
 }
 
 /// Drops `Definition:`, `Source:` and the like, which recur under each real term.

@@ -43,13 +43,6 @@ pub fn in_description<'a>(name: &str, description: Field<'a>) -> Option<Field<'a
     Some(description.part(long)).filter(|long| !is_a_name_in_code(*long))
 }
 
-/// Whether the first edition cut the long form short, or had it start too early.
-pub fn was_misread(long: Field, description: Field) -> bool {
-    let range = range_in(description.text, long.text);
-    long.text.contains(". ")
-        || description.text[..range.start].ends_with(": ") && range.start <= LONGEST_FIELD
-        || description.is_data() && description.text.contains('\n')
-}
 
 /// `Sensors: Tide Gauge Unit`, whose first word says what field the acronym is from.
 fn after_field<'a>(name: &str, letters: &Short, text: &'a str) -> Option<&'a str> {

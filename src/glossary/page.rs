@@ -7,7 +7,7 @@ use super::sections::{self, first_line, level};
 use super::titles::{self, Claim};
 use super::tree::{self, Node};
 use super::{Columns, Contents, Hint, Member, Shape, Term, blocks, other_files, records};
-use crate::base::{Edition, Problem, Span};
+use crate::base::{Problem, Span};
 use crate::prose::{self, Block, Kind, Prose};
 
 /// The first heading of a page.
@@ -30,17 +30,15 @@ pub fn read(source: &str, prose: &Prose, hint: &Hint) -> Result<Contents, Proble
         Member::Furniture if claim.is_none() && !reads_as_term(title.text, prose) => Ok(Contents::default()),
         _ if hint.shape == Some(Shape::Page) => Ok(declared_or(prose, || one_term(source, prose, title.at))),
         _ if claim.is_some() || hint.is_in_folder && (is_headed_by_letter || hint.shape.is_some()) => {
-            let is_by_title = !hint.is_named && hint.claim.is_none() && title.claim.is_some();
-            let edition = if is_by_title { titles::edition_of(title.text) } else { Edition::FIRST };
-            Ok(whole(prose, hint, &title, claim)?.since(edition))
+            whole(prose, hint, &title, claim)
         }
         Member::Letter if !title.is_of_one_term(prose) => {
             let title = if title.is_at_top(prose) { title } else { Title::default() };
-            Ok(whole(prose, hint, &title, None)?.since(Edition::SECOND))
+            whole(prose, hint, &title, None)
         }
         _ if hint.is_in_folder => Ok(declared_or(prose, || one_term(source, prose, title.at))),
         _ if hint.is_named => named(prose, hint, &title),
-        _ => in_sections(prose, hint, Edition::CURRENT),
+        _ => in_sections(prose, hint, |_| true),
     }
 }
 
@@ -74,9 +72,9 @@ fn whole(prose: &Prose, hint: &Hint, title: &Title, claim: Option<Claim>) -> Res
     sections::read_part(prose, &prose.blocks[body..], hint, part)
 }
 
-/// The sections whose titles `edition` knows, or else the terms that the markup declares.
-fn in_sections(prose: &Prose, hint: &Hint, edition: Edition) -> Result<Contents, Problem> {
-    let mut contents = sections::read(prose, hint, edition)?;
+/// The sections whose titles count, or else the terms that the markup declares.
+fn in_sections(prose: &Prose, hint: &Hint, counts: fn(&str) -> bool) -> Result<Contents, Problem> {
+    let mut contents = sections::read(prose, hint, counts)?;
     if contents.terms.is_empty() {
         contents.extend(blocks::declared(prose, &prose.blocks));
     }
@@ -86,7 +84,7 @@ fn in_sections(prose: &Prose, hint: &Hint, edition: Edition) -> Result<Contents,
 /// A page that is named, and does not say that it is a glossary. A section of `Definitions` is all of its glossary
 /// only if the rest gives nothing but its headings.
 fn named(prose: &Prose, hint: &Hint, title: &Title) -> Result<Contents, Problem> {
-    let surely = in_sections(prose, hint, Edition::FIRST)?;
+    let surely = in_sections(prose, hint, titles::has_glossary_word)?;
     if !surely.terms.is_empty() {
         return Ok(surely);
     }
@@ -100,7 +98,7 @@ fn named(prose: &Prose, hint: &Hint, title: &Title) -> Result<Contents, Problem>
             && term.long.is_none()
             && term.avoided().next().is_none()
     };
-    let perhaps = in_sections(prose, &Hint { is_named: false, ..hint.clone() }, Edition::CURRENT)?;
+    let perhaps = in_sections(prose, &Hint { is_named: false, ..hint.clone() }, |_| true)?;
     let (bare, others): (Vec<&Term>, Vec<&Term>) = all.terms.iter().partition(is_bare_heading);
     Ok(match other_files::by_headings(&bare, all.terms.len()) {
         _ if !perhaps.terms.is_empty() && others.len() <= perhaps.terms.len() => perhaps,
@@ -159,23 +157,3 @@ fn one_term(source: &str, prose: &Prose, title: Option<usize>) -> Contents {
     Contents::of_entries([entry])
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::prose::Markup;
-
-    /// The terms that the first edition did not read, or read otherwise.
-    fn new_terms(text: &str) -> Vec<String> {
-        let contents = read(text, &prose::read(text, Markup::Markdown, &[]), &Hint::default()).unwrap();
-        let terms = contents.with_whole_headwords().terms;
-        terms.into_iter().filter(|term| term.edition > Edition::FIRST).map(|term| term.name).collect()
-    }
-
-    #[test]
-    fn only_what_is_newly_read_is_of_the_second_edition() {
-        let page = "# Glossary\n- berth: A place.\n- slip: Deprecated. Use berth.\n- PNA: Pier No. Allocation\n- **TGU**: A box.";
-        assert_eq!(new_terms(page), ["slip", "PNA"]);
-        assert_eq!(new_terms("# Piers\n## Definitions\n- berth: A place.\n- quay: A wall."), ["berth", "quay"]);
-        assert_eq!(new_terms("# Glossary\n- TGU: [**Tide Gauge\n  Unit**](a.md)\n- quay: A wall."), ["TGU"]);
-    }
-}

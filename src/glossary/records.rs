@@ -9,7 +9,7 @@ use super::row::Row;
 use super::tree::{self, Node};
 use super::{Contents, headers, table};
 use crate::base::limits::MAX_DEPTH;
-use crate::base::{Edition, Problem};
+use crate::base::{Problem};
 
 type Members = [(Rc<Value>, Node)];
 
@@ -158,14 +158,7 @@ pub fn entry<'a>(members: &'a Members, columns: &Columns) -> Entry<'a> {
         .collect();
     fields.sort_by_key(|((_, rank), _)| *rank);
     let is_explicit = roles::are_explicit(fields.iter().map(|(role, _)| *role));
-    let is_new = fields.iter().any(|(role, _)| matches!(role, (Role::Avoid, 2..)));
-    let mut entry =
-        Entry { is_explicit, edition: if is_new { Edition::SECOND } else { Edition::FIRST }, ..Entry::default() };
-    // A record that merges another in has its own term first, and the first edition took the other's.
-    let starts = || members.iter().map(|(key, _)| key.span.start);
-    if !starts().is_sorted() {
-        entry.edition = Edition::SECOND;
-    }
+    let mut entry = Entry { is_explicit, ..Entry::default() };
     for ((role, _), value) in fields {
         texts(value).for_each(|text| role.fill(&mut entry, text.field()));
     }

@@ -3,12 +3,12 @@
 use super::hint::Part;
 use super::titles::{self, Claim};
 use super::{Contents, Hint, Shape, blocks};
-use crate::base::{Edition, Problem};
+use crate::base::{Problem};
 use crate::prose::{Block, Kind, Prose};
 
-/// The terms of the page's sections whose titles `edition` knows.
-pub fn read(prose: &Prose, hint: &Hint, edition: Edition) -> Result<Contents, Problem> {
-    each(prose, &prose.blocks, hint, |section| match section.edition <= edition {
+/// The terms of the page's sections whose titles count.
+pub fn read(prose: &Prose, hint: &Hint, counts: fn(&str) -> bool) -> Result<Contents, Problem> {
+    each(prose, &prose.blocks, hint, |section| match counts(section.title) {
         true => read_part(prose, section.blocks, hint, section.part),
         false => Ok(Contents::default()),
     })
@@ -24,8 +24,8 @@ fn each(
     while let Some(section) = next_section(prose, blocks, hint) {
         let own = read(&section)?;
         // What is no glossary under a doubtful title may hold one further down.
-        blocks = if own.terms.is_empty() && section.edition > Edition::FIRST { section.onward } else { section.later };
-        contents.extend(own.since(section.edition));
+        blocks = if own.terms.is_empty() && !titles::has_glossary_word(section.title) { section.onward } else { section.later };
+        contents.extend(own);
     }
     Ok(contents)
 }
@@ -96,16 +96,16 @@ pub fn level(prose: &Prose, block: &Block, hint: &Hint) -> Option<u8> {
 
 struct Section<'a> {
     blocks: &'a [Block],
-    /// What its title says, and the first edition to which it said so.
-    part: Part,
-    edition: Edition,
+    title: &'a str,
+/// What its title says.
+part: Part,
     /// The blocks after its title, and those after its end.
     onward: &'a [Block],
     later: &'a [Block],
 }
 
 /// The next section whose title says glossary.
-fn next_section<'a>(prose: &Prose, blocks: &'a [Block], hint: &Hint) -> Option<Section<'a>> {
+fn next_section<'a>(prose: &'a Prose, blocks: &'a [Block], hint: &Hint) -> Option<Section<'a>> {
     let (at, own, claim) = blocks.iter().enumerate().find_map(|(at, block)| {
         Some((at, level(prose, block, hint)?, titles::heads_glossary(first_line(prose, block))?))
     })?;
@@ -119,5 +119,5 @@ fn next_section<'a>(prose: &Prose, blocks: &'a [Block], hint: &Hint) -> Option<S
     let (section, later) = rest.split_at(rest.iter().enumerate().position(is_next_title).unwrap_or(rest.len()));
     let title = first_line(prose, &blocks[at]);
     let part = Part { is_whole_page: false, claim, discourages: titles::discourages(title), is_cover: false };
-    Some(Section { blocks: section, part, edition: titles::edition_of(title), onward: &blocks[at + 1..], later })
+    Some(Section { blocks: section, title, part, onward: &blocks[at + 1..], later })
 }

@@ -6,7 +6,7 @@ use super::layout::{self, Layout};
 use super::roles::{self, Columns, Role};
 use super::row::Row;
 use super::{Contents, headers, sentences, titles};
-use crate::base::{Edition, Problem};
+use crate::base::{Problem};
 use crate::language::kinds;
 
 /// How many rows of title and notes may stand above the header.
@@ -57,7 +57,7 @@ pub fn read(mut rows: Vec<Row>, columns: &Columns) -> Result<Contents, Problem> 
     contents
         .problems
         .extend(examples.first().filter(|_| !contents.terms.is_empty()).map(|&at| Problem::at(at, message)));
-    Ok(if is_style_table { contents.since(Edition::SECOND) } else { contents })
+    Ok(contents)
 }
 
 /// Whether a row of `Do | Don't` shows how to write a sentence. `For example, … | e.g., …` still names a term.

@@ -6,7 +6,7 @@ use super::entry::Entry;
 use super::field::{Field, Value};
 use super::{Contents, Term, tree};
 use crate::base::limits::MAX_DEPTH;
-use crate::base::{Edition, Problem};
+use crate::base::{Problem};
 use crate::language::fit::Short;
 use crate::language::kinds;
 use crate::source::lines;
@@ -150,7 +150,6 @@ fn read_concept(text: &str, concept: Node, own: &[Node]) -> Vec<Term> {
         own.iter().find_map(|section| category(*section, "definition")).or(shared).map(|node| value(text, node));
     let terms = own.iter().flat_map(|section| named(*section, &["term"])).take(64);
     let mut terms: Vec<_> = terms.map(|term| (value(text, term), note(term, "termType"), status(term))).collect();
-    let first = terms.iter().find(|(.., status)| *status < Status::Admitted).map(|(term, ..)| term.span.clone());
     terms.sort_by_key(|(.., status)| *status);
 
     let current = || terms.iter().filter(|(.., status)| *status != Status::Deprecated);
@@ -172,11 +171,6 @@ fn read_concept(text: &str, concept: Node, own: &[Node]) -> Vec<Term> {
     if current().next().is_none() && !entry.avoid.is_empty() {
         (entry.headwords, entry.is_deprecated) = (vec![entry.avoid.remove(0)], true);
     }
-    // The first edition took the first term of the first section, and knew one name for a status.
-    let is_as_before = own.len() == 1
-        && [headword, short].iter().flatten().any(|term| Some(&term.span) == first.as_ref())
-        && (entry.avoid.is_empty() || category(concept, "administrativeStatus").is_some());
-    entry.edition = if is_as_before { Edition::FIRST } else { Edition::SECOND };
     // A phrase is one term, whatever commas or brackets it holds, unless a synonym turns out to be its short form.
     let is_short_for = |short: &Field, name: &Field| {
         Short::new(short.text)

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::base::{Edition, Span};
+use crate::base::{Span};
 use crate::language::{Article, inflection};
 use crate::prose::Style;
 use crate::source::globs::Globs;
@@ -33,8 +33,6 @@ pub struct Term {
     pub article: Option<Article>,
     /// Of `name`, where English has two or the rules would guess wrong.
     pub plural: Option<String>,
-    /// The first edition that read the term as it is here.
-    pub edition: Edition,
 }
 
 #[derive(Debug, Clone, Default)]

@@ -1,7 +1,6 @@
 //! What a title or a file name says of being a glossary.
 
 use super::words::WORDS;
-use crate::base::Edition;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Claim {
@@ -32,9 +31,9 @@ pub fn discourages(title: &str) -> bool {
     words(title).take(6).any(|word| WORDS.deprecated.has(&word))
 }
 
-/// The first edition that took a title for a glossary's.
-pub fn edition_of(title: &str) -> Edition {
-    if by_one_word(title).is_some() { Edition::FIRST } else { Edition::SECOND }
+/// `Glossary` or `Key terms`, unlike `Definitions` or `Word list`.
+pub fn has_glossary_word(title: &str) -> bool {
+by_one_word(title).is_some()
 }
 
 fn ends_with(title: &str, end: &str) -> bool {

@@ -2,7 +2,6 @@
 
 use super::Term;
 use super::guidance::Guidance;
-use crate::base::Edition;
 use crate::language::casing::Casing;
 
 /// Says whether that changed the term.
@@ -36,11 +35,7 @@ pub fn apply(term: &mut Term, guidance: Guidance) -> bool {
             term.avoid.push(spelling);
         }
     }
-    let has_changed = term.is_rejected || before != (term.also.len(), term.avoid.len(), term.name.clone());
-    if has_changed {
-        term.edition = Edition::SECOND;
-    }
-    has_changed
+    term.is_rejected || before != (term.also.len(), term.avoid.len(), term.name.clone())
 }
 
 /// `slip` for `Slip`, but `WAN` as it is.

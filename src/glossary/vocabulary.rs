@@ -4,7 +4,7 @@ use super::field::Value;
 use super::house::dialect::{self, Dialect};
 use super::house::{Draft, vale};
 use super::{Case, Contents, Hint, Term};
-use crate::base::{Edition, Level, Problem};
+use crate::base::{Level, Problem};
 use crate::language::casing::Casing;
 use crate::language::dictionary::{self, Lists};
 use crate::source::lines;
@@ -35,7 +35,6 @@ pub fn read(text: &str, is_rejected: bool, hint: &Hint) -> Contents {
             }
             () => Case::Auto,
         };
-        let edition = if case == Case::Exact && !is_rejected { Edition::SECOND } else { Edition::FIRST };
         let name = spellings.remove(0);
         contents.terms.push(Term {
             name,
@@ -43,7 +42,6 @@ pub fn read(text: &str, is_rejected: bool, hint: &Hint) -> Contents {
             also: spellings,
             case,
             is_rejected,
-            edition,
             ..Term::default()
         });
     }

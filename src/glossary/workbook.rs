@@ -6,9 +6,8 @@ use calamine::{Data, Reader, SheetVisible, Xlsx};
 
 use super::{Columns, Contents, delimited};
 use crate::base::limits::{MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES};
-use crate::base::{Edition, Problem};
+use crate::base::{Problem};
 use crate::language;
-use crate::source::lines::Line;
 
 /// The text of each visible sheet.
 pub fn sheets(bytes: &[u8]) -> Result<Vec<String>, Problem> {
@@ -53,14 +52,7 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<String>, Problem> {
 
 /// Reads one of [`sheets`]. A cover or a sheet of notes has no header, no long form, and few rows or wordy ones.
 pub fn read_sheet(text: &str, columns: &Columns) -> Result<Contents, Problem> {
-    let mut contents = delimited::read_with(text, b'\t', columns)?;
-    // The first edition ran the lines of a cell together.
-    for term in &mut contents.terms {
-        let start = text[..term.span.start].rfind('\n').map_or(0, |at| at + 1);
-        if Line::at(text, start).text.contains(delimited::LINE_BREAK) {
-            term.edition = Edition::SECOND;
-        }
-    }
+    let contents = delimited::read_with(text, b'\t', columns)?;
     let mut top = text.lines().filter(|line| !line.is_empty()).take(12).flat_map(|line| line.split('\t'));
     let has_header = top.any(|cell| columns.role_of(cell).is_some_and(|(_, rank)| rank <= 2));
     let terms = &contents.terms;

@@ -69,13 +69,12 @@ fn page(
         return Ok(Documents::default());
     }
     prose::within_limits(text, markup).map_err(|problem| problem.located(&job.path, text))?;
-    let prose = prose::read_file(&job.path, text, markup, &config.markup.front_matter);
+    let prose = prose::read(text, markup, &config.markup.front_matter);
     let contents = job.glossary.as_ref().map(|(hint, _)| glossary::page::read(text, &prose, hint)).transpose();
     let mut contents = contents.map_err(|problem| problem.located(&job.path, text))?.unwrap_or_default();
     if let Some(kind) = &contents.looks_like {
         return Err(no_glossary(&job.path, kind));
     }
-    contents.terms.iter_mut().for_each(|term| term.edition = term.edition.max(prose.edition_of(&term.span)));
     let notices = Problem::all_located(
         [std::mem::take(&mut contents.problems), prose.problems.clone()].concat(),
         &job.path,
@@ -182,7 +181,7 @@ fn glossary_of(job: &Job, contents: Contents, rank: Rank) -> Result<Option<Gloss
     else {
         return Ok(None);
     };
-    let Contents { terms, mut rules, is_section, .. } = contents.with_whole_headwords().since(hint.edition);
+    let Contents { terms, mut rules, is_section, .. } = contents.with_whole_headwords();
     glossary::house::add_unspellable(&terms, &mut rules);
     let rules = rules.into_rules(&job.name).map_err(|problem| problem.located(&job.path, ""))?;
     Ok(Some(Glossary {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use super::scope::{self, Request, Scope};
-use crate::base::{Edition, Problem, Result, did_you_mean, paths};
+use crate::base::{Problem, Result, did_you_mean, paths};
 use crate::config::{self, Config, NamedGlossary};
 use crate::glossary::house::{self, Referral};
 use crate::glossary::titles::{self, Claim};
@@ -72,16 +72,9 @@ pub fn found(path: &Path, base: &Path, config: &Config, finds_glossaries: bool) 
         && paths::extension(path) != "xml"
         && !paths::name(path).starts_with("~$");
     let glossary = (finds_glossaries && (is_page || is_data)).then(|| {
-        let is_hidden = shape == Some(Shape::Vale) && Path::new(&name).iter().any(walk::is_vale_home);
-        let by_title = |title: &str| titles::says_glossary(title).map(|_| titles::edition_of(title));
-        let edition = match () {
-            () if is_hidden || is_in_folder && is_below_letter => Edition::SECOND,
-            () if is_in_folder => by_title(&paths::name(folder)).unwrap_or_default(),
-            () => claim.and_then(|_| by_title(&stem(path))).unwrap_or_default(),
-        };
         let member = if is_in_folder { member_of(path) } else { Member::default() };
         let is_plain = markup == Some(Markup::Text);
-        let hint = Hint { claim, is_in_folder, member, shape, is_plain, edition, ..Hint::default() };
+        let hint = Hint { claim, is_in_folder, member, shape, is_plain, ..Hint::default() };
         (hint, if is_in_folder && is_page { folder } else { path }.to_owned())
     });
     (is_page || glossary.is_some()).then(|| Job { path: path.to_owned(), name, markup, is_page, glossary })

@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use super::{Project, jobs, scope};
-use crate::base::{Edition, Problem, Result, paths};
+use crate::base::{Problem, Result, paths};
 use crate::config;
 use crate::source::walk::Listing;
 
 impl Project {
     pub(super) fn plan(&mut self) -> Result<()> {
-        let Listing { mut paths, despite_ignore, problems } = self.list();
+        let Listing { mut paths, problems } = self.list();
         self.problems.extend(problems);
         let idle = self.idle_patterns(&paths);
         self.nested = paths.iter().filter(|path| self.is_nested_config(path)).cloned().collect();
@@ -21,11 +21,6 @@ impl Project {
         let finds_glossaries = config.find_glossaries && !self.request.no_find_glossaries;
         let found = paths.iter().filter_map(|path| jobs::found(path, base, config, finds_glossaries));
         self.jobs = found.map(|job| (job.path.clone(), job)).collect();
-        for path in &despite_ignore {
-            // The first edition did not read it.
-            let hint = self.jobs.get_mut(path).and_then(|job| job.glossary.as_mut());
-            hint.into_iter().for_each(|(hint, _)| hint.edition = hint.edition.max(Edition::SECOND));
-        }
         for glossary in &self.named {
             jobs::add_named(&mut self.jobs, glossary, base, config, &self.files)?;
         }
@@ -53,7 +48,6 @@ impl Project {
             if self.files.is_folder(path) {
                 let below = self.files.listing(path);
                 all.paths.splice(at..at, below.paths);
-                all.despite_ignore.extend(below.despite_ignore);
                 all.problems.extend(below.problems);
             } else if !self.files.is_draft(path) {
                 all.paths.insert(at, path.clone());

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::document::{self, Documents};
 use super::jobs::Job;
 use super::{Project, scope};
-use crate::base::{Edition, Level, Problem, Result, guarded, paths};
+use crate::base::{Level, Problem, Result, guarded, paths};
 use crate::facts::Vocabulary;
 use crate::glossary::house::{Reference, Referral};
 use crate::glossary::{Hint, Shape};
@@ -68,8 +68,7 @@ impl Project {
             if self.jobs.get(&path).is_some_and(|job| job.glossary.as_ref().is_some_and(|(hint, _)| hint.is_named)) {
                 continue;
             }
-            let (shape, edition) = (Some(reference.shape), Edition::SECOND);
-            let hint = Hint { is_named: true, shape, referral, edition, ..Hint::default() };
+            let hint = Hint { is_named: true, shape: Some(reference.shape), referral, ..Hint::default() };
             let name = paths::relative(&path, &self.scope.base);
             let job = Job { name, markup: None, is_page: false, glossary: Some((hint, path.clone())), path };
             self.rule_files.insert(job.path.clone());

@@ -2,13 +2,9 @@
 
 use super::lookahead::Lookahead;
 use super::{Builder, front_matter, tags, templates};
-use crate::base::Edition;
 
 pub fn read(out: &mut Builder, fields: &[String]) {
-    let body = front_matter::read(out, fields, |out, span| {
-        out.read_since(Edition::SECOND, span.clone());
-        templates::text(out, span);
-    });
+    let body = front_matter::read(out, fields, templates::text);
     let source = out.source;
     let ahead = Lookahead::new(source);
     let (mut from, mut at) = (body, body);

@@ -31,7 +31,7 @@ pub use markdown::is_role_name;
 pub use notebook::Notebook;
 
 use crate::base::limits::MAX_MARKS;
-use crate::base::{Edition, Problem, Result, WordList, paths};
+use crate::base::{Problem, Result, WordList, paths};
 
 /// A reader for pages.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -101,15 +101,6 @@ pub fn within_limits(source: &str, markup: Markup) -> Result<()> {
     if count > MAX_MARKS { Err(Problem::new(message())) } else { Ok(()) }
 }
 
-/// As [`read`], for the page at `path`.
-pub fn read_file(path: &Path, source: &str, markup: Markup, fields: &[String]) -> Prose {
-    let mut prose = read(source, markup, fields);
-    // The first edition took `system-requirements.txt` for a list.
-    if markup == Markup::Text && paths::name(path).split(['-', '_', '.']).any(|word| NAMES.list_files.has(word)) {
-        prose.editions = vec![(0..source.len(), Edition::SECOND)];
-    }
-    prose
-}
 
 /// Reads a page. `fields` names the front matter fields that are prose.
 pub fn read(source: &str, markup: Markup, fields: &[String]) -> Prose {
@@ -130,31 +121,3 @@ pub fn read(source: &str, markup: Markup, fields: &[String]) -> Prose {
     Prose { is_generated: generated::says_so(source, markup, &prose), ..prose }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// `new` is read only since the second edition, and `old` since the first.
-    #[test]
-    fn newly_read_text_has_its_edition() {
-        let pages = [
-            ("a.md", "old ![A new](a)\n\n```mdx-code-block\nnew\n```\n\nold"),
-            ("a.md", "---\na: &a {title: new}\n<<: *a\ndescription: old\n---\n"),
-            ("a.md", "| old |\n|-|\n\n| new |\n\nold"),
-            ("a.rst", "old\n\n.. _a:\n\n   new\n\n.. versionadded:: 1 new\n\n   old"),
-            ("a.adoc", "old link:a[the a=b new]\n\nnew{nbsp}a\n\nold"),
-            ("a.html", "---\ntitle: new\n---\nold <img alt='A new'> old"),
-            ("a.ipynb", r#"{"cells": [{"cell_type": "markdown", "source": "new"}]}"#),
-            ("system-requirements.txt", "A new page."),
-        ];
-        for (name, page) in pages {
-            let markup = Markup::of_extension(&paths::extension(Path::new(name))).unwrap();
-            let prose = read_file(Path::new(name), page, markup, &["title".into(), "description".into()]);
-            for (word, edition) in [("old", Edition::FIRST), ("new", Edition::SECOND)] {
-                let found = prose.text.match_indices(word).map(|(at, _)| prose.source_span(at..at + word.len()));
-                let editions: Vec<Edition> = found.map(|span| prose.edition_of(&span)).collect();
-                assert_eq!(editions, vec![edition; page.matches(word).count()], "{word} in {page}");
-            }
-        }
-    }
-}

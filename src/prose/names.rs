@@ -15,8 +15,6 @@ pub enum Directive {
     Titled,
     /// The body is prose; the argument is a path, a number or a signature.
     Body,
-    /// As `Body`, for one that is known since the second edition.
-    Object,
     /// A version, and then prose.
     Versioned,
     /// A table of contents, of which only the titles are prose.

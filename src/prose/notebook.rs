@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::{Abbreviation, Block, Piece, Prose, Style};
-use crate::base::{Edition, Problem, Result, Span, range_in};
+use crate::base::{Problem, Result, Span, range_in};
 use crate::source::lines::{self, Cursor, Position};
 
 #[derive(Deserialize)]
@@ -202,7 +202,7 @@ fn run_length(rest: &str) -> usize {
 
 /// Reads each Markdown cell with `read_cell`.
 pub fn read(source: &str, read_cell: impl Fn(&str) -> Prose) -> Prose {
-    let mut prose = Prose { editions: vec![(0..source.len(), Edition::SECOND)], ..Prose::default() };
+    let mut prose = Prose::default();
     match Notebook::parse(source) {
         Ok(notebook) => {
             notebook.cells.iter().for_each(|cell| cell.append(read_cell(&cell.text), &mut prose));

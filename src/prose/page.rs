@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::base::{Edition, Problem, Span};
+use crate::base::{Problem, Span};
 
 #[derive(Debug, Clone, Default)]
 pub struct Prose {
@@ -21,8 +21,6 @@ pub struct Prose {
     pub linked_titles: Vec<String>,
     /// In a notebook, the source spans of the cells' lines that are not blank. The file's own lines are JSON's.
     pub cell_lines: Vec<Span>,
-    /// Source spans of the text that is read only since some later edition, in order and apart.
-    pub editions: Vec<(Span, Edition)>,
     /// The page says of itself that a program wrote it.
     pub is_generated: bool,
     /// Why some of the page could not be read.
@@ -131,11 +129,6 @@ impl Prose {
         prose
     }
 
-    /// The first edition that read `span` of the source as it is read now.
-    pub fn edition_of(&self, span: &Span) -> Edition {
-        let later = &self.editions[self.editions.partition_point(|(read, _)| read.end <= span.start)..];
-        later.first().filter(|(read, _)| read.start < span.end).map_or(Edition::FIRST, |(_, edition)| *edition)
-    }
 
     /// The pieces that `range` of the text touches.
     pub fn pieces_in(&self, range: Span) -> &[Piece] {

@@ -3,7 +3,7 @@
 use super::lookahead::Lookahead;
 use super::names::NAMES;
 use super::{Builder, Style, attributes};
-use crate::base::{Edition, Span};
+use crate::base::{Span};
 
 #[derive(Debug, Clone)]
 pub enum Template {
@@ -15,8 +15,6 @@ pub enum Template {
     Shows(Span),
     /// A shortcode that may have a caption.
     Figure(Span),
-    /// A tag that may have a body of code and has none, with the page as far as the next of its name.
-    Unpaired(Span, Span),
     Comment(Span),
     /// A pair of tags around code.
     Code(Span),
@@ -29,10 +27,6 @@ impl Template {
             Self::Tag(span) => out.apart(span),
             Self::Shows(span) => out.styled(span, Style::UNCHECKED),
             Self::Figure(span) => captions(out, span, &["alt", "caption"]),
-            Self::Unpaired(span, after) => {
-                out.read_since(Edition::SECOND, after);
-                out.apart(span);
-            }
             Self::Comment(span) => out.comment(span),
             Self::Code(span) => {
                 out.split();
@@ -102,7 +96,7 @@ pub fn scan(ahead: &Lookahead, start: usize) -> Option<(Template, usize)> {
     {
         let body = end..body_end;
         if after_end_mark(&text.as_bytes()[body_end..]).is_none() {
-            return Some((Template::Unpaired(start..end, body), end));
+            return Some((Template::Tag(start..end), end));
         }
         return Some((if name == "comment" { Template::Comment(body) } else { Template::Code(body) }, close + 2));
     }

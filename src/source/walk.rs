@@ -14,8 +14,6 @@ use crate::base::Problem;
 pub struct Listing {
     /// Sorted.
     pub paths: Vec<PathBuf>,
-    /// Those of them that git tracks though its ignore rules match them.
-    pub despite_ignore: Vec<PathBuf>,
     /// The folders that could not be listed.
     pub problems: Vec<Problem>,
 }
@@ -26,12 +24,10 @@ pub fn list(folder: &Path) -> Listing {
     sort(&mut paths);
     tracked.retain(|path| paths.binary_search(path).is_err());
     let ways: BTreeSet<PathBuf> = tracked.iter().flat_map(|path| path.ancestors()).map(Path::to_owned).collect();
-    let despite_ignore = if ways.is_empty() { Vec::new() } else { walk(folder, Some(ways)).0 };
-    if !despite_ignore.is_empty() {
-        paths.extend_from_slice(&despite_ignore);
+    if !ways.is_empty() { paths.extend(walk(folder, Some(ways)).0);
         sort(&mut paths);
     }
-    Listing { paths, despite_ignore, problems }
+    Listing { paths, problems }
 }
 
 /// With `only`, just these files and folders, whatever git's ignore rules say. `.ignore` files always hold.

@@ -2,7 +2,7 @@
 
 use super::macros;
 use super::scanner::{Construct, Scanner};
-use crate::base::{Edition, Span};
+use crate::base::{Span};
 use crate::prose::lookahead::Lookahead;
 use crate::prose::{Builder, Style};
 
@@ -27,18 +27,10 @@ pub fn read(out: &mut Builder, ahead: &Lookahead, span: Span) {
             _ => None,
         };
         let Some((construct, whole)) = found else {
-            // The first edition took the plus of `_n_+1` for the start of a passthrough.
-            if bytes[at] == b'+' && bytes[..at].ends_with(b"_") {
-                out.read_since(Edition::SECOND, at..span.end);
-            }
             at += 1;
             continue;
         };
         out.text_with_entities(from..whole.start);
-        // The first edition took the backtick before a quote for a curved one, and the rest for code.
-        if matches!(bytes[whole.start..], [b'`', b'"' | b'\'', ..]) && matches!(construct, Construct::Code(_)) {
-            out.read_since(Edition::SECOND, whole.start..span.end);
-        }
         match construct {
             Construct::Code(content) => out.styled(content, Style::CODE),
             Construct::Opaque => out.opaque(whole.clone()),
@@ -46,7 +38,7 @@ pub fn read(out: &mut Builder, ahead: &Lookahead, span: Span) {
             Construct::Silent => {}
             Construct::Toggle(style) => out.style.toggle(style),
             Construct::Image(inside) => macros::image(out, inside),
-            Construct::Character(text) => out.character(text, whole.clone()),
+            Construct::Character(text) => out.derived(text, whole.clone()),
             Construct::RaisedMark(content) => out.raised_mark(content, whole.clone()),
             Construct::Quote(opens) => in_quote = opens,
             Construct::Template(template) => template.write(out),
@@ -55,9 +47,6 @@ pub fn read(out: &mut Builder, ahead: &Lookahead, span: Span) {
                     note_target(out, target);
                 } else if out.source[whole.clone()].starts_with("footnote") {
                     out.apart(whole.clone());
-                }
-                if bytes[whole.end..closer.end].iter().any(|byte| b"=^".contains(byte)) {
-                    out.read_since(Edition::SECOND, whole.end..closer.end);
                 }
                 out.style |= Style::LINK;
                 link_closer = Some(closer);

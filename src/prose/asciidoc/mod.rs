@@ -9,7 +9,7 @@ mod tables;
 
 use super::lookahead::Lookahead;
 use super::{Builder, Kind, Style, front_matter};
-use crate::base::{Edition, Span};
+use crate::base::{Span};
 use crate::source::lines::{self, Line};
 use attributes::Attributes;
 use syntax::{
@@ -43,7 +43,6 @@ fn blocks(out: &mut Builder, ahead: &Lookahead, span: Span, within: Within) {
         attributes: Attributes::default(),
         after_term: false,
         in_paragraph: false,
-        marked_until: 0,
     };
     let mut index = 0;
     while index < lines.len() {
@@ -62,8 +61,6 @@ struct Reader<'a, 'b> {
     after_term: bool,
     /// Only comments and conditionals have come since a line of a paragraph.
     in_paragraph: bool,
-    /// The index of the line up to which the page is marked as newly read.
-    marked_until: usize,
 }
 
 impl Reader<'_, '_> {
@@ -80,7 +77,6 @@ impl Reader<'_, '_> {
         }
         let attributes = std::mem::take(&mut self.attributes);
         let (style, in_cell) = (attributes.style, !matches!(self.within, Within::Page(_)));
-        let was_literal = line.indent > 0 && !self.after_term && !in_cell && !line.text.starts_with(['*', '-', '.']);
         (self.after_term, self.in_paragraph) = (false, false);
         if is_delimiter(line.text) {
             return self.delimited(index, &attributes, in_cell);
@@ -97,11 +93,6 @@ impl Reader<'_, '_> {
             return index + 2;
         }
         let marker = marker_length(line.text);
-        // The first edition took all that is indented, as far as a blank line, for a literal block.
-        if was_literal && self.marked_until <= index {
-            self.marked_until = self.end_of_lines(index);
-            self.out.read_since(Edition::SECOND, line.start..self.lines[self.marked_until - 1].next);
-        }
         let first;
         if let Some(marker) = marker {
             self.out.open(Kind::Item);
@@ -188,7 +179,6 @@ impl Reader<'_, '_> {
         let name = &line.text[1..name_length - 1];
         if matches!(self.within, Within::Page(fields) if fields.iter().any(|field| field == name)) {
             self.out.open(Kind::Field);
-            self.out.read_since(Edition::SECOND, line.at..self.lines[end - 1].end());
             for line in [line.after(name_length)].iter().chain(&self.lines[index + 1..end]) {
                 inline::read(self.out, self.ahead, line.at..line.at + line.text.trim_end_matches('\\').len());
             }
@@ -208,7 +198,6 @@ impl Reader<'_, '_> {
         if name == "image" {
             macros::image(self.out, inside);
         } else if matches!(name, "ifdef" | "ifndef") && text.starts_with(char::is_alphabetic) && !is_block_macro(text) {
-            self.out.read_since(Edition::SECOND, inside.clone());
             inline::read(self.out, self.ahead, inside);
         }
     }
@@ -226,9 +215,6 @@ impl Reader<'_, '_> {
                 || headword(line).is_some()
         };
         let end = index + 1 + self.lines[index + 1..].iter().take_while(|line| !interrupts(line)).count();
-        if self.lines[index..end].iter().any(|line| line.text == "+") {
-            self.out.read_since(Edition::SECOND, first.at..self.lines[end - 1].end());
-        }
         inline::read(self.out, self.ahead, first.at..self.lines[end - 1].end());
         self.in_paragraph = true;
         end

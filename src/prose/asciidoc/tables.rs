@@ -2,7 +2,7 @@
 
 use super::Within;
 use super::attributes::Attributes;
-use crate::base::{Edition, Span};
+use crate::base::{Span};
 use crate::prose::lookahead::Lookahead;
 use crate::prose::{Builder, Style};
 use crate::source::lines::{self, Line};
@@ -26,9 +26,6 @@ pub fn read(out: &mut Builder, ahead: &Lookahead, body: Span, delimiter: u8, att
         _ if delimiter == b'!' => "!",
         _ => "|",
     };
-    if attributes.get("separator").is_some() || matches!(format, "tsv" | "dsv") {
-        out.read_since(Edition::SECOND, body.clone());
-    }
     let mut written = lines::lines(source, body.clone());
     let is_set_apart =
         written.next().is_some_and(|first| !first.is_blank()) && written.next().is_some_and(|next| next.is_blank());

@@ -1,14 +1,13 @@
 //! Text that is shown beside the flow of a page, such as an image's description.
 
 use super::Builder;
-use crate::base::{Edition, Span};
+use crate::base::{Span};
 use crate::prose::{Kind, Style};
 
 impl Builder<'_> {
     /// The text up to [`Builder::end_caption`] is a caption. A fix may change only its case, since a quote, a comma
     /// or a bracket could end the attribute that holds it.
     pub fn start_caption(&mut self, span: Span) {
-        self.read_since(Edition::SECOND, span.clone());
         self.after_caption = (self.kind, self.style);
         if self.is_empty() {
             self.kind = Kind::Caption;

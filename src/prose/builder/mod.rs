@@ -6,14 +6,12 @@ pub use captions::is_caption;
 
 use super::names::NAMES;
 use super::{Abbreviation, Block, Cell, Kind, Piece, Prose, Style};
-use crate::base::{Edition, OPAQUE, Problem, Span};
+use crate::base::{OPAQUE, Problem, Span};
 use crate::source::lines;
 
 /// It shows only at the end of a line, so it is no part of its word.
 const SOFT_HYPHEN: &str = "\u{AD}";
 
-/// How far from a mark inside it a long form or a headword may reach.
-const PHRASE_BYTES: usize = 80;
 
 pub struct Builder<'a> {
     pub source: &'a str,
@@ -61,14 +59,6 @@ impl<'a> Builder<'a> {
 
     pub fn finish(mut self) -> Prose {
         self.close();
-        self.prose.editions.sort_by_key(|(span, _)| span.start);
-        self.prose.editions.dedup_by(|(next, its), (kept, edition)| {
-            let overlaps = next.start <= kept.end;
-            if overlaps {
-                (kept.end, *edition) = (kept.end.max(next.end), *edition.max(its));
-            }
-            overlaps
-        });
         self.prose
     }
 
@@ -160,29 +150,20 @@ impl<'a> Builder<'a> {
         {
             self.push(&self.source[span.start..at], span.start..at, style);
             span.start = at + SOFT_HYPHEN.len();
-            self.character("", at..span.start);
         }
         self.push(&self.source[span.clone()], span, style);
     }
 
     /// Text that `span` of the source stands for.
     pub fn derived(&mut self, text: &str, span: Span) {
-        if text == SOFT_HYPHEN {
-            self.character("", span);
-        } else if !self.is_empty() || !text.trim().is_empty() {
+        if text != SOFT_HYPHEN && (!self.is_empty() || !text.trim().is_empty()) {
             self.push(text, span, Style::DERIVED);
         }
     }
 
-    /// Markup that stands for a space, a mark or nothing, and so leaves its phrase whole: `{nbsp}`, `|reg|`.
-    pub fn character(&mut self, text: &str, span: Span) {
-        self.phrase_since(Edition::SECOND, span.clone());
-        self.derived(text, span);
-    }
 
     /// A superscript that is a trademark's sign or a footnote's mark. `content` is what `whole` shows.
     pub fn raised_mark(&mut self, content: Span, whole: Span) {
-        self.phrase_since(Edition::SECOND, whole.clone());
         if !NAMES.is_trademark(&self.source[content]) {
             self.apart(whole);
         }
@@ -258,20 +239,6 @@ impl<'a> Builder<'a> {
         self.prose.comments.push(span);
     }
 
-    /// Records that no earlier edition read `span` of the source as prose.
-    pub fn read_since(&mut self, edition: Edition, span: Span) {
-        self.prose.editions.push((span, edition));
-    }
-
-    /// Records that earlier editions read the phrase around `mark` otherwise.
-    pub fn phrase_since(&mut self, edition: Edition, mark: Span) {
-        let bytes = self.source.as_bytes();
-        let reach =
-            |bytes: &mut dyn Iterator<Item = &u8>| bytes.take(PHRASE_BYTES).take_while(|&&byte| byte != b'\n').count();
-        let (before, after) = (reach(&mut bytes[..mark.start].iter().rev()), reach(&mut bytes[mark.end..].iter()));
-        let start = self.source.floor_char_boundary(mark.start - before);
-        self.read_since(edition, start..self.source.ceil_char_boundary(mark.end + after));
-    }
 
     pub fn problem(&mut self, problem: Problem) {
         self.prose.problems.push(problem);

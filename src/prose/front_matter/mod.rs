@@ -5,7 +5,7 @@ mod yaml;
 use toml::de::DeTable;
 
 use super::{Builder, Kind, Style};
-use crate::base::{Edition, Problem, Span};
+use crate::base::{Problem, Span};
 use crate::source::lines::{self, Line};
 
 /// The front matter's content, and where the page goes on after it.
@@ -42,8 +42,6 @@ struct Found {
     /// In the front matter, with its quotes.
     span: Span,
     quotes: usize,
-    /// The field takes it from elsewhere, by an alias or a merge key.
-    is_borrowed: bool,
     /// An alias repeats it, perhaps as a slug or a file's name.
     is_repeated: bool,
 }
@@ -62,9 +60,6 @@ pub fn fields(out: &mut Builder, wanted: &[String]) -> (Vec<FieldText>, usize) {
     found.sort_by_key(|found| found.span.start);
     let texts = found.into_iter().filter(|found| found.span.len() > 2 * found.quotes).map(|found| {
         let span = content.start + found.span.start + found.quotes..content.start + found.span.end - found.quotes;
-        if found.is_borrowed {
-            out.read_since(Edition::SECOND, span.clone());
-        }
         let style = if found.is_repeated { Style::LOCKED } else { Style::empty() };
         FieldText { kind: if found.is_title { Kind::Title } else { Kind::Field }, span, style }
     });
@@ -90,7 +85,7 @@ fn toml_texts(text: &str, is_wanted: impl Fn(&str) -> bool) -> (Vec<Found>, Opti
         for item in items.iter().filter(|item| item.get_ref().is_str()) {
             let is_long = text[item.span()].starts_with(r#"""""#) || text[item.span()].starts_with("'''");
             let (is_title, quotes) = (key.get_ref().eq_ignore_ascii_case("title"), if is_long { 3 } else { 1 });
-            found.push(Found { is_title, span: item.span(), quotes, is_borrowed: false, is_repeated: false });
+            found.push(Found { is_title, span: item.span(), quotes,  is_repeated: false });
         }
     }
     (found, faults.first().map(Problem::from_toml))

@@ -45,7 +45,7 @@ pub fn texts(text: &str, is_wanted: impl Fn(&str) -> bool) -> (Vec<Found>, Optio
                 if !keys.contains(key) {
                     keys.push(key.clone());
                 }
-                found.extend(scalars(text, &mut nodes, value, is_title, map > 0));
+                found.extend(scalars(text, &mut nodes, value, is_title));
             }
         }
     }
@@ -53,7 +53,7 @@ pub fn texts(text: &str, is_wanted: impl Fn(&str) -> bool) -> (Vec<Found>, Optio
 }
 
 /// The scalar that `node` is, or those in its list. One that two fields share is given once.
-fn scalars(text: &str, nodes: &mut [Node], node: usize, is_title: bool, is_merged: bool) -> Vec<Found> {
+fn scalars(text: &str, nodes: &mut [Node], node: usize, is_title: bool) -> Vec<Found> {
     let (mut found, mut rest) = (Vec::new(), vec![(node, false)]);
     while let Some((at, is_in_aliased)) = rest.pop() {
         let node = &mut nodes[at];
@@ -64,7 +64,6 @@ fn scalars(text: &str, nodes: &mut [Node], node: usize, is_title: bool, is_merge
                 is_title,
                 span: scalar_content(text, span.clone(), *style),
                 quotes: usize::from(matches!(style, ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted)),
-                is_borrowed: is_merged || is_repeated,
                 is_repeated,
             }),
             Value::List => rest.extend(node.children.iter().map(|&item| (item, is_repeated))),

@@ -2,7 +2,6 @@
 
 use super::syntax::reads_as_sentence;
 use super::{Reader, inline, tables};
-use crate::base::Edition;
 use crate::prose::directives::{self, Directive};
 use crate::prose::names::NAMES;
 use crate::source::lines::Line;
@@ -18,9 +17,7 @@ impl Reader<'_, '_> {
         }
         if line.text.starts_with("__") || rest.text.starts_with('_') && rest.text.contains(':') {
             // A target ends at a blank line. What is indented after that is a block quote.
-            let end = self.end_of_head(index, line.indent);
-            self.newly_read(end, line.indent);
-            return end;
+            return self.end_of_head(index, line.indent);
         }
         if let Some(close) = rest.text.strip_prefix('|').and_then(|name| name.find('|')) {
             rest = rest.after(close + 2);
@@ -68,14 +65,8 @@ impl Reader<'_, '_> {
                 self.glossary = Some((indent, None));
                 index + 1 + head.iter().take_while(|next| directives::option_name_length(next.text).is_some()).count()
             }
-            Directive::Body | Directive::Object => {
-                if directive == Directive::Object {
-                    self.newly_read(body, indent);
-                }
-                self.head(index + 1, body, directive)
-            }
+            Directive::Body => self.head(index + 1, body, directive),
             Directive::Versioned => {
-                self.out.read_since(Edition::SECOND, argument.at..self.lines[body - 1].end());
                 self.paragraph(index, directives::after_version(&argument), indent + 1)
             }
             Directive::Titled if options.is_none() => self.paragraph(index, argument, indent + 1),
@@ -116,9 +107,6 @@ impl Reader<'_, '_> {
             .position(|line| line.indent <= lines[0].indent && starts_body(line))
             .map_or(to, |at| from + at);
         self.captions(from, body, directive);
-        if body < to {
-            self.out.read_since(Edition::SECOND, self.lines[body].at..self.lines[to - 1].end());
-        }
         body
     }
 
@@ -128,13 +116,4 @@ impl Reader<'_, '_> {
         }
     }
 
-    /// Marks the lines from `index` on that are indented more than `indent`.
-    fn newly_read(&mut self, index: usize, indent: usize) {
-        if index >= self.marked_until {
-            self.marked_until = self.end_of_indented(index, indent);
-            if let [first, ..] = self.lines[index..self.marked_until] {
-                self.out.read_since(Edition::SECOND, first.start..self.lines[self.marked_until - 1].next);
-            }
-        }
-    }
 }

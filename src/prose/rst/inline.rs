@@ -27,9 +27,9 @@ pub fn read(out: &mut Builder, ahead: &Lookahead, span: Span) {
         match construct {
             Construct::Styled(content, style) => out.styled(content, style),
             Construct::Substitution(name) => match NAMES.character(&out.source[name.clone()]) {
-                Some(text) => out.character(text, at..end),
+                Some(text) => out.derived(text, at..end),
                 // What is joined to the end of a word is a sign, such as a trademark's.
-                None if follows_word(&out.source[..at]) => out.character("", at..end),
+                None if follows_word(&out.source[..at]) => {}
                 None => out.styled(name, Style::UNCHECKED),
             },
             Construct::Role(name, content) => directives::role(out, &out.source[name], content),

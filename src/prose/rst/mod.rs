@@ -8,7 +8,7 @@ mod tables;
 use super::lookahead::Lookahead;
 use super::names::NAMES;
 use super::{Builder, Kind, Style, directives, front_matter};
-use crate::base::{Edition, Span};
+use crate::base::{Span};
 use crate::source::lines::{self, Line};
 use syntax::{is_adornment, is_explicit_markup, marker_length, options_length, reads_as_sentence, width};
 
@@ -41,7 +41,6 @@ pub fn read(out: &mut Builder, span: Span) {
         glossary: None,
         table: None,
         lists: Vec::new(),
-        marked_until: 0,
     };
     let mut index = 0;
     while index < lines.len() {
@@ -63,8 +62,6 @@ struct Reader<'a, 'b> {
     table: Option<usize>,
     /// The indentation of each open list item's marker.
     lists: Vec<usize>,
-    /// The index of the line up to which the page is marked as newly read.
-    marked_until: usize,
 }
 
 impl Reader<'_, '_> {
@@ -248,7 +245,6 @@ impl Reader<'_, '_> {
         {
             self.out.style |= Style::UNCHECKED;
         } else if name.starts_with(char::is_uppercase) {
-            self.out.read_since(Edition::SECOND, line.at..line.at + name_length);
             self.out.style |= Style::RIGID;
             self.inline(line.at + 1..line.at + name_length);
             self.out.style -= Style::RIGID;

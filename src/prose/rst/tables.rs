@@ -1,7 +1,7 @@
 //! reST's grid tables, simple tables and `csv-table` bodies.
 
 use super::inline;
-use crate::base::{Edition, Span};
+use crate::base::{Span};
 use crate::prose::directives::{self, Directive};
 use crate::prose::lookahead::Lookahead;
 use crate::prose::{Builder, Style};
@@ -187,7 +187,6 @@ pub fn csv(out: &mut Builder, ahead: &Lookahead, options: &[Line], rows: &[Line]
     };
     out.table();
     if let Some(header) = option("header") {
-        out.read_since(Edition::SECOND, header.clone());
         csv_rows(
             out,
             ahead,
@@ -197,9 +196,6 @@ pub fn csv(out: &mut Builder, ahead: &Lookahead, options: &[Line], rows: &[Line]
         );
     }
     if let (Some(first), Some(last)) = (rows.first(), rows.last()) {
-        if delimiter != b',' {
-            out.read_since(Edition::SECOND, first.start..last.next);
-        }
         csv_rows(out, ahead, first.start..last.next, delimiter, false);
     }
 }

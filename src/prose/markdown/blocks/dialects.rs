@@ -18,7 +18,6 @@ impl<'a> Rewriter<'a> {
             }
             b'*' => {
                 let (short, long) = syntax::abbreviation_line(line)?;
-                self.newly_read.extend(line.text.contains("] :").then(|| line.span()));
                 self.block(0, Hole::Glossary(true), 0..0);
                 self.plain.hole(Hole::Open(Kind::Term));
                 self.plain.hole(Hole::Shown(short, Style::empty()));
@@ -84,7 +83,6 @@ impl<'a> Rewriter<'a> {
             return false;
         }
         self.table = Table::Parted;
-        self.newly_read.push(line.span());
         for (index, cell) in syntax::cells(line).into_iter().enumerate() {
             self.block(0, Hole::Cell { starts_row: index == 0 }, cell);
         }

@@ -34,7 +34,6 @@ impl<'a> Rewriter<'a> {
         if fence.is_mdx() && self.embedded_mdx.is_none() && !line.text.starts_with('>') {
             let (body, next) = self.body(line, &fence);
             self.embedded_mdx = Some((body.end..next, std::mem::replace(&mut self.inline.is_mdx, true)));
-            self.newly_read.push(body);
             return line.next;
         }
         self.directive(line, indent, fence)
@@ -46,7 +45,6 @@ impl<'a> Rewriter<'a> {
             Directive::Code | Directive::Hidden | Directive::Contents | Directive::CsvTable | Directive::Rst => {
                 let (body, next) = self.body(line, &fence);
                 if directive == Directive::CsvTable {
-                    self.newly_read.push(line.start..next);
                     self.block(indent, Hole::Silent, argument.span());
                 } else if directive != Directive::Rst && line.text.contains('{') {
                     let options = if directive == Directive::Contents {
@@ -66,7 +64,6 @@ impl<'a> Rewriter<'a> {
             }
             Directive::Titled => self.block(indent, Hole::Silent, argument.span()),
             Directive::Versioned => {
-                self.newly_read.push(argument.span());
                 self.block(indent, Hole::Silent, directives::after_version(&argument).span());
             }
             Directive::ListTable => {
@@ -74,7 +71,7 @@ impl<'a> Rewriter<'a> {
                 self.block(0, Hole::Table, 0..0);
             }
             Directive::Glossary => self.block(0, Hole::Glossary(true), 0..0),
-            Directive::Body | Directive::Object | Directive::Unknown => {}
+            Directive::Body | Directive::Unknown => {}
         }
         self.fenced.push((fence, directive));
         let body = after_options(self.source, line.next);
@@ -83,16 +80,8 @@ impl<'a> Rewriter<'a> {
     }
 
     /// The body of a fence that is read apart from the page, and where the page goes on.
-    fn body(&mut self, line: &Line, fence: &Fence) -> (Span, usize) {
-        let nested = fence.body(self.source, line, true);
-        let may_be_nested = self.in_list || !self.indented.is_empty() || self.inline.is_mdx;
-        if may_be_nested || !(2..=MAX_PROSE_INDENT).contains(&fence.indent) {
-            return nested;
-        }
-        let body = fence.body(self.source, line, false);
-        // The first edition went on to take each closing fence for an opening one.
-        self.newly_read.extend((body != nested).then_some(line.start..self.source.len()));
-        body
+    fn body(&self, line: &Line, fence: &Fence) -> (Span, usize) {
+        let may_be_nested = self.in_list || !self.indented.is_empty() || self.inline.is_mdx; fence.body(self.source, line, may_be_nested || !(2..=MAX_PROSE_INDENT).contains(&fence.indent))
     }
 
     fn captions(&mut self, indent: usize, directive: Directive, span: Span) {
@@ -117,12 +106,8 @@ impl<'a> Rewriter<'a> {
         closer.contains(&line.start).then_some(closer.end)
     }
 
-    /// A headword of the `glossary` directive that `fence` opens. Its description is indented, or follows a colon.
-    pub(super) fn headword(&mut self, line: &Line, indent: usize, fence: &Fence) {
-        let next = lines::lines(self.source, line.next..self.source.len()).find(|next| !next.is_blank());
-        if let Some(next) = next.filter(|next| line.indent > fence.indent || next.text.starts_with(':')) {
-            self.newly_read.push(line.start..next.next);
-        }
+    /// A headword of a `glossary` directive. Its description is indented, or follows a colon.
+    pub(super) fn headword(&mut self, line: &Line, indent: usize) {
         self.block(0, Hole::Open(Kind::Term), line.span());
         self.indented.push(Indented { outdent: indent, ..Indented::under(line) });
     }

@@ -6,7 +6,7 @@ mod fenced;
 use super::commonmark::{CommonMark, Hole};
 use super::fences::Fence;
 use super::{inline, syntax};
-use crate::base::{Edition, Span};
+use crate::base::{Span};
 use crate::prose::directives::Directive;
 use crate::prose::lookahead::Lookahead;
 use crate::prose::{Builder, front_matter};
@@ -24,7 +24,6 @@ pub fn rewrite(out: &mut Builder, is_mdx: bool, fields: &[String]) -> CommonMark
         code: Vec::new(),
         indented: Vec::new(),
         fenced: Vec::new(),
-        newly_read: Vec::new(),
         embedded_mdx: None,
         html: Html::default(),
         table: Table::None,
@@ -37,7 +36,6 @@ pub fn rewrite(out: &mut Builder, is_mdx: bool, fields: &[String]) -> CommonMark
         at = page.line(Line::at(source, at));
     }
     page.code.into_iter().for_each(|span| out.code_block(span));
-    page.newly_read.into_iter().for_each(|span| out.read_since(Edition::SECOND, span));
     page.plain
 }
 
@@ -50,8 +48,6 @@ struct Rewriter<'a> {
     indented: Vec<Indented>,
     /// The open fences that hold Markdown.
     fenced: Vec<(Fence<'a>, Directive)>,
-    /// What the first edition did not read, or read otherwise.
-    newly_read: Vec<Span>,
     /// The closing line of the open `mdx-code-block`, and whether the page around it is MDX.
     embedded_mdx: Option<(Span, bool)>,
     html: Html,
@@ -71,8 +67,6 @@ struct Html {
     depth: usize,
     /// The last line that was not blank had block-level tags.
     follows_tags: bool,
-    /// Tags stood deep in a list, and the lines since have been indented as far.
-    is_deep_in_list: bool,
 }
 
 #[derive(PartialEq)]
@@ -151,7 +145,7 @@ impl<'a> Rewriter<'a> {
             Some(&(fence, Directive::Glossary))
                 if !is_definition && self.indented.last().is_none_or(|open| open.opener < fence.indent) =>
             {
-                self.headword(&line, indent, &fence);
+                self.headword(&line, indent);
                 return line.next;
             }
             Some((_, Directive::ListTable)) if content.at > line.at => {
@@ -201,7 +195,6 @@ impl<'a> Rewriter<'a> {
         let is_deep = indent > MAX_PROSE_INDENT && !is_among_tags;
         if line.opens_html && self.html.most_indent.is_none() {
             self.html.most_indent = Some(if is_deep { indent } else { MAX_PROSE_INDENT });
-            self.html.is_deep_in_list |= is_deep;
         }
         if !is_deep {
             self.html.depth = self.html.depth.saturating_add_signed(line.nesting);
@@ -217,10 +210,6 @@ impl<'a> Rewriter<'a> {
             .last_mut()
             .map_or(0, |open| *open.added.get_or_insert(outer + open.outdent + line.indent - open.opener));
         let indent = line.indent.saturating_sub(added);
-        self.html.is_deep_in_list &= indent > MAX_PROSE_INDENT;
-        if self.html.is_deep_in_list || matches!(self.fenced.last(), Some((_, Directive::Object))) {
-            self.newly_read.push(line.start..line.next);
-        }
         indent.min(if self.inline.is_mdx { MAX_PROSE_INDENT } else { self.html.most_indent.unwrap_or(usize::MAX) })
     }
 
