@@ -10,7 +10,7 @@ use super::inspect::{self, Listing};
 use super::{ProjectOptions, Status, Targets, record};
 use crate::base::{Problem, Result, Rule};
 use crate::findings::Selection;
-use crate::glossary::house;
+use crate::glossary::other_linters;
 use crate::index::Glossary;
 use crate::language::count;
 use crate::output::{draft, export};
@@ -112,7 +112,7 @@ fn show(options: &Show, console: &mut Console) -> Result<Status> {
         .enumerate()
         .filter_map(|(id, document)| Some((id, document.glossary.as_ref()?)));
     let with_rules = |(id, glossary): (usize, &Glossary)| {
-        let of_rules = glossary.rules.iter().flat_map(|rules| house::as_terms(rules));
+        let of_rules = glossary.rules.iter().flat_map(|rules| other_linters::as_terms(rules));
         let mut terms: Vec<_> = of_rules.chain(glossary.terms.iter().map(|term| (term.clone(), None))).collect();
         if glossary.rules.is_some() {
             terms.sort_by_key(|(term, _)| term.span.start);

@@ -3,14 +3,14 @@
 use super::entry::Entry;
 use super::field::Field;
 use super::headword::LONGEST_HEADWORD;
-use super::hint::Part;
+use super::hint::Region;
 use super::row::Row;
 use super::{Contents, Hint, Shape, lists, table, titles};
-use crate::base::{Problem};
+use crate::base::Problem;
 use crate::prose::{Block, Kind, Prose};
 
 /// The terms in `blocks`, and the shape that gave most of them.
-pub fn read(prose: &Prose, blocks: &[Block], hint: &Hint, part: Part) -> Result<(Contents, Shape), Problem> {
+pub fn read(prose: &Prose, blocks: &[Block], hint: &Hint, part: Region) -> Result<(Contents, Shape), Problem> {
     let of = |shape| {
         let entries = match shape {
             Shape::Table => return tables(prose, blocks, hint, part, |_| true),
@@ -67,7 +67,7 @@ fn tables(
     prose: &Prose,
     blocks: &[Block],
     hint: &Hint,
-    part: Part,
+    part: Region,
     is_wanted: fn(&[Row]) -> bool,
 ) -> Result<Contents, Problem> {
     let mut tables: Vec<Vec<Row>> = Vec::new();
@@ -100,9 +100,9 @@ fn tables(
             }
         }
     }
-    let is_only_hope =
+    let is_only_content =
         hint.shape.is_some() || blocks.iter().filter(|block| !matches!(block.kind, Kind::Cell(_))).count() < 4;
-    first_error.filter(|_| contents.terms.is_empty() && is_only_hope).map_or(Ok(contents), Err)
+    first_error.filter(|_| contents.terms.is_empty() && is_only_content).map_or(Ok(contents), Err)
 }
 
 /// Headwords that stand one above another share the description that follows.
@@ -113,7 +113,7 @@ fn definition_list<'a>(prose: &'a Prose, blocks: impl Iterator<Item = &'a Block>
         match (block.kind, entries.last_mut().filter(|_| is_open)) {
             (Kind::Term, _)
                 if field.word_count() > LONGEST_HEADWORD
-                    || field.text.ends_with(':') && titles::is_furniture(field.text) => {}
+                    || field.text.ends_with(':') && titles::is_boilerplate(field.text) => {}
             (Kind::Term, Some(entry)) if entry.description.is_none() => entry.headwords.push(field),
             (Kind::Term, _) => {
                 entries.push(Entry::new(field, None));
@@ -135,7 +135,7 @@ fn headings<'a>(prose: &'a Prose, blocks: &[Block]) -> Vec<Entry<'a>> {
         let headword = Field::of_block(prose, block);
         let says_glossary = titles::heads_glossary(headword.text).is_some();
         if titles::is_divider(headword.text)
-            || titles::is_furniture(headword.text)
+            || titles::is_boilerplate(headword.text)
             || says_glossary
             || headword.text.ends_with('?')
             || headword.word_count() > LONGEST_HEADWORD

@@ -4,7 +4,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::entry::Entry;
 use super::headword;
-use super::house::RuleFile;
+use super::other_linters::RuleFile;
 use super::term::Term;
 use super::words::WORDS;
 use crate::base::{Problem, Span};
@@ -24,11 +24,11 @@ pub struct Contents {
     pub looks_like: Option<String>,
     pub problems: Vec<Problem>,
     /// The headwords that a comma parts in two.
-    pub(super) parted: Vec<Parted>,
+    pub(super) parted: Vec<CommaHeadword>,
 }
 
 #[derive(Debug)]
-pub(super) struct Parted {
+pub(super) struct CommaHeadword {
     /// Of the first part, which is the term's name so far.
     noun: Span,
     whole: String,
@@ -39,7 +39,7 @@ pub(super) struct Parted {
 
 impl Contents {
     pub fn of_rule_file(rules: RuleFile) -> Self {
-        let gives_nothing = rules.is_empty() && rules.references.is_empty() && rules.problems.is_empty();
+        let gives_nothing = rules.is_empty() && rules.imports.is_empty() && rules.problems.is_empty();
         Self {
             looks_like: gives_nothing.then(|| rules.description.clone()),
             rules,
@@ -52,7 +52,6 @@ impl Contents {
         Self { looks_like: Some(kind.to_owned()), ..Self::default() }
     }
 
-
     /// Adds the entry's terms, and says whether it had any.
     pub fn add(&mut self, entry: Entry) -> bool {
         let before = self.terms.len();
@@ -62,10 +61,15 @@ impl Contents {
             let is_adjective =
                 WORDS.adjective_endings.iter().any(|ending| last.ends_with(ending)) && !last.contains(' ');
             // `well-formedness, well-formed` are two forms of one word.
-            let is_kin =
+            let has_same_stem =
                 noun.text.bytes().zip(last.bytes()).take(3).all(|(one, other)| one.eq_ignore_ascii_case(&other));
-            let is_one_term = is_adjective && !is_kin || WORDS.last_abbreviations.has(last);
-            self.parted.push(Parted { noun: noun.span(), whole: whole.clean(), span: whole.span(), is_one_term });
+            let is_one_term = is_adjective && !has_same_stem || WORDS.last_abbreviations.has(last);
+            self.parted.push(CommaHeadword {
+                noun: noun.span(),
+                whole: whole.clean(),
+                span: whole.span(),
+                is_one_term,
+            });
         }
         self.terms.extend(entry.into_terms());
         self.terms.len() > before
@@ -80,7 +84,8 @@ impl Contents {
     /// Makes one term of each headword that is turned round. Only the whole glossary shows which those are: two
     /// entries would not start with the same synonym.
     pub fn with_whole_headwords(mut self) -> Self {
-        let parted: HashMap<Span, Parted> = self.parted.drain(..).map(|each| (each.noun.clone(), each)).collect();
+        let parted: HashMap<Span, CommaHeadword> =
+            self.parted.drain(..).map(|each| (each.noun.clone(), each)).collect();
         let mut counts = HashMap::<String, usize>::default();
         self.terms
             .iter()

@@ -8,7 +8,7 @@ use regex::{Captures, Regex};
 use super::field::Value;
 use super::row::Row;
 use super::{Columns, Contents, table};
-use crate::base::{Problem};
+use crate::base::Problem;
 
 /// Stands for a line break within a cell, in a text that must have a line for each row.
 pub const LINE_BREAK: &str = "\u{2028}";

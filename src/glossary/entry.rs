@@ -2,8 +2,8 @@
 
 use super::field::Field;
 use super::guidance::{self, Guidance};
-use super::{Case, LongForm, Term, headword, long_form, sentences, usage};
-use crate::base::{Span};
+use super::{Case, LongForm, Term, deprecation, headword, long_form, sentences};
+use crate::base::Span;
 use crate::language::{Article, kinds};
 use crate::source::globs::Globs;
 
@@ -61,7 +61,7 @@ impl<'a> Entry<'a> {
         let mut terms = self.senses();
         if let Some(term) = terms.first_mut() {
             let guidance = self.guidance(term);
-            if usage::apply(term, guidance) || !term.avoid.is_empty() {
+            if deprecation::apply(term, guidance) || !term.avoid.is_empty() {
                 term.guidance = self.extent(term);
             }
         }

@@ -122,7 +122,7 @@ impl<'a> Field<'a> {
     }
 
     /// How much of its start is set off from the text before it by bold, italic or code type, or as a link.
-    pub fn set_off(self) -> Option<usize> {
+    pub fn styled_length(self) -> Option<usize> {
         let Origin::Page(prose) = self.origin else { return None };
         let range = range_in(&prose.text, self.text);
         let (pieces, before) =

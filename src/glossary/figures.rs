@@ -14,12 +14,13 @@ const MOST: usize = 32;
 
 /// `data/figures.toml`.
 #[derive(Deserialize)]
-struct Words {
+struct FigureWords {
     numbers: WordPairs,
     units: BTreeMap<String, WordPairs>,
 }
 
-static WORDS: LazyLock<Words> = LazyLock::new(|| built_in(include_str!(concat!(env!("OUT_DIR"), "/figures.json"))));
+static WORDS: LazyLock<FigureWords> =
+    LazyLock::new(|| built_in(include_str!(concat!(env!("OUT_DIR"), "/figures.json"))));
 /// A number, a word, or a mark that ends a clause. The digits of `L2` and `x86` are part of a word.
 static TOKEN: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"[0-9]+(?:[.,][0-9]+)*|\w+|[%.,;:()]").expect("the pattern is valid"));

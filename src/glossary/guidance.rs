@@ -4,7 +4,7 @@
 
 use super::field::Field;
 use super::headers;
-use super::mention::{self, Mention, after};
+use super::mention::{self, CitedWords, after};
 use super::sentences;
 use super::words::{Role, WORDS};
 use crate::base::WordList;
@@ -25,7 +25,7 @@ pub struct Guidance {
     pub also: Vec<String>,
 }
 
-struct Reader<'a> {
+struct GuidanceReader<'a> {
     spellings: &'a [String],
     said: Guidance,
     is_first_sentence: bool,
@@ -36,7 +36,7 @@ struct Reader<'a> {
 /// What `paragraphs` say of an entry with these spellings.
 pub fn read(spellings: &[String], paragraphs: &[Field], is_deprecated: bool) -> Guidance {
     let said = Guidance { is_deprecated, ..Guidance::default() };
-    let mut reader = Reader { spellings, said, is_first_sentence: true, has_context: false };
+    let mut reader = GuidanceReader { spellings, said, is_first_sentence: true, has_context: false };
     let mut are_examples = false;
     for paragraph in paragraphs {
         let mut rest = &paragraph.text[..paragraph.text.floor_char_boundary(OPENING)];
@@ -75,7 +75,7 @@ fn split_first(text: &str) -> (&str, &str) {
 
 fn label_of(text: &str) -> Option<(Role, u8, &str)> {
     let colon = text[..text.floor_char_boundary(24)].find([':', '\n']).filter(|&at| text[at..].starts_with(':'))?;
-    headers::usual_role(&text[..colon]).map(|(role, doubt)| (role, doubt, &text[colon + 1..]))
+    headers::usual_role(&text[..colon]).map(|(role, rank)| (role, rank, &text[colon + 1..]))
 }
 
 fn trimmed(field: Field) -> Field {
@@ -88,14 +88,14 @@ fn is_done(rest: Field) -> bool {
     trimmed(after(rest, ["instead"].into_iter()).unwrap_or(rest)).text.is_empty()
 }
 
-fn texts<'a>(mentions: &'a [Mention]) -> impl Iterator<Item = String> + 'a {
+fn texts<'a>(mentions: &'a [CitedWords]) -> impl Iterator<Item = String> + 'a {
     mentions.iter().map(|mention| mention.words.clean())
 }
 
-impl Reader<'_> {
+impl GuidanceReader<'_> {
     /// `Incorrect forms: a, b`, `Status: deprecated`. Says whether the sentence was one of these.
     fn labelled(&mut self, sentence: Field) -> bool {
-        let Some((role, doubt, value)) = label_of(sentence.text) else { return false };
+        let Some((role, rank, value)) = label_of(sentence.text) else { return false };
         let value = sentence.part(value);
         let (mentions, rest) = mention::list(value, self.spellings);
         let listed = texts(&mentions).filter(|_| is_done(rest) && !headers::is_answer(value.text));
@@ -110,7 +110,7 @@ impl Reader<'_> {
                 self.said.wanted.extend(listed);
                 self.said.is_deprecated = true;
             }
-            Role::Avoid if doubt <= 2 && is_done(rest) => self.said.banned.extend(listed),
+            Role::Avoid if rank <= 2 && is_done(rest) => self.said.banned.extend(listed),
             _ => return false,
         }
         true
@@ -139,12 +139,12 @@ impl Reader<'_> {
         }
     }
 
-    fn is_own(&self, mention: &Mention) -> bool {
+    fn is_own(&self, mention: &CitedWords) -> bool {
         self.spellings.iter().any(|own| own.eq_ignore_ascii_case(&mention.words.clean()))
     }
 
     /// It is the entry's word with other hyphens, spaces or capitals.
-    fn is_variant(&self, mention: &Mention) -> bool {
+    fn is_variant(&self, mention: &CitedWords) -> bool {
         let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
         self.spellings.iter().any(|own| letters(own) == letters(mention.words.text))
     }
@@ -152,13 +152,13 @@ impl Reader<'_> {
     /// What follows `Don't use`.
     fn ban(&mut self, rest: Field) {
         let rest = after(rest, WORDS.the_headword.iter()).filter(|rest| is_done(*rest)).unwrap_or(rest);
-        if is_done(rest) || advises(trimmed(rest)) && rest.set_off().is_none() {
+        if is_done(rest) || advises(trimmed(rest)) && rest.styled_length().is_none() {
             self.said.is_banned = true;
             return self.advice(trimmed(rest));
         }
         let (mentions, rest) = mention::list(rest, self.spellings);
         if is_done(rest) || advises(trimmed(rest)) {
-            let counts = |each: &&Mention| self.is_variant(each) || each.is_marked && !self.has_context;
+            let counts = |each: &&CitedWords| self.is_variant(each) || each.is_marked && !self.has_context;
             let banned: Vec<String> = mentions.iter().filter(counts).map(|each| each.words.clean()).collect();
             self.said.banned.extend(banned);
             self.advice(trimmed(rest));
@@ -182,8 +182,9 @@ impl Reader<'_> {
         } else if is_done(rest) {
             // `(not recommended)` names no word.
             let may_be_term =
-                |each: &Mention| !["ed", "ble", "yet", "ly"].iter().any(|end| each.words.text.ends_with(end));
-            let counts = |each: &&Mention| self.is_variant(each) || is_aside && (each.is_marked || may_be_term(each));
+                |each: &CitedWords| !["ed", "ble", "yet", "ly"].iter().any(|end| each.words.text.ends_with(end));
+            let counts =
+                |each: &&CitedWords| self.is_variant(each) || is_aside && (each.is_marked || may_be_term(each));
             let banned: Vec<String> = banned.iter().filter(counts).map(|each| each.words.clean()).collect();
             self.said.banned.extend(banned);
         }
@@ -213,9 +214,9 @@ impl Reader<'_> {
     }
 
     /// One side must be the entry's own word, or the sentence is about something else.
-    fn swap(&mut self, wanted: &[Mention], banned: &[Mention], is_outright: bool) {
+    fn swap(&mut self, wanted: &[CitedWords], banned: &[CitedWords], is_outright: bool) {
         let is_about_entry = wanted.iter().chain(banned).any(|each| self.is_own(each));
-        let is_alike = |each: &&Mention| {
+        let is_alike = |each: &&CitedWords| {
             self.is_variant(each) || wanted.first().is_some_and(|first| first.is_marked == each.is_marked)
         };
         let banned: Vec<String> = banned.iter().filter(is_alike).map(|each| each.words.clean()).collect();
@@ -239,7 +240,7 @@ impl Reader<'_> {
     fn also(&mut self, rest: Field, is_announced: bool) {
         let rest = after(rest, ["a", "an"].into_iter()).filter(|_| is_announced).unwrap_or(rest);
         let (mentions, rest) = mention::list(rest, &[]);
-        let is_name = |each: &&Mention| {
+        let is_name = |each: &&CitedWords| {
             let first = each.words.text.split(' ').next().unwrap_or_default();
             let may_be_verb =
                 first.ends_with(['s', 'd']) && each.words.word_count() > 1 || dictionary::is_function_word(first);

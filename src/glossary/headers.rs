@@ -2,7 +2,7 @@
 
 use super::words::{Headers, Role, WORDS};
 
-/// The role, and how much doubt there is of it.
+/// The role, and its rank: 1 is the surest.
 pub fn usual_role(header: &str) -> Option<(Role, u8)> {
     let header = Some(header).filter(|header| header.len() <= 48)?.to_lowercase();
     match header.trim() {
@@ -37,15 +37,14 @@ pub fn explicit_role(header: &str) -> Option<Role> {
 fn role_of_words(words: &str) -> Option<(Role, u8)> {
     let singular = words.strip_suffix('s').unwrap_or(words);
     let has = |group: &&Headers| group.words.has(words) || group.words.has(singular);
-    WORDS.headers.iter().find(has).map(|group| (group.role, group.doubt))
+    WORDS.headers.iter().find(has).map(|group| (group.role, group.rank))
 }
 
 /// Settles the roles that depend on the others. `Use` beside `Not` holds the terms, and so does `Use instead` beside
 /// `Avoid`; but `Use` alone may say what a thing is for, and `Preferred term` beside `Term` holds replacements.
 pub fn settle(roles: &mut [Option<(Role, u8)>]) {
-    let surest = |wanted: &[Role]| {
-        roles.iter().flatten().filter(|(role, _)| wanted.contains(role)).map(|(_, doubt)| *doubt).min()
-    };
+    let surest =
+        |wanted: &[Role]| roles.iter().flatten().filter(|(role, _)| wanted.contains(role)).map(|(_, rank)| *rank).min();
     let (terms, avoided) = (surest(&[Role::Term]), surest(&[Role::Avoid]));
     let has_names = terms.or(surest(&[Role::Short])).is_some();
     let has_wanted = has_names || surest(&[Role::Use, Role::Instead, Role::Also]).is_some();
@@ -53,7 +52,7 @@ pub fn settle(roles: &mut [Option<(Role, u8)>]) {
     for slot in roles {
         *slot = match *slot {
             Some((Role::Use, 1)) if terms == Some(1) => Some((Role::Instead, 1)),
-            Some((Role::Use, doubt)) if terms != Some(1) && (doubt == 1 || avoided.is_some()) => Some((Role::Term, 1)),
+            Some((Role::Use, rank)) if terms != Some(1) && (rank == 1 || avoided.is_some()) => Some((Role::Term, 1)),
             Some((Role::Use, _)) => None,
             Some((Role::Instead, _)) if !has_names && avoided.is_some() => Some((Role::Term, 1)),
             Some((Role::Also, _)) if offers_only_synonyms && avoided.is_some() => Some((Role::Term, 1)),

@@ -43,7 +43,6 @@ fn without_footnote(headword: Field) -> Field {
     if bare.len() > 2 { headword.part(bare) } else { headword }
 }
 
-
 /// The noun of a headword that may be turned round for sorting, as `Baseline, Fuel` is, and the word after it.
 pub fn inverted(headword: Field) -> Option<(Field, Field)> {
     let (noun, rest) = headword.text.split_once(", ")?;

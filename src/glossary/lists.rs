@@ -5,20 +5,20 @@ use foldhash::HashMap;
 use super::entry::Entry;
 use super::field::Field;
 use super::headword::{self, LONGEST_HEADWORD};
-use super::hint::Part;
-use super::titles::{self, Claim};
+use super::hint::Region;
+use super::titles::{self, TitleMatch};
 use super::{Columns, Contents, guidance};
-use crate::base::{range_in};
+use crate::base::range_in;
 use crate::language::{dictionary, kinds};
 use crate::prose::{Block, Kind, Prose, Style};
 
 /// Paragraphs and list items that open with a bold term, or read `term: description`.
-pub fn entries<'a>(prose: &'a Prose, blocks: &[Block], is_plain: bool, part: Part) -> Vec<Entry<'a>> {
+pub fn entries<'a>(prose: &'a Prose, blocks: &[Block], is_plain: bool, part: Region) -> Vec<Entry<'a>> {
     let mut found: Vec<(u8, bool, Entry)> = Vec::new();
     let (mut is_open, mut is_navigation) = (false, part.is_cover);
     for (at, block) in blocks.iter().enumerate() {
         if let Kind::Heading(_) = block.kind {
-            is_navigation = part.is_cover || titles::is_furniture(prose.text_of(block));
+            is_navigation = part.is_cover || titles::is_boilerplate(prose.text_of(block));
         }
         // The description in a definition list is no entry, whatever colons it has.
         let is_description = at > 0 && blocks[at - 1].kind == Kind::Term && block.kind == Kind::Paragraph;
@@ -31,13 +31,15 @@ pub fn entries<'a>(prose: &'a Prose, blocks: &[Block], is_plain: bool, part: Par
             marked_entry(prose, whole.part(line))
                 .map(|entry| (true, entry))
                 .or_else(|| Some((false, advising_entry(whole.part(line)).or_else(|| paired_entry(whole.part(line)))?)))
-                .filter(|(_, entry)| !leads_elsewhere(entry, is_navigation, part.claim))
+                .filter(|(_, entry)| !is_link_to_page(entry, is_navigation, part.title_match))
         };
         // Entries may stand on the lines of one paragraph, if most lines are entries.
-        let lines: Vec<_> = whole.text.lines().filter(|line| !goes_on_in_type(prose, line)).filter_map(opens).collect();
+        let lines: Vec<_> =
+            whole.text.lines().filter(|line| !continues_styled_text(prose, line)).filter_map(opens).collect();
         let is_line_each =
             lines.len() > 1 && lines.len() * 3 >= whole.text.lines().count() * 2 || is_plain && !lines.is_empty();
-        let entries = if is_line_each && whole.text.contains('\n') { lines } else { opens(whole.text).into_iter().collect() };
+        let entries =
+            if is_line_each && whole.text.contains('\n') { lines } else { opens(whole.text).into_iter().collect() };
         if let Some((_, _, entry)) = found.last_mut().filter(|_| is_open && entries.is_empty()) {
             entry.describe(whole);
         }
@@ -65,19 +67,21 @@ pub fn entries<'a>(prose: &'a Prose, blocks: &[Block], is_plain: bool, part: Par
 }
 
 /// Whether bold type or a link runs on into `line` from the line before.
-fn goes_on_in_type(prose: &Prose, line: &str) -> bool {
+fn continues_styled_text(prose: &Prose, line: &str) -> bool {
     let start = range_in(&prose.text, line).start;
     prose.style_in(start.saturating_sub(1)..start).intersects(Style::STRONG | Style::EMPHASIS | Style::LINK)
 }
 
 /// A link to another page, with a word on what is there. Under a doubtful title, one that is followed by a definition is
 /// a term all the same.
-fn leads_elsewhere(entry: &Entry, is_navigation: bool, claim: Claim) -> bool {
+fn is_link_to_page(entry: &Entry, is_navigation: bool, title_match: TitleMatch) -> bool {
     let is_defined = || {
         let first_word = entry.description.and_then(|text| text.text.split(' ').next());
         first_word.is_some_and(dictionary::is_article) || Contents::of_entries([entry.clone()]).spells_acronyms()
     };
-    (is_navigation || claim < Claim::Strong) && entry.headwords[0].is_link() && (is_navigation || !is_defined())
+    (is_navigation || title_match < TitleMatch::Strong)
+        && entry.headwords[0].is_link()
+        && (is_navigation || !is_defined())
 }
 
 /// A line of a word list: `berth, not slip`, `slip → berth`, or `Use *berth* instead of *slip*`.
@@ -136,7 +140,7 @@ fn marked_entry<'a>(prose: &'a Prose, field: Field<'a>) -> Option<Entry<'a>> {
     let (headword, rest) = (field.part(&field.text[..end]), &field.text[end..]);
     let is_parted = rest.trim_start().starts_with(&SEPARATORS[..6]) || headword.text.ends_with(':');
     let headword = headword.part(headword.text.trim_end_matches([':', '-', '–', '—']));
-    let is_term = headword.word_count() <= LONGEST_HEADWORD + 2 && !titles::is_furniture(headword.text);
+    let is_term = headword.word_count() <= LONGEST_HEADWORD + 2 && !titles::is_boilerplate(headword.text);
     let description = Some(field.part(rest.trim_start_matches(SEPARATORS))).filter(|text| !text.is_blank());
     let is_divider = description.is_none() && titles::is_divider(headword.text);
     (is_term && !is_divider && (style == Style::STRONG || is_parted)).then(|| Entry::new(headword, description))
@@ -156,7 +160,7 @@ fn paired_entry(field: Field) -> Option<Entry> {
     };
     let (headword, description) = (field.part(&field.text[..at]), field.part(&field.text[at + mark.len()..]));
     let is_term = is_brief(headword)
-        && !titles::is_furniture(headword.text)
+        && !titles::is_boilerplate(headword.text)
         && (*mark != "  " || kinds::looks_like_acronym(headword.text));
     (is_term && !description.is_blank()).then(|| Entry::new(headword, Some(description)))
 }

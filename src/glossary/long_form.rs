@@ -35,21 +35,20 @@ pub fn in_description<'a>(name: &str, description: Field<'a>) -> Option<Field<'a
         .or_else(|| before_bracket(name, sentence, letters.limit()))
         .or_else(|| opening(name, &letters, rest, is_announced))
         .or_else(|| after_field(name, &letters, text))
-        .or_else(|| drifted(name, rest))
-        .or_else(|| with_owner(name, rest))
+        .or_else(|| loose_match(name, rest))
+        .or_else(|| with_vendor_prefix(name, rest))
         .or_else(|| announced(name, &letters, sentence))
         .or_else(|| before_bracket(name, text, letters.strict_limit()))
         .or_else(|| in_bracket(name, &letters, text))?;
     Some(description.part(long)).filter(|long| !is_a_name_in_code(*long))
 }
 
-
 /// `Sensors: Tide Gauge Unit`, whose first word says what field the acronym is from.
 fn after_field<'a>(name: &str, letters: &Short, text: &'a str) -> Option<&'a str> {
     let (_, rest) =
         text.split_once(": ").filter(|(field, _)| field.len() < LONGEST_FIELD && !field.contains(['.', ',']))?;
     let fitting = opening(name, letters, rest, false).filter(|long| is_clean(name, long));
-    fitting.or_else(|| drifted(name, text).and_then(|_| drifted(name, rest)))
+    fitting.or_else(|| loose_match(name, text).and_then(|_| loose_match(name, rest)))
 }
 
 /// `tide-gauge-util` in code type is a program, however well it spells `TGU`.
@@ -220,7 +219,7 @@ fn describes(name: &str, phrase: &str) -> bool {
 }
 
 /// `Zentrix Marine Tide Table`, whose first words give no letter.
-fn with_owner<'a>(name: &str, text: &'a str) -> Option<&'a str> {
+fn with_vendor_prefix<'a>(name: &str, text: &'a str) -> Option<&'a str> {
     let phrase =
         Some(first_phrase(text)).filter(|phrase| casing::is_title_case(phrase) && kinds::looks_like_acronym(name))?;
     let fit = phrases::long_form_ending(phrase, name).filter(|fit| fit.cost <= CLEAN)?;
@@ -306,7 +305,7 @@ mod tests {
     }
 
     #[test]
-    fn a_long_form_may_have_drifted() {
+    fn a_long_form_may_have_loose_match() {
         assert_long("HMS", "Harbour Mooring Plan", Some("Harbour Mooring Plan"));
         assert_long("N8n", "Navigation", Some("Navigation"));
         assert!(!is_loose("SAMM", "Regional Sea Traffic Management"));

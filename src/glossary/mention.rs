@@ -10,7 +10,7 @@ const LONGEST: usize = 5;
 const LONGEST_PLAIN: usize = 4;
 
 #[derive(Debug, Clone, Copy)]
-pub struct Mention<'a> {
+pub struct CitedWords<'a> {
     pub words: Field<'a>,
     /// Quotes or type set it off, so it is surely words that are spoken of.
     pub is_marked: bool,
@@ -30,8 +30,8 @@ pub fn after<'a, 'p>(field: Field<'a>, mut phrases: impl Iterator<Item = &'p str
 }
 
 /// The mentions that `field` starts with, and what follows them. `known` are taken whatever words they have.
-pub fn list<'a>(mut field: Field<'a>, known: &[String]) -> (Vec<Mention<'a>>, Field<'a>) {
-    let mut found: Vec<Mention> = Vec::new();
+pub fn list<'a>(mut field: Field<'a>, known: &[String]) -> (Vec<CitedWords<'a>>, Field<'a>) {
+    let mut found: Vec<CitedWords> = Vec::new();
     let mut next = Some(field);
     while let Some((mention, rest)) = next.and_then(|next| first(next, known)) {
         // In `*berth*, and say why`, the list has ended.
@@ -48,7 +48,7 @@ pub fn list<'a>(mut field: Field<'a>, known: &[String]) -> (Vec<Mention<'a>>, Fi
     (found, field)
 }
 
-fn first<'a>(field: Field<'a>, known: &[String]) -> Option<(Mention<'a>, Field<'a>)> {
+fn first<'a>(field: Field<'a>, known: &[String]) -> Option<(CitedWords<'a>, Field<'a>)> {
     let field = after(field, WORDS.before_mention.iter()).filter(|_| marked(field).is_none()).unwrap_or(field);
     let (words, rest, is_marked) = match marked(field) {
         Some((words, rest)) => (words, rest, true),
@@ -56,7 +56,7 @@ fn first<'a>(field: Field<'a>, known: &[String]) -> Option<(Mention<'a>, Field<'
     };
     let words = field.part(sentences::without_stop(words));
     (!words.text.is_empty() && words.word_count() <= LONGEST)
-        .then_some((Mention { words, is_marked }, field.part(rest)))
+        .then_some((CitedWords { words, is_marked }, field.part(rest)))
 }
 
 fn marked(field: Field<'_>) -> Option<(&str, &str)> {
@@ -68,7 +68,7 @@ fn marked(field: Field<'_>) -> Option<(&str, &str)> {
             let (end, _) = inside.match_indices(close).find(ends)?;
             Some((&inside[..end], &inside[end + close.len_utf8()..]))
         });
-    quoted.or_else(|| Some(field.text.split_at(field.set_off()?)))
+    quoted.or_else(|| Some(field.text.split_at(field.styled_length()?)))
 }
 
 /// Up to a mark or a word such as `instead`, if that reads as a term and not as the rest of a sentence.

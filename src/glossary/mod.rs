@@ -2,12 +2,13 @@
 //!
 //! Readers only cut a file into [`entry::Entry`] values; `entry` alone, with `headword` and `long_form`, decides
 //! what is the short form, the long form and the description, and with `guidance` whether the term is to be used.
-//! `house` reads other tools' rule files, whose entries are patterns rather than terms.
+//! `other_linters` reads other tools' rule files, whose entries are patterns rather than terms.
 
 mod blocks;
 pub mod builtin;
 mod contents;
 mod delimited;
+mod deprecation;
 pub mod description;
 mod entry;
 mod field;
@@ -16,7 +17,6 @@ mod guidance;
 mod headers;
 mod headword;
 mod hint;
-pub mod house;
 mod latex;
 mod latex_text;
 mod layout;
@@ -25,6 +25,7 @@ mod long_form;
 mod mention;
 mod native;
 mod other_files;
+pub mod other_linters;
 pub mod page;
 mod records;
 mod roles;
@@ -37,8 +38,7 @@ mod tbx;
 mod term;
 pub mod titles;
 mod tree;
-mod usage;
-mod vocabulary;
+mod vale_vocabulary;
 mod words;
 pub mod workbook;
 
@@ -46,7 +46,7 @@ use std::path::Path;
 
 pub use contents::Contents;
 pub use delimited::FORMULA_STARTS;
-pub use hint::{Hint, Member};
+pub use hint::{FolderRole, Hint};
 pub use roles::Columns;
 pub use shape::Shape;
 pub use term::{Case, LongForm, Rank, Term};
@@ -63,8 +63,8 @@ pub fn read_data(path: &Path, text: &str, hint: &Hint) -> Result<Contents, Probl
         Shape::Xlsx => workbook::read_sheet(text, columns),
         Shape::Tbx => tbx::read(text),
         Shape::Latex => Ok(latex::read(text)),
-        Shape::Vale => Ok(vocabulary::read(text, paths::name(path).starts_with("reject"), hint)),
-        Shape::ValeConfig => Ok(Contents::of_rule_file(house::vale_config::read(text))),
+        Shape::Vale => Ok(vale_vocabulary::read(text, paths::name(path).starts_with("reject"), hint)),
+        Shape::ValeConfig => Ok(Contents::of_rule_file(other_linters::vale_config::read(text))),
         shape if shape == Shape::Csv || shape.is_of_a_page() => delimited::read(text, columns),
         shape => read_tree(path, text, shape, hint),
     }
@@ -94,7 +94,7 @@ fn read_tree(path: &Path, text: &str, shape: Shape, hint: &Hint) -> Result<Conte
 
 /// Another tool's rules, or word of what else the file is, unless it is a glossary.
 fn as_other_file(path: &Path, document: &tree::Node, hint: &Hint) -> Option<Contents> {
-    let rules = house::read(path, document, hint.shape?, &hint.referral).map(Contents::of_rule_file);
+    let rules = other_linters::read(path, document, hint.shape?, &hint.inherited).map(Contents::of_rule_file);
     let is_laid_out = hint.columns != Columns::default();
     rules.or_else(|| other_files::by_keys(document).filter(|_| !is_laid_out).map(Contents::of_other_file))
 }

@@ -2,11 +2,11 @@
 
 use super::entry::Entry;
 use super::field::Field;
-use super::hint::Part;
+use super::hint::Region;
 use super::sections::{self, first_line, level};
-use super::titles::{self, Claim};
+use super::titles::{self, TitleMatch};
 use super::tree::{self, Node};
-use super::{Columns, Contents, Hint, Member, Shape, Term, blocks, other_files, records};
+use super::{Columns, Contents, FolderRole, Hint, Shape, Term, blocks, other_files, records};
 use crate::base::{Problem, Span};
 use crate::prose::{self, Block, Kind, Prose};
 
@@ -17,22 +17,24 @@ struct Title<'a> {
     text: &'a str,
     /// It has no peers, so it is the page's and not just a section's.
     is_sole: bool,
-    claim: Option<Claim>,
+    title_match: Option<TitleMatch>,
 }
 
 pub fn read(source: &str, prose: &Prose, hint: &Hint) -> Result<Contents, Problem> {
     let prose = &*prose.without_captions();
     let title = Title::of(prose, hint);
-    let claim = hint.claim.filter(|_| !titles::is_legal(title.text)).max(title.claim);
+    let title_match = hint.title_match.filter(|_| !titles::is_legal(title.text)).max(title.title_match);
     let is_headed_by_letter = titles::is_divider(title.text) && !title.text.is_empty();
-    match hint.member {
-        Member::Cover => cover(prose, hint),
-        Member::Furniture if claim.is_none() && !reads_as_term(title.text, prose) => Ok(Contents::default()),
-        _ if hint.shape == Some(Shape::Page) => Ok(declared_or(prose, || one_term(source, prose, title.at))),
-        _ if claim.is_some() || hint.is_in_folder && (is_headed_by_letter || hint.shape.is_some()) => {
-            whole(prose, hint, &title, claim)
+    match hint.folder_role {
+        FolderRole::Cover => cover(prose, hint),
+        FolderRole::Boilerplate if title_match.is_none() && !reads_as_term(title.text, prose) => {
+            Ok(Contents::default())
         }
-        Member::Letter if !title.is_of_one_term(prose) => {
+        _ if hint.shape == Some(Shape::Page) => Ok(declared_or(prose, || one_term(source, prose, title.at))),
+        _ if title_match.is_some() || hint.is_in_folder && (is_headed_by_letter || hint.shape.is_some()) => {
+            whole(prose, hint, &title, title_match)
+        }
+        FolderRole::Letter if !title.is_of_one_term(prose) => {
             let title = if title.is_at_top(prose) { title } else { Title::default() };
             whole(prose, hint, &title, None)
         }
@@ -51,7 +53,7 @@ impl<'a> Title<'a> {
         let (text, own) = (first_line(prose, &blocks[at]), level(prose, &blocks[at], hint));
         let is_peer = |block: &Block| level(prose, block, hint).is_some_and(|other| Some(other) <= own);
         let is_sole = hint.is_plain || !blocks[at + 1..].iter().any(is_peer);
-        Self { at: Some(at), text, is_sole, claim: titles::heads_glossary(text).filter(|_| is_sole) }
+        Self { at: Some(at), text, is_sole, title_match: titles::heads_glossary(text).filter(|_| is_sole) }
     }
 
     fn is_at_top(&self, prose: &Prose) -> bool {
@@ -64,11 +66,16 @@ impl<'a> Title<'a> {
     }
 }
 
-fn whole(prose: &Prose, hint: &Hint, title: &Title, claim: Option<Claim>) -> Result<Contents, Problem> {
-    let body = title.at.filter(|_| title.is_sole && (!hint.is_plain || title.claim.is_some()));
+fn whole(prose: &Prose, hint: &Hint, title: &Title, title_match: Option<TitleMatch>) -> Result<Contents, Problem> {
+    let body = title.at.filter(|_| title.is_sole && (!hint.is_plain || title.title_match.is_some()));
     let body = body.filter(|&at| !prose.text_of(&prose.blocks[at]).contains('\n')).map_or(0, |at| at + 1);
     let discourages = title.is_sole && titles::discourages(title.text);
-    let part = Part { is_whole_page: true, claim: claim.unwrap_or(Claim::Strong), discourages, is_cover: false };
+    let part = Region {
+        is_whole_page: true,
+        title_match: title_match.unwrap_or(TitleMatch::Strong),
+        discourages,
+        is_cover: false,
+    };
     sections::read_part(prose, &prose.blocks[body..], hint, part)
 }
 
@@ -126,7 +133,7 @@ fn reads_as_term(title: &str, prose: &Prose) -> bool {
 
 /// The front page of a folder of terms gives some of its own only if it plainly lists them.
 fn cover(prose: &Prose, hint: &Hint) -> Result<Contents, Problem> {
-    let part = Part { is_whole_page: true, claim: Claim::Weak, discourages: false, is_cover: true };
+    let part = Region { is_whole_page: true, title_match: TitleMatch::Weak, discourages: false, is_cover: true };
     let contents = sections::read_part(prose, &prose.blocks, &Hint { is_named: false, ..hint.clone() }, part)?;
     let terms: Vec<&Term> = contents.terms.iter().collect();
     let is_list = !terms.is_empty() && other_files::by_headings(&terms, terms.len()).is_none();
@@ -156,4 +163,3 @@ fn one_term(source: &str, prose: &Prose, title: Option<usize>) -> Contents {
     entry.notes.extend(paragraphs.take(4));
     Contents::of_entries([entry])
 }
-

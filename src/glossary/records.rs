@@ -8,8 +8,8 @@ use super::roles::{self, Columns, Role};
 use super::row::Row;
 use super::tree::{self, Node};
 use super::{Contents, headers, table};
+use crate::base::Problem;
 use crate::base::limits::MAX_DEPTH;
-use crate::base::{Problem};
 
 type Members = [(Rc<Value>, Node)];
 

@@ -1,9 +1,9 @@
 //! The sections of a page that say they are glossaries, and whether they read as such.
 
-use super::hint::Part;
-use super::titles::{self, Claim};
+use super::hint::Region;
+use super::titles::{self, TitleMatch};
 use super::{Contents, Hint, Shape, blocks};
-use crate::base::{Problem};
+use crate::base::Problem;
 use crate::prose::{Block, Kind, Prose};
 
 /// The terms of the page's sections whose titles count.
@@ -24,7 +24,11 @@ fn each(
     while let Some(section) = next_section(prose, blocks, hint) {
         let own = read(&section)?;
         // What is no glossary under a doubtful title may hold one further down.
-        blocks = if own.terms.is_empty() && !titles::has_glossary_word(section.title) { section.onward } else { section.later };
+        blocks = if own.terms.is_empty() && !titles::has_glossary_word(section.title) {
+            section.onward
+        } else {
+            section.later
+        };
         contents.extend(own);
     }
     Ok(contents)
@@ -32,8 +36,8 @@ fn each(
 
 /// The shape that gives most terms wins. But a section within, such as `Abbreviations` after `Definitions`, may have
 /// another shape.
-pub fn read_part(prose: &Prose, blocks: &[Block], hint: &Hint, part: Part) -> Result<Contents, Problem> {
-    let mut contents = judged(blocks::read(prose, blocks, hint, part), part.claim, hint)?;
+pub fn read_part(prose: &Prose, blocks: &[Block], hint: &Hint, part: Region) -> Result<Contents, Problem> {
+    let mut contents = kept_if_glossary(blocks::read(prose, blocks, hint, part), part.title_match, hint)?;
     if hint.shape.is_some() || hint.is_plain || blocks.iter().any(|block| block.in_glossary) {
         return Ok(contents);
     }
@@ -46,7 +50,9 @@ pub fn read_part(prose: &Prose, blocks: &[Block], hint: &Hint, part: Part) -> Re
     };
     let hint = &Hint { is_named: false, ..hint.clone() };
     let mut more = each(prose, blocks, hint, |section| match gave_nothing(section) {
-        true => judged(blocks::read(prose, section.blocks, hint, section.part), section.part.claim, hint),
+        true => {
+            kept_if_glossary(blocks::read(prose, section.blocks, hint, section.part), section.part.title_match, hint)
+        }
         false => Ok(Contents::default()),
     })?;
     more.problems.clear();
@@ -55,7 +61,11 @@ pub fn read_part(prose: &Prose, blocks: &[Block], hint: &Hint, part: Part) -> Re
 }
 
 /// Keeps what was found rather than named only if it reads as a glossary.
-fn judged(contents: Result<(Contents, Shape), Problem>, claim: Claim, hint: &Hint) -> Result<Contents, Problem> {
+fn kept_if_glossary(
+    contents: Result<(Contents, Shape), Problem>,
+    title_match: TitleMatch,
+    hint: &Hint,
+) -> Result<Contents, Problem> {
     let (contents, shape) = match contents {
         Err(problem) if !hint.is_named => return Ok(Contents { problems: vec![problem], ..Contents::default() }),
         contents => contents?,
@@ -65,11 +75,11 @@ fn judged(contents: Result<(Contents, Shape), Problem>, claim: Claim, hint: &Hin
     // Any page has headings and paragraphs; a glossary's are in order, or spell acronyms out.
     let in_order = terms.windows(2).filter(|pair| pair[0].name.to_lowercase() <= pair[1].name.to_lowercase()).count();
     let is_distinct = !matches!(shape, Shape::Headings | Shape::Blocks)
-        || claim == Claim::Strong
-        || mostly(in_order, terms.len()) && (claim > Claim::Faint || (in_order + 1) * 10 >= terms.len() * 9)
+        || title_match == TitleMatch::Strong
+        || mostly(in_order, terms.len()) && (title_match > TitleMatch::Faint || (in_order + 1) * 10 >= terms.len() * 9)
         || terms.iter().filter(|term| term.avoided().next().is_some()).count() * 3 >= terms.len()
         || contents.spells_acronyms();
-    let is_enough = terms.len() >= 2 || claim == Claim::Strong && terms.len() == 1;
+    let is_enough = terms.len() >= 2 || title_match == TitleMatch::Strong && terms.len() == 1;
     Ok(if hint.is_named || is_enough && contents.reads_as_glossary() && is_distinct {
         contents
     } else {
@@ -97,8 +107,8 @@ pub fn level(prose: &Prose, block: &Block, hint: &Hint) -> Option<u8> {
 struct Section<'a> {
     blocks: &'a [Block],
     title: &'a str,
-/// What its title says.
-part: Part,
+    /// What its title says.
+    part: Region,
     /// The blocks after its title, and those after its end.
     onward: &'a [Block],
     later: &'a [Block],
@@ -106,7 +116,7 @@ part: Part,
 
 /// The next section whose title says glossary.
 fn next_section<'a>(prose: &'a Prose, blocks: &'a [Block], hint: &Hint) -> Option<Section<'a>> {
-    let (at, own, claim) = blocks.iter().enumerate().find_map(|(at, block)| {
+    let (at, own, title_match) = blocks.iter().enumerate().find_map(|(at, block)| {
         Some((at, level(prose, block, hint)?, titles::heads_glossary(first_line(prose, block))?))
     })?;
     // In plain text the terms may follow the title with no blank line between.
@@ -118,6 +128,6 @@ fn next_section<'a>(prose: &'a Prose, blocks: &'a [Block], hint: &Hint) -> Optio
     };
     let (section, later) = rest.split_at(rest.iter().enumerate().position(is_next_title).unwrap_or(rest.len()));
     let title = first_line(prose, &blocks[at]);
-    let part = Part { is_whole_page: false, claim, discourages: titles::discourages(title), is_cover: false };
+    let part = Region { is_whole_page: false, title_match, discourages: titles::discourages(title), is_cover: false };
     Some(Section { blocks: section, title, part, onward: &blocks[at + 1..], later })
 }

@@ -6,7 +6,7 @@ use super::layout::{self, Layout};
 use super::roles::{self, Columns, Role};
 use super::row::Row;
 use super::{Contents, headers, sentences, titles};
-use crate::base::{Problem};
+use crate::base::Problem;
 use crate::language::kinds;
 
 /// How many rows of title and notes may stand above the header.

@@ -5,8 +5,8 @@ use roxmltree::{Document, Node, ParsingOptions};
 use super::entry::Entry;
 use super::field::{Field, Value};
 use super::{Contents, Term, tree};
+use crate::base::Problem;
 use crate::base::limits::MAX_DEPTH;
-use crate::base::{Problem};
 use crate::language::fit::Short;
 use crate::language::kinds;
 use crate::source::lines;
@@ -118,7 +118,7 @@ fn value(text: &str, node: Node) -> Value {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
+enum TermStatus {
     Preferred,
     Unstated,
     Admitted,
@@ -126,15 +126,17 @@ enum Status {
 }
 
 /// The dialects name the category and its values differently: `deprecatedTerm-admn-sts`, `notRecommended`.
-fn status(term: Node) -> Status {
+fn status(term: Node) -> TermStatus {
     let names = ["administrativeStatus", "normativeAuthorization", "usageStatus", "termStatus"];
     let stated = names.iter().find_map(|name| note(term, name)).unwrap_or_default().to_lowercase().replace(' ', "");
     let is_any = |values: &[&str]| values.iter().any(|value| stated.starts_with(value));
     match () {
-        () if is_any(&["deprecated", "superseded", "notrecommended", "obsolete", "forbidden"]) => Status::Deprecated,
-        () if is_any(&["preferred", "standardized"]) => Status::Preferred,
-        () if is_any(&["admitted"]) => Status::Admitted,
-        () => Status::Unstated,
+        () if is_any(&["deprecated", "superseded", "notrecommended", "obsolete", "forbidden"]) => {
+            TermStatus::Deprecated
+        }
+        () if is_any(&["preferred", "standardized"]) => TermStatus::Preferred,
+        () if is_any(&["admitted"]) => TermStatus::Admitted,
+        () => TermStatus::Unstated,
     }
 }
 
@@ -152,7 +154,7 @@ fn read_concept(text: &str, concept: Node, own: &[Node]) -> Vec<Term> {
     let mut terms: Vec<_> = terms.map(|term| (value(text, term), note(term, "termType"), status(term))).collect();
     terms.sort_by_key(|(.., status)| *status);
 
-    let current = || terms.iter().filter(|(.., status)| *status != Status::Deprecated);
+    let current = || terms.iter().filter(|(.., status)| *status != TermStatus::Deprecated);
     let of_kind = |kinds: &[&str]| {
         current().find(|(_, kind, _)| kind.is_some_and(|kind| kinds.contains(&kind))).map(|(term, ..)| term)
     };
@@ -167,7 +169,7 @@ fn read_concept(text: &str, concept: Node, own: &[Node]) -> Vec<Term> {
     entry.also =
         others.filter(|term| headword.is_none_or(|headword| headword.span != term.span)).map(Value::field).collect();
     entry.avoid =
-        terms.iter().filter(|(.., status)| *status == Status::Deprecated).map(|(term, ..)| term.field()).collect();
+        terms.iter().filter(|(.., status)| *status == TermStatus::Deprecated).map(|(term, ..)| term.field()).collect();
     if current().next().is_none() && !entry.avoid.is_empty() {
         (entry.headwords, entry.is_deprecated) = (vec![entry.avoid.remove(0)], true);
     }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::base::{Span};
+use crate::base::Span;
 use crate::language::{Article, inflection};
 use crate::prose::Style;
 use crate::source::globs::Globs;

@@ -3,7 +3,7 @@
 use super::words::WORDS;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Claim {
+pub enum TitleMatch {
     /// `Definitions`, which may as well head the body of a specification.
     Faint,
     /// `terms`, which may as well be legal ones.
@@ -15,15 +15,15 @@ fn words(title: &str) -> impl Iterator<Item = String> {
     title.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(str::to_lowercase)
 }
 
-pub fn says_glossary(title: &str) -> Option<Claim> {
-    by_one_word(title).or_else(|| is_word_list(title).then_some(Claim::Weak))
+pub fn says_glossary(title: &str) -> Option<TitleMatch> {
+    by_one_word(title).or_else(|| is_word_list(title).then_some(TitleMatch::Weak))
 }
 
 /// As [`says_glossary`], for a heading. A file or a folder of `definitions` is more likely a schema's.
-pub fn heads_glossary(heading: &str) -> Option<Claim> {
+pub fn heads_glossary(heading: &str) -> Option<TitleMatch> {
     let may_be = heading.len() <= 32 && (ends_with(heading, "definitions") || heading.ends_with('义'));
     let words = || words(heading).filter(|word| word.len() > 1).collect::<Vec<_>>().join(" ");
-    says_glossary(heading).or_else(|| (may_be && WORDS.definitions_titles.has(&words())).then_some(Claim::Faint))
+    says_glossary(heading).or_else(|| (may_be && WORDS.definitions_titles.has(&words())).then_some(TitleMatch::Faint))
 }
 
 /// `Words to avoid`, `Deprecated terms`.
@@ -33,7 +33,7 @@ pub fn discourages(title: &str) -> bool {
 
 /// `Glossary` or `Key terms`, unlike `Definitions` or `Word list`.
 pub fn has_glossary_word(title: &str) -> bool {
-by_one_word(title).is_some()
+    by_one_word(title).is_some()
 }
 
 fn ends_with(title: &str, end: &str) -> bool {
@@ -52,7 +52,7 @@ fn is_task(title: &str) -> bool {
     words(title).next().is_some_and(|first| WORDS.task_titles.has(&first))
 }
 
-fn by_one_word(title: &str) -> Option<Claim> {
+fn by_one_word(title: &str) -> Option<TitleMatch> {
     // Nearly every heading is passed over here, before its words are copied.
     let (strong, weak) = (&WORDS.strong_titles, &WORDS.weak_titles);
     let has_word = |word: &str| strong.has_in_any_case(word) || weak.has_in_any_case(word);
@@ -63,8 +63,9 @@ fn by_one_word(title: &str) -> Option<Claim> {
     {
         return None;
     }
-    let claim = |word: String| strong.has(&word).then_some(Claim::Strong).or(weak.has(&word).then_some(Claim::Weak));
-    words(title).filter_map(claim).max().filter(|_| !is_task(title))
+    let title_match =
+        |word: String| strong.has(&word).then_some(TitleMatch::Strong).or(weak.has(&word).then_some(TitleMatch::Weak));
+    words(title).filter_map(title_match).max().filter(|_| !is_task(title))
 }
 
 /// `Terms of service`, `Licence terms`, `In terms of`.
@@ -84,13 +85,13 @@ pub fn is_divider(text: &str) -> bool {
 }
 
 /// `contributing` or `_template`, as the name of a page in a glossary's folder.
-pub fn is_folder_furniture(stem: &str) -> bool {
-    WORDS.folder_furniture.has(stem.trim_start_matches('_'))
+pub fn is_folder_boilerplate(stem: &str) -> bool {
+    WORDS.folder_boilerplate.has(stem.trim_start_matches('_'))
 }
 
 /// A heading that a glossary page may have beside its terms.
-pub fn is_furniture(title: &str) -> bool {
-    WORDS.furniture.has(&words(title).collect::<Vec<_>>().join(" "))
+pub fn is_boilerplate(title: &str) -> bool {
+    WORDS.boilerplate.has(&words(title).collect::<Vec<_>>().join(" "))
 }
 
 #[cfg(test)]
@@ -101,6 +102,9 @@ mod tests {
     fn legal_terms_are_no_glossary() {
         let titles =
             ["Terms of Service", "terms-and-conditions", "Key terms", "Terms used in this guide", "Service glossary"];
-        assert_eq!(titles.map(says_glossary), [None, None, Some(Claim::Weak), Some(Claim::Weak), Some(Claim::Strong)]);
+        assert_eq!(
+            titles.map(says_glossary),
+            [None, None, Some(TitleMatch::Weak), Some(TitleMatch::Weak), Some(TitleMatch::Strong)]
+        );
     }
 }

@@ -32,7 +32,7 @@ pub enum Role {
 #[derive(Deserialize)]
 pub struct Headers {
     pub role: Role,
-    pub doubt: u8,
+    pub rank: u8,
     pub words: WordList,
 }
 
@@ -53,8 +53,8 @@ pub struct GlossaryWords {
     pub task_titles: WordList,
     pub legal: WordList,
     pub dividers: WordList,
-    pub furniture: WordList,
-    pub folder_furniture: WordList,
+    pub boilerplate: WordList,
+    pub folder_boilerplate: WordList,
     pub abbreviations: WordList,
     pub last_abbreviations: WordList,
     pub adjective_endings: WordList,

@@ -5,8 +5,8 @@ use std::io::{self, Cursor, Read};
 use calamine::{Data, Reader, SheetVisible, Xlsx};
 
 use super::{Columns, Contents, delimited};
+use crate::base::Problem;
 use crate::base::limits::{MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES};
-use crate::base::{Problem};
 use crate::language;
 
 /// The text of each visible sheet.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::facts::{Facts, Vocabulary};
-use crate::glossary::house::HouseRules;
+use crate::glossary::other_linters::PatternRules;
 use crate::glossary::{Rank, Term};
 use crate::prose::Markup;
 
@@ -49,7 +49,7 @@ pub struct Glossary {
     pub is_section: bool,
     pub terms: Vec<Term>,
     /// What is looked for as patterns while the pages are read.
-    pub rules: Option<Arc<HouseRules>>,
+    pub rules: Option<Arc<PatternRules>>,
 }
 
 impl Glossary {
@@ -83,7 +83,7 @@ impl Corpus {
     }
 
     /// The rules of each glossary that has some.
-    pub fn house_rules(&self) -> impl Iterator<Item = (DocumentId, &Arc<HouseRules>)> {
+    pub fn pattern_rules(&self) -> impl Iterator<Item = (DocumentId, &Arc<PatternRules>)> {
         let rules = self.documents.iter().map(|document| document.glossary.as_ref()?.rules.as_ref());
         rules.enumerate().filter_map(|(id, rules)| Some((id, rules?)))
     }

@@ -82,7 +82,7 @@ impl<'a> Index<'a> {
             entries.extend(glossary.terms.iter().filter(is_kept).map(|term| ListedTerm { term, glossary, document }));
         }
         let (acronyms, definitions) = senses::collect(corpus, &entries);
-        let wanted = corpus.house_rules().flat_map(|(_, rules)| rules.wanted());
+        let wanted = corpus.pattern_rules().flat_map(|(_, rules)| rules.wanted());
         let in_glossary: HashSet<&str> =
             entries.iter().flat_map(|entry| entry.term.spellings()).chain(wanted).map(inflection::acronym).collect();
         let avoided = entries.iter().flat_map(|entry| &entry.term.avoid);

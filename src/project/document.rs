@@ -8,8 +8,8 @@ use crate::base::{Problem, Result, hash, paths};
 use crate::config::Config;
 use crate::facts::patterns::{Owner, Search};
 use crate::facts::{Facts, Vocabulary};
-use crate::glossary::house::{HouseRules, Reference};
-use crate::glossary::titles::Claim;
+use crate::glossary::other_linters::{Import, PatternRules};
+use crate::glossary::titles::TitleMatch;
 use crate::glossary::{self, Contents, Hint, Rank, Shape, builtin, workbook};
 use crate::index::{Document, Glossary, Text};
 use crate::output::html;
@@ -26,7 +26,7 @@ pub struct Documents {
     /// It is another tool's rule file.
     pub is_rule_file: bool,
     /// The rule files that it leads to, each after the line that names it.
-    pub references: Vec<(usize, Reference)>,
+    pub imports: Vec<(usize, Import)>,
 }
 
 /// A page's text is kept if it is shorter than `room`.
@@ -35,7 +35,7 @@ pub fn read(
     config: &Config,
     files: &Files,
     room: usize,
-    rules: &[Arc<HouseRules>],
+    rules: &[Arc<PatternRules>],
     words: &mut Vocabulary,
 ) -> Result<Documents> {
     let mut warning = None;
@@ -61,7 +61,7 @@ fn page(
     config: &Config,
     text: &Arc<String>,
     room: usize,
-    rules: &[Arc<HouseRules>],
+    rules: &[Arc<PatternRules>],
     words: &mut Vocabulary,
 ) -> Result<Documents> {
     // Its tables would vouch for every term that it complains of.
@@ -91,7 +91,7 @@ fn page(
 }
 
 /// What the page `name` is searched for.
-pub fn searches<'a>(name: &str, config: &'a Config, rules: &'a [Arc<HouseRules>]) -> Vec<(Owner, &'a Search)> {
+pub fn searches<'a>(name: &str, config: &'a Config, rules: &'a [Arc<PatternRules>]) -> Vec<(Owner, &'a Search)> {
     let own = config.custom_rules.iter().enumerate().filter(|(_, rule)| rule.paths.allows(name));
     let own = own.map(|(number, rule)| (Owner::Config(number), &*rule.search));
     own.chain(rules.iter().map(|rules| (Owner::Glossary(rules.digest), &rules.search))).collect()
@@ -111,7 +111,7 @@ fn data(job: &Job, hint: &Hint, files: &Files, text: impl FnOnce() -> Result<Str
         (None, _) => (vec![text()?], if shape == Shape::Toml { Rank::Native } else { Rank::Other }),
     };
     // `terms.json` may be anything. It counts only if it reads well, and is passed over with a word if it is broken.
-    let is_doubtful = !hint.is_named && hint.claim != Some(Claim::Strong);
+    let is_doubtful = !hint.is_named && hint.title_match != Some(TitleMatch::Strong);
     let (mut read, is_one_of_many) = (Documents::default(), texts.len() > 1);
     for text in texts {
         let mut contents = match glossary::read_data(path, &text, hint) {
@@ -127,7 +127,7 @@ fn data(job: &Job, hint: &Hint, files: &Files, text: impl FnOnce() -> Result<Str
         match &contents.looks_like {
             // Other tools' rules are used only when they are named, and most rules of a style list no terms.
             _ if contents.is_rule_file && !hint.is_named => continue,
-            Some(_) if is_doubtful || hint.referral.root.is_some() => continue,
+            Some(_) if is_doubtful || hint.inherited.root.is_some() => continue,
             Some(kind) if hint.is_named && !hint.is_in_folder => return Err(no_glossary(path, kind)),
             Some(kind) => {
                 read.notices.push(no_glossary(path, kind));
@@ -136,8 +136,8 @@ fn data(job: &Job, hint: &Hint, files: &Files, text: impl FnOnce() -> Result<Str
             None => {}
         }
         let mut lines = Cursor::new(&text);
-        let with_line = |reference: Reference| (lines.position(reference.at).line, reference);
-        read.references.extend(contents.rules.references.drain(..).map(with_line));
+        let with_line = |import: Import| (lines.position(import.at).line, import);
+        read.imports.extend(contents.rules.imports.drain(..).map(with_line));
         contents.problems.append(&mut contents.rules.problems);
         if is_doubtful && shape != Shape::Toml && !contents.reads_as_glossary() {
             continue;
@@ -160,7 +160,7 @@ fn data(job: &Job, hint: &Hint, files: &Files, text: impl FnOnce() -> Result<Str
 
 /// Whether a data file that cannot be read is a broken glossary, and not some other file.
 fn is_meant_as_glossary(path: &Path, hint: &Hint, text: &str) -> bool {
-    let says_so = hint.claim == Some(Claim::Strong);
+    let says_so = hint.title_match == Some(TitleMatch::Strong);
     if hint.is_named || hint.shape != Some(Shape::Toml) {
         return hint.is_named || says_so;
     }
@@ -182,7 +182,7 @@ fn glossary_of(job: &Job, contents: Contents, rank: Rank) -> Result<Option<Gloss
         return Ok(None);
     };
     let Contents { terms, mut rules, is_section, .. } = contents.with_whole_headwords();
-    glossary::house::add_unspellable(&terms, &mut rules);
+    glossary::other_linters::add_term_patterns(&terms, &mut rules);
     let rules = rules.into_rules(&job.name).map_err(|problem| problem.located(&job.path, ""))?;
     Ok(Some(Glossary {
         origin: origin.clone(),

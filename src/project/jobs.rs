@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use super::scope::{self, Request, Scope};
 use crate::base::{Problem, Result, did_you_mean, paths};
 use crate::config::{self, Config, NamedGlossary};
-use crate::glossary::house::{self, Referral};
-use crate::glossary::titles::{self, Claim};
-use crate::glossary::{Hint, Member, Shape, builtin};
+use crate::glossary::other_linters::{self, Inherited};
+use crate::glossary::titles::{self, TitleMatch};
+use crate::glossary::{FolderRole, Hint, Shape, builtin};
 use crate::prose::Markup;
 use crate::source::files::Files;
 use crate::source::{self, walk};
@@ -31,7 +31,7 @@ impl Job {
     /// Such a file is read before the pages, which are searched for its patterns.
     pub fn may_be_rule_file(&self) -> bool {
         self.glossary.as_ref().is_some_and(|(hint, _)| match hint.shape {
-            Some(Shape::Toml) => hint.is_named && house::has_usual_name(&self.path),
+            Some(Shape::Toml) => hint.is_named && other_linters::has_usual_name(&self.path),
             Some(Shape::Csv | Shape::Xlsx | Shape::Tbx | Shape::Latex) | None => false,
             Some(shape) => hint.is_named && !shape.is_of_a_page(),
         })
@@ -54,34 +54,34 @@ pub fn found(path: &Path, base: &Path, config: &Config, finds_glossaries: bool) 
     // `glossary/b/berth.md`.
     let is_below_letter = folder.file_name().is_some_and(|name| name.len() == 1) && folder != base;
     let folder = folder.parent().filter(|_| is_below_letter).unwrap_or(folder);
-    let mut claim = claim_of(path);
+    let mut title_match = title_match_of(path);
     let is_in_folder = titles::says_glossary(&paths::name(folder))
-        .is_some_and(|claim| claim == Claim::Strong || folder != base)
+        .is_some_and(|title_match| title_match == TitleMatch::Strong || folder != base)
         && folder.starts_with(base);
     if shape == Some(Shape::Vale) {
-        claim = path
+        title_match = path
             .iter()
             .any(|part| part.eq_ignore_ascii_case("vocabularies") || part.eq_ignore_ascii_case("vocab"))
-            .then_some(Claim::Strong);
+            .then_some(TitleMatch::Strong);
     } else if paths::extension(path) == "tbx" {
-        claim = Some(Claim::Strong);
+        title_match = Some(TitleMatch::Strong);
     }
     // Office keeps a lock file, `~$name.xlsx`, beside an open workbook.
     let is_data = shape.is_some()
-        && (claim.is_some() || is_in_folder)
+        && (title_match.is_some() || is_in_folder)
         && paths::extension(path) != "xml"
         && !paths::name(path).starts_with("~$");
     let glossary = (finds_glossaries && (is_page || is_data)).then(|| {
-        let member = if is_in_folder { member_of(path) } else { Member::default() };
+        let folder_role = if is_in_folder { folder_role_of(path) } else { FolderRole::default() };
         let is_plain = markup == Some(Markup::Text);
-        let hint = Hint { claim, is_in_folder, member, shape, is_plain, ..Hint::default() };
+        let hint = Hint { title_match, is_in_folder, folder_role, shape, is_plain, ..Hint::default() };
         (hint, if is_in_folder && is_page { folder } else { path }.to_owned())
     });
     (is_page || glossary.is_some()).then(|| Job { path: path.to_owned(), name, markup, is_page, glossary })
 }
 
 /// What the file's name says. A folder's index page stands for the folder, and is no term of it.
-fn claim_of(path: &Path) -> Option<Claim> {
+fn title_match_of(path: &Path) -> Option<TitleMatch> {
     match stem(path) {
         stem if is_index(&stem) => titles::says_glossary(&paths::name(path.parent()?)),
         stem => titles::says_glossary(&stem),
@@ -98,11 +98,11 @@ fn is_index(stem: &str) -> bool {
     matches!(stem, "index" | "_index" | "readme")
 }
 
-fn member_of(path: &Path) -> Member {
+fn folder_role_of(path: &Path) -> FolderRole {
     match stem(path) {
-        stem if titles::is_folder_furniture(&stem) => Member::Furniture,
-        stem if titles::is_divider(&stem) => Member::Letter,
-        _ => Member::Term,
+        stem if titles::is_folder_boilerplate(&stem) => FolderRole::Boilerplate,
+        stem if titles::is_divider(&stem) => FolderRole::Letter,
+        _ => FolderRole::Term,
     }
 }
 
@@ -111,7 +111,7 @@ pub fn mark_covers(jobs: &mut BTreeMap<PathBuf, Job>) {
     let is_front = |job: &Job, folder: &Path| job.path.parent() == Some(folder) && is_index(&stem(&job.path));
     let members = jobs.values().filter_map(|job| {
         let (hint, folder) = job.glossary.as_ref().filter(|(hint, _)| hint.is_in_folder && job.markup.is_some())?;
-        (hint.member != Member::Furniture && !is_front(job, folder)).then(|| folder.clone())
+        (hint.folder_role != FolderRole::Boilerplate && !is_front(job, folder)).then(|| folder.clone())
     });
     let with_members: BTreeSet<PathBuf> = members.collect();
     for job in jobs.values_mut().take_while(|_| !with_members.is_empty()) {
@@ -120,7 +120,7 @@ pub fn mark_covers(jobs: &mut BTreeMap<PathBuf, Job>) {
             .as_ref()
             .is_some_and(|(hint, folder)| hint.is_in_folder && with_members.contains(folder) && is_front(job, folder));
         if let Some((hint, _)) = job.glossary.as_mut().filter(|_| is_cover) {
-            hint.member = Member::Cover;
+            hint.folder_role = FolderRole::Cover;
         }
     }
 }
@@ -233,12 +233,21 @@ pub fn add_named(
             let how = "name its shape in glosslint.toml, as in `glossaries = [{ path = \"…\", shape = \"csv\" }]`";
             return Err(Problem::in_file(&path, format!("its extension is not that of any kind of glossary; {how}")));
         }
-        let (claim, columns) = (claim_of(&path), glossary.columns.clone());
-        let (is_plain, referral) =
-            (markup == Some(Markup::Text), Referral { is_one_of_many: is_in_folder, ..Referral::default() });
-        let member = if is_in_folder { member_of(&path) } else { Member::default() };
-        let hint =
-            Hint { is_named: true, claim, is_in_folder, member, is_plain, shape, columns, referral, ..Hint::default() };
+        let (title_match, columns) = (title_match_of(&path), glossary.columns.clone());
+        let (is_plain, inherited) =
+            (markup == Some(Markup::Text), Inherited { is_one_of_many: is_in_folder, ..Inherited::default() });
+        let folder_role = if is_in_folder { folder_role_of(&path) } else { FolderRole::default() };
+        let hint = Hint {
+            is_named: true,
+            title_match,
+            is_in_folder,
+            folder_role,
+            is_plain,
+            shape,
+            columns,
+            inherited,
+            ..Hint::default()
+        };
         let is_page = markup.is_some() && jobs.get(&path).is_some_and(|job| job.is_page);
         let job = Job {
             name: paths::relative(&path, base),

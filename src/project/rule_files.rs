@@ -10,7 +10,7 @@ use super::jobs::Job;
 use super::{Project, scope};
 use crate::base::{Level, Problem, Result, guarded, paths};
 use crate::facts::Vocabulary;
-use crate::glossary::house::{Reference, Referral};
+use crate::glossary::other_linters::{Import, Inherited};
 use crate::glossary::{Hint, Shape};
 use crate::source;
 
@@ -28,8 +28,8 @@ impl Project {
             let read: Vec<_> = waiting.par_iter().map(read_one).collect();
             for (job, mut read) in std::mem::take(&mut waiting).into_iter().zip(read) {
                 if let Ok(read) = &mut read {
-                    for (line, reference) in std::mem::take(&mut read.references) {
-                        match self.follow(&job, &reference) {
+                    for (line, import) in std::mem::take(&mut read.imports) {
+                        match self.follow(&job, &import) {
                             Ok(jobs) => waiting.extend(jobs),
                             Err(cause) => {
                                 read.notices.push(Problem { line: Some(line), ..Problem::in_file(&job.path, cause) })
@@ -45,30 +45,30 @@ impl Project {
 
     /// The named file that leads to the one at `path`.
     pub(super) fn root_of(&self, path: &Path) -> Option<&PathBuf> {
-        self.jobs.get(path)?.glossary.as_ref()?.0.referral.root.as_ref()
+        self.jobs.get(path)?.glossary.as_ref()?.0.inherited.root.as_ref()
     }
 
     /// Adds the jobs for a reference in the file of `from`, and returns those that are new.
-    fn follow(&mut self, from: &Job, reference: &Reference) -> std::result::Result<Vec<Job>, String> {
-        let target = self.target_of(&from.path, reference)?;
+    fn follow(&mut self, from: &Job, import: &Import) -> std::result::Result<Vec<Job>, String> {
+        let target = self.target_of(&from.path, import)?;
         let root = self.root_of(&from.path).unwrap_or(&from.path).clone();
-        let referral = Referral { root: Some(root), ..reference.referral.clone() };
+        let inherited = Inherited { root: Some(root), ..import.inherited.clone() };
         let files = match self.files.is_folder(&target) {
             true => self
                 .files
                 .list(&target)
                 .0
                 .into_iter()
-                .filter_map(|path| in_folder(path, reference.shape, &referral))
+                .filter_map(|path| in_folder(path, import.shape, &inherited))
                 .collect(),
-            false => vec![(target, referral)],
+            false => vec![(target, inherited)],
         };
         let mut added = Vec::new();
-        for (path, referral) in files {
+        for (path, inherited) in files {
             if self.jobs.get(&path).is_some_and(|job| job.glossary.as_ref().is_some_and(|(hint, _)| hint.is_named)) {
                 continue;
             }
-            let hint = Hint { is_named: true, shape: Some(reference.shape), referral, ..Hint::default() };
+            let hint = Hint { is_named: true, shape: Some(import.shape), inherited, ..Hint::default() };
             let name = paths::relative(&path, &self.scope.base);
             let job = Job { name, markup: None, is_page: false, glossary: Some((hint, path.clone())), path };
             self.rule_files.insert(job.path.clone());
@@ -78,26 +78,26 @@ impl Project {
         Ok(added)
     }
 
-    fn target_of(&self, from: &Path, reference: &Reference) -> std::result::Result<PathBuf, String> {
+    fn target_of(&self, from: &Path, import: &Import) -> std::result::Result<PathBuf, String> {
         // Before its third version, Vale kept vocabularies in another folder.
-        let names = [reference.path.clone(), reference.path.replace("config/vocabularies/", "Vocab/")];
+        let names = [import.path.clone(), import.path.replace("config/vocabularies/", "Vocab/")];
         // textlint looks from the folder that it is run in, and its config may lie below that.
         let folders = [from.parent().unwrap_or(from), &self.scope.base];
         let places: Vec<PathBuf> =
             folders.iter().flat_map(|folder| names.iter().map(|name| source::absolute(&folder.join(name)))).collect();
         places.iter().find(|path| self.files.exists(path)).cloned().ok_or_else(|| {
-            let advice = if reference.shape == Shape::ValeRule { "; `vale sync` fetches packages" } else { "" };
-            format!("`{}` was left out: {}{advice}", reference.path, scope::missing(&places[0]))
+            let advice = if import.shape == Shape::ValeRule { "; `vale sync` fetches packages" } else { "" };
+            format!("`{}` was left out: {}{advice}", import.path, scope::missing(&places[0]))
         })
     }
 }
 
 /// A file of a Vale style or vocabulary, unless it is of another kind or a rule that is off.
-fn in_folder(path: PathBuf, shape: Shape, referral: &Referral) -> Option<(PathBuf, Referral)> {
-    let referral = referral.for_file(path.file_stem()?.to_str()?);
+fn in_folder(path: PathBuf, shape: Shape, inherited: &Inherited) -> Option<(PathBuf, Inherited)> {
+    let inherited = inherited.for_file(path.file_stem()?.to_str()?);
     let counts = match shape {
         Shape::Vale => Shape::of_data_file(&path) == Some(Shape::Vale),
-        _ => Shape::of_data_file(&path) == Some(Shape::Yaml) && referral.level != Some(Level::Off),
+        _ => Shape::of_data_file(&path) == Some(Shape::Yaml) && inherited.level != Some(Level::Off),
     };
-    counts.then_some((path, referral))
+    counts.then_some((path, inherited))
 }

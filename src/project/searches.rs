@@ -11,21 +11,21 @@ use super::{Project, document};
 use crate::base::{Problem, Result, guarded};
 use crate::facts::Facts;
 use crate::facts::patterns::Match;
-use crate::glossary::house::HouseRules;
+use crate::glossary::other_linters::PatternRules;
 use crate::index::DocumentId;
 use crate::prose;
 
 /// What the pages were searched for.
 #[derive(Default)]
 pub struct Searched {
-    pub rules: Vec<Arc<HouseRules>>,
+    pub rules: Vec<Arc<PatternRules>>,
     /// How many of their patterns had been given up beforehand.
     given_up: usize,
 }
 
 impl Project {
     pub(super) fn search_again_if_needed(&mut self) {
-        let rules: Vec<Arc<HouseRules>> = self.corpus.house_rules().map(|(_, rules)| rules.clone()).collect();
+        let rules: Vec<Arc<PatternRules>> = self.corpus.pattern_rules().map(|(_, rules)| rules.clone()).collect();
         let given_up = || rules.iter().flat_map(|rules| rules.search.too_slow()).count();
         let mut is_stale = rules.iter().map(|each| each.digest).ne(self.searched.rules.iter().map(|each| each.digest));
         while std::mem::take(&mut is_stale) || given_up() > self.searched.given_up {
@@ -54,7 +54,7 @@ impl Project {
 
     fn tell_of_slow_patterns(&mut self) {
         let mut slow = Vec::new();
-        for (id, rules) in self.corpus.house_rules() {
+        for (id, rules) in self.corpus.pattern_rules() {
             let (path, text) = (&self.corpus.documents[id].path, self.text(id).unwrap_or_default());
             slow.extend(Problem::all_located(rules.too_slow().collect(), path, &text));
         }

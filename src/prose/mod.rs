@@ -101,7 +101,6 @@ pub fn within_limits(source: &str, markup: Markup) -> Result<()> {
     if count > MAX_MARKS { Err(Problem::new(message())) } else { Ok(()) }
 }
 
-
 /// Reads a page. `fields` names the front matter fields that are prose.
 pub fn read(source: &str, markup: Markup, fields: &[String]) -> Prose {
     let read: fn(&mut Builder, &[String]) = match markup {
@@ -120,4 +119,3 @@ pub fn read(source: &str, markup: Markup, fields: &[String]) -> Prose {
     let prose = out.finish();
     Prose { is_generated: generated::says_so(source, markup, &prose), ..prose }
 }
-

@@ -129,7 +129,6 @@ impl Prose {
         prose
     }
 
-
     /// The pieces that `range` of the text touches.
     pub fn pieces_in(&self, range: Span) -> &[Piece] {
         let first = self.pieces.partition_point(|piece| piece.range.end <= range.start);

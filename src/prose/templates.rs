@@ -3,7 +3,7 @@
 use super::lookahead::Lookahead;
 use super::names::NAMES;
 use super::{Builder, Style, attributes};
-use crate::base::{Span};
+use crate::base::Span;
 
 #[derive(Debug, Clone)]
 pub enum Template {

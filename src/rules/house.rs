@@ -8,13 +8,14 @@ use crate::base::{Rule, paths};
 use crate::facts::Marks;
 use crate::facts::patterns::{Match, Owner};
 use crate::glossary::Case;
-use crate::glossary::house::{HouseRule, is_wording};
+use crate::glossary::other_linters::{PatternRule, is_wording};
 use crate::index::{DocumentId, Index};
 use crate::language::{dictionary, squeeze};
 
 /// `findings`, and the hits for `rule` at the places that have none yet.
 pub fn added_to(mut findings: Vec<Finding>, index: &Index, rule: Rule) -> Vec<Finding> {
-    let owners = index.corpus.house_rules().map(|(document, rules)| (Owner::Glossary(rules.digest), (document, rules)));
+    let owners =
+        index.corpus.pattern_rules().map(|(document, rules)| (Owner::Glossary(rules.digest), (document, rules)));
     let owners: HashMap<_, _> = owners.collect();
     if owners.is_empty() {
         return findings;
@@ -44,7 +45,7 @@ fn is_recased(found: &Match) -> bool {
     found.suggestions.first().is_some_and(|wanted| wanted.to_lowercase() == found.text.to_lowercase())
 }
 
-fn finding(page: DocumentId, found: &Match, entry: &HouseRule) -> Finding {
+fn finding(page: DocumentId, found: &Match, entry: &PatternRule) -> Finding {
     let (text, wanted) = (&found.text, &found.suggestions);
     let message = match (&entry.message, wanted.first()) {
         (Some(message), _) => {

@@ -68,7 +68,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
 fn matched(index: &Index) -> HashSet<(DocumentId, usize)> {
     let mut matched = HashSet::default();
     for (page, facts) in index.pages().filter(|(page, _)| !index.is_glossary_page(*page)) {
-        for (document, rules) in index.corpus.house_rules() {
+        for (document, rules) in index.corpus.pattern_rules() {
             let own =
                 facts.matches.iter().filter(|found| found.is_fine() && found.owner == Owner::Glossary(rules.digest));
             let entries = own.map(|found| (found.span.start, &rules.rules[found.pattern].span));

@@ -24,7 +24,8 @@ pub fn list(folder: &Path) -> Listing {
     sort(&mut paths);
     tracked.retain(|path| paths.binary_search(path).is_err());
     let ways: BTreeSet<PathBuf> = tracked.iter().flat_map(|path| path.ancestors()).map(Path::to_owned).collect();
-    if !ways.is_empty() { paths.extend(walk(folder, Some(ways)).0);
+    if !ways.is_empty() {
+        paths.extend(walk(folder, Some(ways)).0);
         sort(&mut paths);
     }
     Listing { paths, problems }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::remark;
-use crate::glossary::{Case, Term, house};
+use crate::glossary::{Case, Term, other_linters};
 use crate::index::senses::MOST_COMPARED;
 use crate::index::{Corpus, Glossary};
 use crate::language::forms::Form;
@@ -55,7 +55,7 @@ pub fn merge(corpus: &Corpus) -> (Vec<Record>, Vec<String>) {
 
 /// The glossary's terms and rules as entries that every format can hold, and the patterns that none can.
 fn terms_of(glossary: &Glossary) -> Vec<Result<Term, String>> {
-    let of_rules = glossary.rules.iter().flat_map(|rules| house::as_terms(rules));
+    let of_rules = glossary.rules.iter().flat_map(|rules| other_linters::as_terms(rules));
     let of_rules = of_rules.map(|(term, pattern)| pattern.map_or(Ok(term), Err));
     glossary.terms.iter().flat_map(under_replacements).map(Ok).chain(of_rules).collect()
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::config::FoundRules;
 use crate::base::paths;
 use crate::config::{Config, FILE_NAME, NamedGlossary};
-use crate::glossary::{Shape, house};
+use crate::glossary::{Shape, other_linters};
 use crate::project::{Project, Scope};
 use crate::source::files::Files;
 use crate::source::{git, walk};
@@ -45,12 +45,12 @@ pub fn find(folder: &Path) -> Vec<FoundRules> {
 fn is_config(path: &Path) -> bool {
     let may_hold_one = matches!(paths::name(path).as_str(), "package.json" | "pyproject.toml" | "cargo.toml");
     let shape = Shape::of_named_file(path);
-    shape == Some(Shape::ValeConfig) || shape.is_some() && (house::has_usual_name(path) || may_hold_one)
+    shape == Some(Shape::ValeConfig) || shape.is_some() && (other_linters::has_usual_name(path) || may_hold_one)
 }
 
 fn is_vale_rule(path: &Path) -> bool {
     Shape::of_data_file(path) == Some(Shape::Yaml)
-        && Files::default().text(path).is_ok_and(|text| house::vale::lists_words(&text))
+        && Files::default().text(path).is_ok_and(|text| other_linters::vale::lists_words(&text))
 }
 
 /// A file that cannot be read is left for its own tool to complain of.

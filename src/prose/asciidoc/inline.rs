@@ -2,7 +2,7 @@
 
 use super::macros;
 use super::scanner::{Construct, Scanner};
-use crate::base::{Span};
+use crate::base::Span;
 use crate::prose::lookahead::Lookahead;
 use crate::prose::{Builder, Style};
 

@@ -9,7 +9,7 @@ mod tables;
 
 use super::lookahead::Lookahead;
 use super::{Builder, Kind, Style, front_matter};
-use crate::base::{Span};
+use crate::base::Span;
 use crate::source::lines::{self, Line};
 use attributes::Attributes;
 use syntax::{

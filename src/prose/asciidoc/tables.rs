@@ -2,7 +2,7 @@
 
 use super::Within;
 use super::attributes::Attributes;
-use crate::base::{Span};
+use crate::base::Span;
 use crate::prose::lookahead::Lookahead;
 use crate::prose::{Builder, Style};
 use crate::source::lines::{self, Line};

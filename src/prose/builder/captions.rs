@@ -1,7 +1,7 @@
 //! Text that is shown beside the flow of a page, such as an image's description.
 
 use super::Builder;
-use crate::base::{Span};
+use crate::base::Span;
 use crate::prose::{Kind, Style};
 
 impl Builder<'_> {

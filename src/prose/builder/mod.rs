@@ -12,7 +12,6 @@ use crate::source::lines;
 /// It shows only at the end of a line, so it is no part of its word.
 const SOFT_HYPHEN: &str = "\u{AD}";
 
-
 pub struct Builder<'a> {
     pub source: &'a str,
     /// Added to all text until the block ends.
@@ -161,7 +160,6 @@ impl<'a> Builder<'a> {
         }
     }
 
-
     /// A superscript that is a trademark's sign or a footnote's mark. `content` is what `whole` shows.
     pub fn raised_mark(&mut self, content: Span, whole: Span) {
         if !NAMES.is_trademark(&self.source[content]) {
@@ -238,7 +236,6 @@ impl<'a> Builder<'a> {
     pub fn comment(&mut self, span: Span) {
         self.prose.comments.push(span);
     }
-
 
     pub fn problem(&mut self, problem: Problem) {
         self.prose.problems.push(problem);

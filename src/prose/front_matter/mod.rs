@@ -85,7 +85,7 @@ fn toml_texts(text: &str, is_wanted: impl Fn(&str) -> bool) -> (Vec<Found>, Opti
         for item in items.iter().filter(|item| item.get_ref().is_str()) {
             let is_long = text[item.span()].starts_with(r#"""""#) || text[item.span()].starts_with("'''");
             let (is_title, quotes) = (key.get_ref().eq_ignore_ascii_case("title"), if is_long { 3 } else { 1 });
-            found.push(Found { is_title, span: item.span(), quotes,  is_repeated: false });
+            found.push(Found { is_title, span: item.span(), quotes, is_repeated: false });
         }
     }
     (found, faults.first().map(Problem::from_toml))

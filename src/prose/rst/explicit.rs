@@ -66,9 +66,7 @@ impl Reader<'_, '_> {
                 index + 1 + head.iter().take_while(|next| directives::option_name_length(next.text).is_some()).count()
             }
             Directive::Body => self.head(index + 1, body, directive),
-            Directive::Versioned => {
-                self.paragraph(index, directives::after_version(&argument), indent + 1)
-            }
+            Directive::Versioned => self.paragraph(index, directives::after_version(&argument), indent + 1),
             Directive::Titled if options.is_none() => self.paragraph(index, argument, indent + 1),
             Directive::Titled | Directive::ListTable | Directive::CsvTable => {
                 self.inline(argument.at..self.lines[index + options.unwrap_or(0)].end().max(argument.at));
@@ -115,5 +113,4 @@ impl Reader<'_, '_> {
             self.out.caption(caption, |out, span| inline::read(out, &self.ahead, span));
         }
     }
-
 }

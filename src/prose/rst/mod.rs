@@ -8,7 +8,7 @@ mod tables;
 use super::lookahead::Lookahead;
 use super::names::NAMES;
 use super::{Builder, Kind, Style, directives, front_matter};
-use crate::base::{Span};
+use crate::base::Span;
 use crate::source::lines::{self, Line};
 use syntax::{is_adornment, is_explicit_markup, marker_length, options_length, reads_as_sentence, width};
 
@@ -33,15 +33,8 @@ pub fn read(out: &mut Builder, span: Span) {
         lines.iter_mut().for_each(|line| line.indent = width(&out.source[line.start..line.at]));
     }
     let ahead = Lookahead::within(out.source, span);
-    let mut reader = Reader {
-        out,
-        ahead,
-        lines: &lines,
-        adornments: Vec::new(),
-        glossary: None,
-        table: None,
-        lists: Vec::new(),
-    };
+    let mut reader =
+        Reader { out, ahead, lines: &lines, adornments: Vec::new(), glossary: None, table: None, lists: Vec::new() };
     let mut index = 0;
     while index < lines.len() {
         index = if lines[index].is_blank() { index + 1 } else { reader.block(index) };

@@ -1,7 +1,7 @@
 //! reST's grid tables, simple tables and `csv-table` bodies.
 
 use super::inline;
-use crate::base::{Span};
+use crate::base::Span;
 use crate::prose::directives::{self, Directive};
 use crate::prose::lookahead::Lookahead;
 use crate::prose::{Builder, Style};

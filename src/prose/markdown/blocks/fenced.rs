@@ -81,7 +81,8 @@ impl<'a> Rewriter<'a> {
 
     /// The body of a fence that is read apart from the page, and where the page goes on.
     fn body(&self, line: &Line, fence: &Fence) -> (Span, usize) {
-        let may_be_nested = self.in_list || !self.indented.is_empty() || self.inline.is_mdx; fence.body(self.source, line, may_be_nested || !(2..=MAX_PROSE_INDENT).contains(&fence.indent))
+        let may_be_nested = self.in_list || !self.indented.is_empty() || self.inline.is_mdx;
+        fence.body(self.source, line, may_be_nested || !(2..=MAX_PROSE_INDENT).contains(&fence.indent))
     }
 
     fn captions(&mut self, indent: usize, directive: Directive, span: Span) {

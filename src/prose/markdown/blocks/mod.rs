@@ -6,7 +6,7 @@ mod fenced;
 use super::commonmark::{CommonMark, Hole};
 use super::fences::Fence;
 use super::{inline, syntax};
-use crate::base::{Span};
+use crate::base::Span;
 use crate::prose::directives::Directive;
 use crate::prose::lookahead::Lookahead;
 use crate::prose::{Builder, front_matter};

@@ -1,7 +1,7 @@
 //! The one model of an entry that is looked for as a pattern, whichever tool it was written for.
 
-use super::dialect::{self, Dialect};
-use super::referral::Reference;
+use super::import::Import;
+use super::regex_flavor::{self, Flavor};
 use crate::base::{Problem, Severity, Span, hash};
 use crate::facts::patterns::{Advice, Bounds, Matcher, Pattern, Places, Search};
 use crate::glossary::field::Value;
@@ -14,24 +14,24 @@ pub struct RuleFile {
     /// What the file is, should it give no rules: `a cspell config with no flagWords`.
     pub description: String,
     pub places: Places,
-    pub references: Vec<Reference>,
+    pub imports: Vec<Import>,
     /// The entries that cannot be used.
     pub problems: Vec<Problem>,
-    rules: Vec<HouseRule>,
+    rules: Vec<PatternRule>,
     patterns: Vec<Pattern>,
 }
 
 /// A glossary's rules, and the search that has a pattern for each.
 #[derive(Debug)]
-pub struct HouseRules {
+pub struct PatternRules {
     /// Tells them from other rules, and from what they were before an edit.
     pub digest: u64,
-    pub rules: Vec<HouseRule>,
+    pub rules: Vec<PatternRule>,
     pub search: Search,
 }
 
 #[derive(Debug, Clone, Default)]
-pub struct HouseRule {
+pub struct PatternRule {
     pub span: Span,
     /// What it looks for, as the file has it.
     pub written: String,
@@ -57,9 +57,9 @@ pub struct HouseRule {
 
 /// An entry as a reader states it.
 #[derive(Clone, Default)]
-pub struct Draft {
-    pub rule: HouseRule,
-    pub sought: Sought,
+pub struct RuleBuilder {
+    pub rule: PatternRule,
+    pub needle: Needle,
     pub bounds: Bounds,
     /// See [`Pattern::group`].
     pub group: usize,
@@ -68,7 +68,7 @@ pub struct Draft {
 }
 
 #[derive(Clone, Default)]
-pub enum Sought {
+pub enum Needle {
     /// What is written, letter for letter.
     #[default]
     Words,
@@ -76,29 +76,29 @@ pub enum Sought {
     Regex(String),
 }
 
-impl Draft {
+impl RuleBuilder {
     /// This draft, for the plain `words` that stand at `place`.
     pub fn words(&self, words: &str, place: &Value) -> Self {
-        let rule = HouseRule { span: place.span.clone(), written: words.to_owned(), ..self.rule.clone() };
+        let rule = PatternRule { span: place.span.clone(), written: words.to_owned(), ..self.rule.clone() };
         Self { rule, ..self.clone() }
     }
 
-    pub fn regex(&self, pattern: &str, place: &Value, dialect: Dialect) -> Self {
-        let mut draft = self.words(pattern, place);
-        if !dialect::is_plain(pattern) {
-            (draft.rule.is_regex, draft.sought) = (true, Sought::Regex(dialect.regex(pattern)));
+    pub fn regex(&self, pattern: &str, place: &Value, flavor: Flavor) -> Self {
+        let mut builder = self.words(pattern, place);
+        if !regex_flavor::is_plain(pattern) {
+            (builder.rule.is_regex, builder.needle) = (true, Needle::Regex(flavor.regex(pattern)));
         }
-        draft
+        builder
     }
 
     /// As JavaScript tools take it: a regex between slashes, or else plain words.
     pub fn slashed_or_words(&self, place: &Value) -> Self {
-        let Some((pattern, ignores_case)) = dialect::slashed(place.raw()) else {
+        let Some((pattern, ignores_case)) = regex_flavor::slashed(place.raw()) else {
             return self.words(place.raw(), place);
         };
-        let mut draft = self.regex(pattern, place, Dialect::JavaScript);
-        draft.rule.ignores_case = ignores_case;
-        draft
+        let mut builder = self.regex(pattern, place, Flavor::JavaScript);
+        builder.rule.ignores_case = ignores_case;
+        builder
     }
 
     pub fn suggesting<T: AsRef<str>>(mut self, suggestions: impl IntoIterator<Item = T>) -> Self {
@@ -108,25 +108,25 @@ impl Draft {
 
     /// Puts a regex in a group, so that the bounds hold for each of its branches.
     pub fn grouped(mut self) -> Self {
-        if let Sought::Regex(regex) = &mut self.sought {
+        if let Needle::Regex(regex) = &mut self.needle {
             *regex = format!("(?:{regex})");
         }
         self
     }
 
     pub fn mask() -> Self {
-        Self { rule: HouseRule { is_mask: true, ..HouseRule::default() }, ..Self::default() }
+        Self { rule: PatternRule { is_mask: true, ..PatternRule::default() }, ..Self::default() }
     }
 
     fn matcher(&self) -> Result<Matcher, String> {
-        let HouseRule { written, ignores_case, .. } = &self.rule;
+        let PatternRule { written, ignores_case, .. } = &self.rule;
         let has_other_cased_letters =
             written.contains(|c: char| !c.is_ascii() && (c.is_lowercase() || c.is_uppercase()));
-        let regex = match &self.sought {
+        let regex = match &self.needle {
             _ if written.trim().is_empty() => return Err("is empty".to_owned()),
-            Sought::Regex(regex) => regex,
-            Sought::Words if *ignores_case && has_other_cased_letters => &regex::escape(written),
-            Sought::Words => {
+            Needle::Regex(regex) => regex,
+            Needle::Words if *ignores_case && has_other_cased_letters => &regex::escape(written),
+            Needle::Words => {
                 let text = written.replace(char::is_whitespace, " ");
                 return Ok(Matcher::Words { text, ignores_case: *ignores_case, bounds: self.bounds });
             }
@@ -143,18 +143,22 @@ impl RuleFile {
         Self { description: description.into(), ..Self::default() }
     }
 
-    pub fn add(&mut self, draft: Draft) {
-        let matcher = match draft.matcher() {
+    pub fn add(&mut self, builder: RuleBuilder) {
+        let matcher = match builder.matcher() {
             Ok(matcher) => matcher,
-            Err(cause) => return self.problems.push(draft.rule.left_out(&cause)),
+            Err(cause) => return self.problems.push(builder.rule.left_out(&cause)),
         };
         let template = |each: &String| match matcher {
             Matcher::Words { .. } => each.clone(),
-            _ => dialect::replacement(each),
+            _ => regex_flavor::replacement(each),
         };
-        let advice = Advice { suggestions: draft.rule.suggestions.iter().map(template).collect(), ..draft.advice };
-        self.patterns.push(Pattern { matcher, group: draft.group, advice: (!draft.rule.is_mask).then_some(advice) });
-        self.rules.push(draft.rule);
+        let advice = Advice { suggestions: builder.rule.suggestions.iter().map(template).collect(), ..builder.advice };
+        self.patterns.push(Pattern {
+            matcher,
+            group: builder.group,
+            advice: (!builder.rule.is_mask).then_some(advice),
+        });
+        self.rules.push(builder.rule);
     }
 
     pub fn is_empty(&self) -> bool {
@@ -171,14 +175,14 @@ impl RuleFile {
     }
 
     /// `None` if there are no rules. `name` tells the file from others.
-    pub fn into_rules(self, name: &str) -> Result<Option<HouseRules>, Problem> {
+    pub fn into_rules(self, name: &str) -> Result<Option<PatternRules>, Problem> {
         if self.is_empty() {
             return Ok(None);
         }
-        let sought: Vec<_> =
+        let needle: Vec<_> =
             self.rules.iter().map(|rule| (&rule.written, rule.ignores_case, &rule.suggestions)).collect();
-        let digest = hash::digest(&format!("{name}{sought:?}"));
-        Ok(Some(HouseRules {
+        let digest = hash::digest(&format!("{name}{needle:?}"));
+        Ok(Some(PatternRules {
             digest,
             search: Search::new(self.patterns, self.places).map_err(Problem::new)?,
             rules: self.rules,
@@ -194,7 +198,7 @@ pub fn is_wording(suggestion: &str) -> bool {
         && !suggestion.split(' ').skip(1).any(|word| word == "or")
 }
 
-impl HouseRule {
+impl PatternRule {
     pub fn left_out(&self, cause: &str) -> Problem {
         let shown = &self.written[..self.written.floor_char_boundary(60)];
         let cut = if shown.len() < self.written.len() { "…" } else { "" };
@@ -203,14 +207,14 @@ impl HouseRule {
 
     /// All that it finds, if that is a short list.
     pub fn spellings(&self) -> Option<Vec<String>> {
-        let all = if self.is_regex { dialect::spellings(&self.written)? } else { vec![self.written.clone()] };
+        let all = if self.is_regex { regex_flavor::spellings(&self.written)? } else { vec![self.written.clone()] };
         Some(all.iter().map(|each| squeeze(each)).collect())
     }
 }
 
-impl HouseRules {
+impl PatternRules {
     /// Those that are entries of their own.
-    pub fn entries(&self) -> impl Iterator<Item = &HouseRule> {
+    pub fn entries(&self) -> impl Iterator<Item = &PatternRule> {
         self.rules.iter().filter(|rule| !rule.is_mask && !rule.is_of_a_term)
     }
 

@@ -1,8 +1,8 @@
 //! Vale's `accept.txt` and `reject.txt`: one regular expression a line.
 
 use super::field::Value;
-use super::house::dialect::{self, Dialect};
-use super::house::{Draft, vale};
+use super::other_linters::regex_flavor::{self, Flavor};
+use super::other_linters::{RuleBuilder, vale};
 use super::{Case, Contents, Hint, Term};
 use crate::base::{Level, Problem};
 use crate::language::casing::Casing;
@@ -11,17 +11,17 @@ use crate::source::lines;
 
 pub fn read(text: &str, is_rejected: bool, hint: &Hint) -> Contents {
     let mut contents = Contents::default();
-    let is_off = hint.referral.level == Some(Level::Off);
+    let is_off = hint.inherited.level == Some(Level::Off);
     let lines = lines::lines(text, 0..text.len()).filter(|line| !line.is_blank() && !line.text.starts_with('#'));
     for line in lines.take_while(|_| !(is_rejected && is_off)) {
         let written = line.text.replace('\u{A0}', " ");
         let pattern = written.replace("(?i)", "").replace("(?i:", "(?:");
         let ignores_case = pattern.len() < written.len();
-        let Some(mut spellings) = dialect::spellings(&pattern.replace("(?-i)", "")) else {
-            let model = Draft { bounds: vale::word_bounds(), ..Draft::default() };
+        let Some(mut spellings) = regex_flavor::spellings(&pattern.replace("(?-i)", "")) else {
+            let model = RuleBuilder { bounds: vale::word_bounds(), ..RuleBuilder::default() };
             let place = Value::new(text, line.span(), line.text);
             match is_rejected {
-                true => contents.rules.add(model.regex(&written, &place, Dialect::DotNet).grouped()),
+                true => contents.rules.add(model.regex(&written, &place, Flavor::DotNet).grouped()),
                 false => contents
                     .problems
                     .push(Problem::at(line.at, "this pattern is not a short list of spellings, so it was left out")),
@@ -36,14 +36,7 @@ pub fn read(text: &str, is_rejected: bool, hint: &Hint) -> Contents {
             () => Case::Auto,
         };
         let name = spellings.remove(0);
-        contents.terms.push(Term {
-            name,
-            span: line.span(),
-            also: spellings,
-            case,
-            is_rejected,
-            ..Term::default()
-        });
+        contents.terms.push(Term { name, span: line.span(), also: spellings, case, is_rejected, ..Term::default() });
     }
     contents
 }
@@ -52,7 +45,7 @@ pub fn read(text: &str, is_rejected: bool, hint: &Hint) -> Contents {
 /// for which `Vale.Terms` is off, may be kept just for spell checking, so there a word in lower case, or an everyday one such as `Go`, says nothing.
 fn sets_case(spelling: &str, is_enforced: bool) -> bool {
     let words = || spelling.split([' ', '-']);
-    let speaks_for_itself = words().all(|word| Casing::of(word).has_inner_capital() && !dictionary::is_ordinary(word));
+    let has_inner_capitals = words().all(|word| Casing::of(word).has_inner_capital() && !dictionary::is_ordinary(word));
     let is_everyday = words().all(|word| dictionary::lists(word).intersects(Lists::EVERYDAY | Lists::FUNCTION));
-    !speaks_for_itself && (is_enforced || spelling.contains(char::is_uppercase) && !is_everyday)
+    !has_inner_capitals && (is_enforced || spelling.contains(char::is_uppercase) && !is_everyday)
 }

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::sync::LazyLock;
 
-use super::dialect::{self, Dialect};
-use super::referral::Referral;
-use super::rules::{Draft, RuleFile, Sought};
+use super::import::Inherited;
+use super::regex_flavor::{self, Flavor};
+use super::rules::{Needle, RuleBuilder, RuleFile};
 use crate::base::Severity;
 use crate::facts::patterns::{Bounds, Capitals, Edge, PagePart, Places};
 use crate::glossary::tree::{self, Node};
@@ -24,7 +24,7 @@ pub fn owns(rule: &Node) -> bool {
 
 /// Whether `text` is a rule that lists words to replace or to avoid.
 pub fn lists_words(text: &str) -> bool {
-    let is_rule = |rule: &Node| owns(rule) && !read(rule, &Referral::default().for_file("")).is_empty();
+    let is_rule = |rule: &Node| owns(rule) && !read(rule, &Inherited::default().for_file("")).is_empty();
     text.contains("extends") && tree::yaml(text).is_ok_and(|documents| documents.items().iter().any(is_rule))
 }
 
@@ -37,16 +37,16 @@ pub fn severity_of(level: &str) -> Option<Severity> {
     }
 }
 
-pub fn read(rule: &Node, referral: &Referral) -> RuleFile {
+pub fn read(rule: &Node, inherited: &Inherited) -> RuleFile {
     let check = rule.get("extends").text();
     let mut file =
         RuleFile::new(format!("a Vale `{check}` rule, but only `substitution` and `existence` rules list words"));
-    let severity = referral.severity(severity_of(rule.get("level").text()).unwrap_or(Severity::Warning));
+    let severity = inherited.severity(severity_of(rule.get("level").text()).unwrap_or(Severity::Warning));
     let Some(places) = places(rule.get("scope")).filter(|_| severity.is_some()) else {
         return RuleFile::new("a Vale rule whose scope is not prose");
     };
     file.places = places;
-    let mut model = Draft::default();
+    let mut model = RuleBuilder::default();
     model.rule.severity = severity;
     model.rule.ignores_case = rule.get("ignorecase").is_true();
     model.rule.note = rule.get("link").filled().map(str::to_owned);
@@ -56,7 +56,7 @@ pub fn read(rule: &Node, referral: &Referral) -> RuleFile {
     model.advice.capitals =
         if rule.get("capitalize").is_true() { Capitals::Initial } else { Capitals::OfRewordedSentence };
     for exception in rule.get("exceptions").values() {
-        if let Err(cause) = model.advice.allow(&format!(r"\b(?:{})\b", Dialect::DotNet.regex(exception.raw()))) {
+        if let Err(cause) = model.advice.allow(&format!(r"\b(?:{})\b", Flavor::DotNet.regex(exception.raw()))) {
             file.leave_out(exception.span.start, &format!("this exception {cause}"));
         }
     }
@@ -66,7 +66,7 @@ pub fn read(rule: &Node, referral: &Referral) -> RuleFile {
             model.rule.message = message.map(|message| template(message, &["{wanted}", "{text}"]));
             swaps(rule.get("swap"), &model, &mut file);
         }
-        "existence" if !referral.is_one_of_many || lists_terms(rule) => {
+        "existence" if !inherited.is_one_of_many || lists_terms(rule) => {
             model.rule.message = message.map(|message| template(message, &["{text}"]));
             tokens(rule, model, &mut file);
         }
@@ -75,7 +75,7 @@ pub fn read(rule: &Node, referral: &Referral) -> RuleFile {
     file
 }
 
-fn swaps(swap: &Node, model: &Draft, file: &mut RuleFile) {
+fn swaps(swap: &Node, model: &RuleBuilder, file: &mut RuleFile) {
     // The swaps may also be a list of maps.
     let mut swaps: Vec<_> = swap.items().iter().flat_map(Node::members).collect();
     swaps.sort_by_key(|(key, _)| Reverse(key.raw().len()));
@@ -84,12 +84,12 @@ fn swaps(swap: &Node, model: &Draft, file: &mut RuleFile) {
             file.leave_out(key.span.start, "this swap has a list or a map where its replacement should be");
             continue;
         };
-        let mut draft = model.regex(key.raw(), key, Dialect::DotNet).grouped().suggesting(options(value.raw()));
+        let mut builder = model.regex(key.raw(), key, Flavor::DotNet).grouped().suggesting(options(value.raw()));
         // What the replacement matches as a regex is fine. One that is no regex is just text.
         if value.raw().contains(['[', '(', '?', '\\']) {
-            let _ = draft.advice.allow(&format!("^(?:{})$", Dialect::DotNet.regex(value.raw())));
+            let _ = builder.advice.allow(&format!("^(?:{})$", Flavor::DotNet.regex(value.raw())));
         }
-        file.add(draft);
+        file.add(builder);
     }
 }
 
@@ -103,7 +103,7 @@ fn options(value: &str) -> Vec<String> {
     value.replace(r"\|", "\0").split(parts).map(|option| option.replace('\0', "|")).collect()
 }
 
-fn tokens(rule: &Node, model: Draft, file: &mut RuleFile) {
+fn tokens(rule: &Node, model: RuleBuilder, file: &mut RuleFile) {
     let action = rule.get("action");
     let model = match action.get("name").text() {
         "replace" => model.suggesting(action.get("params").values().map(|each| each.raw())),
@@ -117,16 +117,20 @@ fn tokens(rule: &Node, model: Draft, file: &mut RuleFile) {
         let edge = model.bounds[0].filter(|_| !tokens.is_empty()).map_or("", Edge::as_str);
         let listed = if tokens.is_empty() { listed } else { format!("{edge}(?:{listed}){edge}") };
         let whole = if rule.get("append").is_true() { listed + &raw } else { raw + &listed };
-        let sought = Sought::Regex(Dialect::DotNet.regex(&whole));
-        return file.add(Draft { sought, bounds: Bounds::default(), ..model.regex(&whole, first, Dialect::DotNet) });
+        let needle = Needle::Regex(Flavor::DotNet.regex(&whole));
+        return file.add(RuleBuilder {
+            needle,
+            bounds: Bounds::default(),
+            ..model.regex(&whole, first, Flavor::DotNet)
+        });
     }
-    tokens.into_iter().for_each(|token| file.add(model.regex(token.raw(), token, Dialect::DotNet).grouped()));
+    tokens.into_iter().for_each(|token| file.add(model.regex(token.raw(), token, Flavor::DotNet).grouped()));
 }
 
 /// Most existence rules are about punctuation or grammar.
 fn lists_terms(rule: &Node) -> bool {
     let is_word = |text: &String| text.chars().filter(|c| c.is_alphabetic()).count() > 1;
-    let is_term = |token: &str| dialect::spellings(token).is_some_and(|all| all.iter().all(is_word));
+    let is_term = |token: &str| regex_flavor::spellings(token).is_some_and(|all| all.iter().all(is_word));
     let tokens = rule.get("tokens");
     rule.get("raw").values().next().is_none()
         && tokens.values().filter(|token| is_term(token.raw())).count() * 2 > tokens.values().count()

@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use foldhash::HashSet;
 
-use super::dialect;
-use super::referral::{Reference, Referral};
-use super::rules::{Draft, RuleFile};
+use super::import::{Import, Inherited};
+use super::regex_flavor;
+use super::rules::{RuleBuilder, RuleFile};
 use super::typos;
 use crate::facts::patterns::{Capitals, Edge};
 use crate::glossary::Shape;
@@ -25,7 +25,7 @@ pub fn owns(file: &Node) -> bool {
     ["flagWords", "suggestWords", "ignoreWords", "dictionaryDefinitions"].into_iter().any(has)
 }
 
-pub fn read(config_file: &Node, _: &Referral) -> RuleFile {
+pub fn read(config_file: &Node, _: &Inherited) -> RuleFile {
     let (config, mut file) = (config(config_file), RuleFile::new("a cspell config with no `flagWords`"));
     flagged(config, Globs::default(), &mut file);
     for settings in config.get("overrides").items() {
@@ -45,15 +45,15 @@ pub fn read(config_file: &Node, _: &Referral) -> RuleFile {
         .get("import")
         .values()
         .filter(|path| path.raw().starts_with('.') && !path.raw().contains("node_modules"));
-    file.references.extend(imports.map(|path| Reference::new(path.raw(), path.span.start, Shape::Cspell)));
-    for ignored in config.get("ignoreRegExpList").values().filter(|each| dialect::slashed(each.raw()).is_some()) {
-        file.add(Draft::mask().slashed_or_words(ignored));
+    file.imports.extend(imports.map(|path| Import::new(path.raw(), path.span.start, Shape::Cspell)));
+    for ignored in config.get("ignoreRegExpList").values().filter(|each| regex_flavor::slashed(each.raw()).is_some()) {
+        file.add(RuleBuilder::mask().slashed_or_words(ignored));
     }
     file
 }
 
 fn flagged(settings: &Node, paths: Globs, file: &mut RuleFile) {
-    let mut model = Draft { bounds: [Some(&typos::PART_EDGE), Some(&END)], ..Draft::default() };
+    let mut model = RuleBuilder { bounds: [Some(&typos::PART_EDGE), Some(&END)], ..RuleBuilder::default() };
     model.rule.paths = paths;
     let listed = |key| settings.get(key).values().map(|entry| (entry.raw(), entry));
     let negated = |key| listed(key).filter_map(|(text, entry)| Some((text.strip_prefix('!')?, entry)));
@@ -75,9 +75,9 @@ fn flagged(settings: &Node, paths: Globs, file: &mut RuleFile) {
             continue;
         }
         let suggestions = suggestions.split(',').map(str::trim).filter(|each| !each.is_empty());
-        let mut draft = model.words(word, entry).suggesting(suggestions);
-        draft.rule.ignores_case = !word.contains(char::is_uppercase);
-        draft.advice.capitals = if draft.rule.ignores_case { Capitals::All } else { Capitals::None };
-        file.add(Draft { group: file.new_group(), ..draft });
+        let mut builder = model.words(word, entry).suggesting(suggestions);
+        builder.rule.ignores_case = !word.contains(char::is_uppercase);
+        builder.advice.capitals = if builder.rule.ignores_case { Capitals::All } else { Capitals::None };
+        file.add(RuleBuilder { group: file.new_group(), ..builder });
     }
 }

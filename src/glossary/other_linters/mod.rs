@@ -1,26 +1,26 @@
-//! A team's house rules, as it keeps them for other tools. One reader for each tool turns its file into patterns that
-//! mean what the entries mean to that tool.
+//! The word rules that a team keeps for other linters. One reader for each tool turns its file into patterns that mean
+//! what the entries mean to that tool.
 
 mod cspell;
-pub mod dialect;
+mod import;
 mod markdownlint;
 mod prh;
-mod referral;
+pub mod regex_flavor;
 mod rules;
+mod term_patterns;
 mod terms;
 mod textlint;
 mod typos;
-mod unspellable;
 pub mod vale;
 pub mod vale_config;
 mod woke;
 
 use std::path::Path;
 
-pub use referral::{Reference, Referral};
-pub use rules::{Draft, HouseRule, HouseRules, RuleFile, is_wording};
+pub use import::{Import, Inherited};
+pub use rules::{PatternRule, PatternRules, RuleBuilder, RuleFile, is_wording};
+pub use term_patterns::add_term_patterns;
 pub use terms::as_terms;
-pub use unspellable::add_unspellable;
 
 use super::Shape;
 use super::tree::Node;
@@ -33,7 +33,7 @@ struct Tool {
     name: &'static str,
     /// Whether a file's keys are the tool's own.
     owns: fn(&Node) -> bool,
-    read: fn(&Node, &Referral) -> RuleFile,
+    read: fn(&Node, &Inherited) -> RuleFile,
 }
 
 const TOOLS: [Tool; 7] = [
@@ -52,11 +52,11 @@ pub fn has_usual_name(path: &Path) -> bool {
 }
 
 /// Reads the tree as the rule file that `shape` says, or else that its keys or its name show it to be.
-pub fn read(path: &Path, document: &Node, shape: Shape, referral: &Referral) -> Option<RuleFile> {
+pub fn read(path: &Path, document: &Node, shape: Shape, inherited: &Inherited) -> Option<RuleFile> {
     let tool = TOOLS
         .iter()
         .find(|tool| tool.shape == shape)
         .or_else(|| TOOLS.iter().find(|tool| (tool.owns)(document)))
         .or_else(|| TOOLS.iter().find(|tool| paths::name(path).contains(tool.name)))?;
-    Some((tool.read)(document, referral))
+    Some((tool.read)(document, inherited))
 }

@@ -6,18 +6,18 @@ use crate::base::{Level, Severity};
 use crate::glossary::Shape;
 
 #[derive(Debug, Clone)]
-pub struct Reference {
+pub struct Import {
     /// A file or a folder, from the folder of the file that names it.
     pub path: String,
     /// Where that file names it.
     pub at: usize,
     pub shape: Shape,
-    pub referral: Referral,
+    pub inherited: Inherited,
 }
 
 /// What a rule file says of one that it leads to.
 #[derive(Debug, Clone, Default)]
-pub struct Referral {
+pub struct Inherited {
     /// The named file that the trail starts from.
     pub root: Option<PathBuf>,
     /// Entries to pass over, by their pattern or their suggestion.
@@ -26,20 +26,20 @@ pub struct Referral {
     pub levels: Vec<(String, Option<Level>)>,
     /// Rules of a lower severity are off.
     pub least: Option<Severity>,
-    /// The level that [`Referral::for_file`] chose.
+    /// The level that [`Inherited::for_file`] chose.
     pub level: Option<Level>,
     pub checks_quotes: bool,
     /// The file was not singled out, so it counts only if it lists terms.
     pub is_one_of_many: bool,
 }
 
-impl Reference {
+impl Import {
     pub fn new(path: &str, at: usize, shape: Shape) -> Self {
-        Self { path: path.to_owned(), at, shape, referral: Referral::default() }
+        Self { path: path.to_owned(), at, shape, inherited: Inherited::default() }
     }
 }
 
-impl Referral {
+impl Inherited {
     /// What holds for one file of a folder.
     pub fn for_file(&self, stem: &str) -> Self {
         let named = |wanted: &str| self.levels.iter().rfind(|(name, _)| name == wanted);

@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::referral::Referral;
-use super::rules::{Draft, RuleFile, Sought};
+use super::import::Inherited;
+use super::rules::{Needle, RuleBuilder, RuleFile};
 use crate::facts::patterns::{Capitals, Edge, NO_LETTER_BESIDE};
 use crate::glossary::tree::Node;
 use crate::source::globs::Globs;
@@ -26,7 +26,7 @@ pub fn owns(file: &Node) -> bool {
     config(file).get("default").members().iter().any(|(key, _)| key.text.starts_with("extend-"))
 }
 
-pub fn read(config_file: &Node, _: &Referral) -> RuleFile {
+pub fn read(config_file: &Node, _: &Inherited) -> RuleFile {
     let (config, mut file) =
         (config(config_file), RuleFile::new("a typos config that allows words, and corrects none"));
     corrections(config.get("default"), Globs::default(), &mut file);
@@ -38,9 +38,9 @@ pub fn read(config_file: &Node, _: &Referral) -> RuleFile {
 }
 
 fn corrections(settings: &Node, paths: Globs, file: &mut RuleFile) {
-    let mut exact = Draft { bounds: NO_LETTER_BESIDE.each_ref().map(Some), ..Draft::default() };
+    let mut exact = RuleBuilder { bounds: NO_LETTER_BESIDE.each_ref().map(Some), ..RuleBuilder::default() };
     exact.rule.paths = paths;
-    let mut in_any_case = Draft { bounds: [Some(&PART_EDGE); 2], ..exact.clone() };
+    let mut in_any_case = RuleBuilder { bounds: [Some(&PART_EDGE); 2], ..exact.clone() };
     (in_any_case.rule.ignores_case, in_any_case.advice.capitals) = (true, Capitals::All);
     for pattern in settings.get("extend-ignore-words-re").values() {
         if let Err(cause) = in_any_case.advice.allow(pattern.raw()) {
@@ -61,9 +61,9 @@ fn corrections(settings: &Node, paths: Globs, file: &mut RuleFile) {
         }
     }
     for ignored in settings.get("extend-ignore-re").values() {
-        file.add(Draft {
-            sought: Sought::Regex(ignored.raw().to_owned()),
-            ..Draft::mask().words(ignored.raw(), ignored)
+        file.add(RuleBuilder {
+            needle: Needle::Regex(ignored.raw().to_owned()),
+            ..RuleBuilder::mask().words(ignored.raw(), ignored)
         });
     }
 }

@@ -1,14 +1,14 @@
-//! House rules as terms, to be shown and exported.
+//! Pattern rules as terms, to be shown and exported.
 
-use super::rules::{HouseRule, HouseRules, is_wording};
+use super::rules::{PatternRule, PatternRules, is_wording};
 use crate::glossary::{Case, Term};
 
 /// A term for each thing that a rule asks for, with the rule's pattern if no list of spellings can stand for it.
-pub fn as_terms(rules: &HouseRules) -> Vec<(Term, Option<String>)> {
+pub fn as_terms(rules: &PatternRules) -> Vec<(Term, Option<String>)> {
     rules.entries().flat_map(terms_of).collect()
 }
 
-fn terms_of(rule: &HouseRule) -> Vec<(Term, Option<String>)> {
+fn terms_of(rule: &PatternRule) -> Vec<(Term, Option<String>)> {
     let has_groups = rule.is_regex && rule.suggestions.iter().any(|each| each.contains('$'));
     let spellings = rule.spellings().filter(|_| !has_groups);
     let pattern = spellings.is_none().then(|| rule.written.clone());

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::referral::{Reference, Referral};
+use super::import::{Import, Inherited};
 use super::rules::RuleFile;
 use super::vale;
 use crate::base::{Level, Severity};
@@ -28,9 +28,9 @@ pub fn read(text: &str) -> RuleFile {
     let mut file = RuleFile::new("a Vale config that turns on no style or vocabulary of the project");
     let Some(folder) = last("StylesPath") else { return file };
     let least = last("MinAlertLevel").and_then(vale::severity_of);
-    let reference = |below: &str, at, shape, levels| Reference {
-        referral: Referral { levels, least, ..Referral::default() },
-        ..Reference::new(&format!("{folder}/{below}"), at, shape)
+    let import = |below: &str, at, shape, levels| Import {
+        inherited: Inherited { levels, least, ..Inherited::default() },
+        ..Import::new(&format!("{folder}/{below}"), at, shape)
     };
 
     let off = || vec![("*".to_owned(), Some(Level::Off))];
@@ -44,16 +44,16 @@ pub fn read(text: &str) -> RuleFile {
         }
     }
     // Vale's own style has a rule for each list of a vocabulary.
-    let own = Referral { levels: styles.remove("Vale").map_or_else(off, |(_, levels)| levels), ..Referral::default() };
+    let own =
+        Inherited { levels: styles.remove("Vale").map_or_else(off, |(_, levels)| levels), ..Inherited::default() };
     let lists =
         [("accept", "Terms"), ("reject", "Avoid")].map(|(list, rule)| (list.to_owned(), own.for_file(rule).level));
-    let vocabulary = |(name, at)| reference(&format!("config/vocabularies/{name}"), at, Shape::Vale, lists.to_vec());
-    file.references.extend(listed("Vocab").map(vocabulary));
+    let vocabulary = |(name, at)| import(&format!("config/vocabularies/{name}"), at, Shape::Vale, lists.to_vec());
+    file.imports.extend(listed("Vocab").map(vocabulary));
     styles.retain(|_, (_, levels)| {
         levels.is_empty() || levels[0].0 != "*" || levels.iter().any(|(_, level)| *level != Some(Level::Off))
     });
-    file.references
-        .extend(styles.into_iter().map(|(style, (at, levels))| reference(style, at, Shape::ValeRule, levels)));
+    file.imports.extend(styles.into_iter().map(|(style, (at, levels))| import(style, at, Shape::ValeRule, levels)));
     file
 }
 

@@ -5,16 +5,16 @@ use std::sync::LazyLock;
 
 use foldhash::HashMap;
 
-use super::dialect::Dialect;
-use super::referral::{Reference, Referral};
-use super::rules::{Draft, RuleFile};
+use super::import::{Import, Inherited};
+use super::regex_flavor::Flavor;
+use super::rules::{RuleBuilder, RuleFile};
 use crate::base::Severity;
 use crate::facts::patterns::Edge;
 use crate::glossary::Shape;
 use crate::glossary::tree::Node;
 
 /// Not inside a word. So `.NET` is found after a space, and `C#` before one.
-static EDGE: LazyLock<Edge> = LazyLock::new(|| Edge::new(&Dialect::JavaScript.regex(r"(?:(?<!\w)|(?!\w))")));
+static EDGE: LazyLock<Edge> = LazyLock::new(|| Edge::new(&Flavor::JavaScript.regex(r"(?:(?<!\w)|(?!\w))")));
 
 fn config(file: &Node) -> &Node {
     let file = file.get("markdownlint-cli2").or(file);
@@ -34,7 +34,7 @@ pub fn owns(file: &Node) -> bool {
         || config(file).members().iter().any(|(key, value)| is_number(&key.text) && value.is_false())
 }
 
-pub fn read(config_file: &Node, _: &Referral) -> RuleFile {
+pub fn read(config_file: &Node, _: &Inherited) -> RuleFile {
     let mut file = RuleFile::new("a markdownlint config that lists no `names` for MD044");
     let Some(options) = options(config_file) else {
         // Any other name is that of a package.
@@ -42,10 +42,10 @@ pub fn read(config_file: &Node, _: &Referral) -> RuleFile {
             name.starts_with('.') || [".json", ".jsonc", ".yaml", ".yml"].iter().any(|end| name.ends_with(end))
         };
         let extended = config(config_file).get("extends").values().filter(|path| is_path(path.raw()));
-        file.references.extend(extended.map(|path| Reference::new(path.raw(), path.span.start, Shape::Markdownlint)));
+        file.imports.extend(extended.map(|path| Import::new(path.raw(), path.span.start, Shape::Markdownlint)));
         return file;
     };
-    let mut model = Draft { bounds: [Some(&EDGE); 2], ..Draft::default() };
+    let mut model = RuleBuilder { bounds: [Some(&EDGE); 2], ..RuleBuilder::default() };
     model.rule.ignores_case = true;
     model.rule.severity =
         Some(if options.get("severity").text() == "warning" { Severity::Warning } else { Severity::Error });

@@ -2,20 +2,20 @@
 
 use std::sync::LazyLock;
 
-use super::dialect::Dialect;
-use super::referral::Referral;
-use super::rules::{Draft, RuleFile};
+use super::import::Inherited;
+use super::regex_flavor::Flavor;
+use super::rules::{RuleBuilder, RuleFile};
 use crate::base::Severity;
 use crate::facts::patterns::{Capitals, Edge};
 use crate::glossary::tree::Node;
 
-static EDGE: LazyLock<Edge> = LazyLock::new(|| Edge::new(&Dialect::JavaScript.regex(r"\b")));
+static EDGE: LazyLock<Edge> = LazyLock::new(|| Edge::new(&Flavor::JavaScript.regex(r"\b")));
 
 pub fn owns(file: &Node) -> bool {
     file.get("rules").items().iter().any(|rule| rule.get("name").is_given() && rule.get("terms").is_given())
 }
 
-pub fn read(config: &Node, _: &Referral) -> RuleFile {
+pub fn read(config: &Node, _: &Inherited) -> RuleFile {
     let mut file = RuleFile::new("a woke config with no `terms`; woke's default rules are not in the file");
     let is_excluded = |category: &str| config.get("exclude_categories").values().any(|each| each.raw() == category);
     for rule in config.get("rules").items() {
@@ -25,7 +25,7 @@ pub fn read(config: &Node, _: &Referral) -> RuleFile {
         }
         let edge = |side| (options.get("word_boundary").is_true() || options.get(side).is_true()).then_some(&*EDGE);
         let bounds = ["word_boundary_start", "word_boundary_end"].map(edge);
-        let model = Draft { bounds, group: file.new_group(), ..Draft::default() };
+        let model = RuleBuilder { bounds, group: file.new_group(), ..RuleBuilder::default() };
         let mut model = model.suggesting(rule.get("alternatives").values().map(|each| each.raw()));
         (model.rule.ignores_case, model.advice.capitals) = (true, Capitals::All);
         model.rule.severity = Some(match rule.get("severity").text() {

@@ -6,7 +6,7 @@ use std::str::Chars;
 use regex_syntax::hir::literal::Extractor;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Dialect {
+pub enum Flavor {
     /// Its word characters and digits are ASCII, so a word ends where Japanese begins.
     JavaScript,
     /// Vale's, and Go's own.
@@ -15,7 +15,7 @@ pub enum Dialect {
 
 const WORD: &str = "0-9A-Za-z_";
 
-impl Dialect {
+impl Flavor {
     pub fn regex(self, pattern: &str) -> String {
         let (mut ours, mut rest) = (String::new(), pattern.chars().peekable());
         while let Some(c) = rest.next() {
@@ -124,22 +124,22 @@ pub fn spellings(pattern: &str) -> Option<Vec<String>> {
 mod tests {
     use super::*;
 
-    fn finds(dialect: Dialect, pattern: &str, text: &str) -> bool {
-        fancy_regex::Regex::new(&dialect.regex(pattern)).unwrap().is_match(text).unwrap()
+    fn finds(flavor: Flavor, pattern: &str, text: &str) -> bool {
+        fancy_regex::Regex::new(&flavor.regex(pattern)).unwrap().is_match(text).unwrap()
     }
 
     #[test]
     fn what_is_an_operator_only_to_us_is_text() {
         for (pattern, text) in [(r"{{.*?}}", "{{a}}"), (r"[[&&]{2}", "[&"), (r"\<a\>", "<a>"), (r"^[\w-.]+$", "a-.")] {
-            assert!(finds(Dialect::JavaScript, pattern, text) && finds(Dialect::DotNet, pattern, text), "{pattern}");
+            assert!(finds(Flavor::JavaScript, pattern, text) && finds(Flavor::DotNet, pattern, text), "{pattern}");
         }
-        assert!(finds(Dialect::DotNet, r"[[:upper:]]\p{Ll}", "Ab"));
+        assert!(finds(Flavor::DotNet, r"[[:upper:]]\p{Ll}", "Ab"));
     }
 
     #[test]
     fn to_javascript_a_word_ends_where_japanese_begins() {
-        assert!(finds(Dialect::JavaScript, r"\bquay\b", "このquayでは"));
-        assert!(!finds(Dialect::DotNet, r"\bquay\b", "このquayでは"));
+        assert!(finds(Flavor::JavaScript, r"\bquay\b", "このquayでは"));
+        assert!(!finds(Flavor::DotNet, r"\bquay\b", "このquayでは"));
     }
 
     #[test]

@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::dialect::Dialect;
-use super::referral::{Reference, Referral};
-use super::rules::{Draft, RuleFile};
+use super::import::{Import, Inherited};
+use super::regex_flavor::Flavor;
+use super::rules::{RuleBuilder, RuleFile};
 use crate::base::{Level, Severity};
 use crate::facts::patterns::{Bounds, Capitals, Edge, PagePart, Places};
 use crate::glossary::Shape;
@@ -15,7 +15,7 @@ use crate::prose::Style;
 static EDGES: LazyLock<[Edge; 2]> = LazyLock::new(|| {
     let mark = r#"[.,;:!?'"’”)]"#;
     let after = format!(r"\b(?= |{mark} |{mark}{mark}|{mark}$|$)");
-    [r"(?<![-.\w])\b", &after].map(|edge| Edge::new(&Dialect::JavaScript.regex(edge)))
+    [r"(?<![-.\w])\b", &after].map(|edge| Edge::new(&Flavor::JavaScript.regex(edge)))
 });
 
 fn config(file: &Node) -> &Node {
@@ -31,36 +31,36 @@ pub fn owns(file: &Node) -> bool {
     ["terminology", "prh"].iter().any(|name| rule(file, name).is_given())
 }
 
-pub fn read(config_file: &Node, referral: &Referral) -> RuleFile {
+pub fn read(config_file: &Node, inherited: &Inherited) -> RuleFile {
     let mut file = RuleFile::new(
         "a textlint config that lists no `terms` for `terminology`; the rule's default terms are not in the file",
     );
     if let Node::List(_) = config_file {
-        file.places.skips_quotes = !referral.checks_quotes;
-        terms(config_file, referral, &mut file);
+        file.places.skips_quotes = !inherited.checks_quotes;
+        terms(config_file, inherited, &mut file);
         return file;
     }
     let options = rule(config_file, "terminology");
     file.places = places(options.get("skip"));
     let left_out = options.get("exclude").values().map(|each| each.raw().to_owned()).collect();
     let checks_quotes = !file.places.skips_quotes;
-    let own = Referral { left_out, level: level(options), checks_quotes, ..Referral::default() };
+    let own = Inherited { left_out, level: level(options), checks_quotes, ..Inherited::default() };
     match options.get("terms") {
         Node::Text(path) if !path.raw().is_empty() => {
-            let reference = Reference::new(path.raw(), path.span.start, Shape::Textlint);
-            file.references.push(Reference { referral: own, ..reference });
+            let import = Import::new(path.raw(), path.span.start, Shape::Textlint);
+            file.imports.push(Import { inherited: own, ..import });
         }
         listed => terms(listed, &own, &mut file),
     }
     let options = rule(config_file, "prh");
     let checks_quotes = options.get("checkBlockQuote").is_true();
-    file.references.extend(options.get("rulePaths").values().map(|path| Reference {
-        referral: Referral { level: level(options), checks_quotes, ..Referral::default() },
-        ..Reference::new(path.raw(), path.span.start, Shape::Prh)
+    file.imports.extend(options.get("rulePaths").values().map(|path| Import {
+        inherited: Inherited { level: level(options), checks_quotes, ..Inherited::default() },
+        ..Import::new(path.raw(), path.span.start, Shape::Prh)
     }));
     let filters = config(config_file).get("filters");
     for allowed in filters.get("allowlist").or(filters.get("whitelist")).get("allow").values() {
-        file.add(Draft::mask().slashed_or_words(allowed));
+        file.add(RuleBuilder::mask().slashed_or_words(allowed));
     }
     file
 }
@@ -73,22 +73,22 @@ fn level(options: &Node) -> Option<Level> {
     }
 }
 
-fn terms(listed: &Node, referral: &Referral, file: &mut RuleFile) {
-    let mut model = Draft { bounds: EDGES.each_ref().map(Some), ..Draft::default() };
-    (model.rule.ignores_case, model.rule.severity) = (true, referral.severity(Severity::Error));
+fn terms(listed: &Node, inherited: &Inherited, file: &mut RuleFile) {
+    let mut model = RuleBuilder { bounds: EDGES.each_ref().map(Some), ..RuleBuilder::default() };
+    (model.rule.ignores_case, model.rule.severity) = (true, inherited.severity(Severity::Error));
     (model.advice.capitals, model.advice.trims) = (Capitals::OfSentence, true);
     for term in listed.items().iter().filter(|term| term.is_given()) {
         match (term, &term.values().collect::<Vec<_>>()[..]) {
-            (_, [first, ..]) if referral.leaves_out(first.raw()) => {}
+            (_, [first, ..]) if inherited.leaves_out(first.raw()) => {}
             (Node::Text(word), _) => file.add(model.words(word.raw(), word).suggesting([word.raw()])),
             (_, [pattern, replacement]) => {
-                let mut draft =
-                    model.regex(pattern.raw(), pattern, Dialect::JavaScript).suggesting([replacement.raw()]);
+                let mut builder =
+                    model.regex(pattern.raw(), pattern, Flavor::JavaScript).suggesting([replacement.raw()]);
                 let pattern = pattern.raw();
                 if pattern.starts_with("(?<") || pattern.contains("(?=") || pattern.contains("(?!") {
-                    draft.bounds = Bounds::default();
+                    builder.bounds = Bounds::default();
                 }
-                file.add(Draft { group: file.new_group(), ..draft });
+                file.add(RuleBuilder { group: file.new_group(), ..builder });
             }
             _ => file.leave_out(term.start(), "this term is neither a word nor a pattern with its replacement"),
         }
