@@ -227,7 +227,7 @@ fn with_vendor_prefix<'a>(name: &str, text: &'a str) -> Option<&'a str> {
 }
 
 /// A long form that the letters alone would not find.
-fn drifted<'a>(name: &str, text: &'a str) -> Option<&'a str> {
+fn loose_match<'a>(name: &str, text: &'a str) -> Option<&'a str> {
     let whole = Some(text.trim_end_matches('.')).filter(|whole| !whole.contains([';', '(']) && !whole.contains(". "));
     let mut clauses = whole.map(phrases::unquoted).into_iter().chain([first_phrase(text)]);
     clauses.find(|clause| is_loose(name, clause) || is_numeronym(name, clause))

@@ -14,9 +14,9 @@ pub fn read(prose: &Prose, hint: &Hint, counts: fn(&str) -> bool) -> Result<Cont
     })
 }
 
-fn each(
-    prose: &Prose,
-    mut blocks: &[Block],
+fn each<'a>(
+    prose: &'a Prose,
+    mut blocks: &'a [Block],
     hint: &Hint,
     read: impl Fn(&Section) -> Result<Contents, Problem>,
 ) -> Result<Contents, Problem> {

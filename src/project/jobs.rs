@@ -237,17 +237,7 @@ pub fn add_named(
         let (is_plain, inherited) =
             (markup == Some(Markup::Text), Inherited { is_one_of_many: is_in_folder, ..Inherited::default() });
         let folder_role = if is_in_folder { folder_role_of(&path) } else { FolderRole::default() };
-        let hint = Hint {
-            is_named: true,
-            title_match,
-            is_in_folder,
-            folder_role,
-            is_plain,
-            shape,
-            columns,
-            inherited,
-            ..Hint::default()
-        };
+        let hint = Hint { is_named: true, title_match, is_in_folder, folder_role, is_plain, shape, columns, inherited };
         let is_page = markup.is_some() && jobs.get(&path).is_some_and(|job| job.is_page);
         let job = Job {
             name: paths::relative(&path, base),

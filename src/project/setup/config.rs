@@ -10,7 +10,6 @@ pub struct FirstConfig {
     pub rule_files: Vec<FoundRules>,
     /// Each reason to leave pages out, with the paths of its files and folders.
     pub excludes: Vec<(&'static str, Vec<String>)>,
-    pub known: Vec<String>,
 }
 
 pub struct FoundGlossary {
@@ -53,25 +52,19 @@ impl FirstConfig {
             [format!("# {reason}")].into_iter().chain(patterns).collect::<Vec<_>>()
         };
         toml += &list("exclude", self.excludes.iter().flat_map(group));
-        toml += "\n[acronyms]\n# Acronyms that need no definition.";
-        if !self.known.is_empty() {
-            toml += " These are on many pages and defined on none: keep those that readers know.";
-        }
-        let row = |names: &[String]| names.iter().map(|name| quoted(name) + ",").collect::<Vec<_>>().join(" ");
-        toml + "\n" + &list("known", self.known.chunks(10).map(row))
+        toml + "\n[acronyms]\n# Acronyms that need no definition. `glosslint allow` adds to them.\nknown = []\n"
     }
 
     pub fn summary(&self, pages: usize) -> String {
         let glossaries = self.glossaries.len();
         let names: Vec<&str> = self.rule_files.iter().map(|file| file.path.as_str()).collect();
         let rule_files =
-            if names.is_empty() { String::new() } else { format!("the rules in {}, ", names.join(" and ")) };
+            if names.is_empty() { String::new() } else { format!(", the rules in {}", names.join(" and ")) };
         format!(
-            "{}, {glossaries} {}, {rule_files}{} and {}",
+            "{}, {glossaries} {}{rule_files} and {}",
             count(pages, "page"),
             if glossaries == 1 { "glossary" } else { "glossaries" },
             count(self.excludes.iter().map(|(_, paths)| paths.len()).sum(), "exclude"),
-            count(self.known.len(), "known acronym")
         )
     }
 }

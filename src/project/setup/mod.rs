@@ -13,13 +13,8 @@ use super::{Project, Request, Settings};
 use crate::base::{Problem, Result, paths};
 use crate::config::FILE_NAME;
 use crate::findings::baseline::Baseline;
-use crate::index::evidence;
 use crate::source::files::Files;
 use crate::source::write;
-
-/// An acronym is used everywhere if this many pages use it, and one page in fifty.
-const FEWEST_PAGES: usize = 5;
-const MOST_KNOWN: usize = 30;
 
 pub struct SetUp {
     pub project: Project,
@@ -76,8 +71,6 @@ fn survey(folder: &Path) -> Result<(FirstConfig, Project)> {
     draft.rule_files = rule_files::find(folder);
     let is_led_to = |path: &String| draft.rule_files.iter().any(|file| file.leads_to.contains(path));
     draft.glossaries.retain(|glossary| !is_led_to(&glossary.path));
-    // The names that a rule file asks for need no definition.
-    draft.known = used_everywhere(&if draft.rule_files.is_empty() { found } else { open(folder, &draft)? });
     let project = open(folder, &draft)?;
     Ok((draft, project))
 }
@@ -91,15 +84,4 @@ fn open(folder: &Path, draft: &FirstConfig) -> Result<Project> {
     own.ok_or_else(|| {
         Problem::in_file(folder, "every page here already belongs to a folder with its own glosslint.toml")
     })
-}
-
-/// The undefined acronyms on the most pages, in alphabetical order.
-fn used_everywhere(project: &Project) -> Vec<String> {
-    let fewest = FEWEST_PAGES.max(project.corpus.pages().count() / 50);
-    let mut undefined = evidence::undefined(&project.index());
-    undefined.retain(|each| each.uses.len() >= fewest);
-    undefined.sort_by_key(|each| std::cmp::Reverse(each.uses.len()));
-    let mut known: Vec<String> = undefined.iter().take(MOST_KNOWN).map(|each| each.acronym.to_owned()).collect();
-    known.sort();
-    known
 }
