@@ -35,12 +35,12 @@ runs:
       shell: bash
       working-directory: ${{ github.action_path }}
       run: |
-        hash=$(find Cargo.* build.rs src rules glossary data -type f | sort | git hash-object --stdin-paths | git hash-object --stdin)
+        hash=$(find Cargo.* build.rs src rules glossary data -type f | sort | xargs git hash-object | git hash-object --stdin)
         echo "hash=$hash" >> "$GITHUB_OUTPUT"
 
     - id: cache
       if: steps.prebuilt.outputs.found != 'true'
-      uses: actions/cache/restore@v4
+      uses: actions/cache/restore@v5
       with:
         path: ${{ runner.temp }}/glosslint
         key: glosslint-${{ runner.os }}-${{ runner.arch }}-${{ steps.source.outputs.hash }}
@@ -53,7 +53,7 @@ runs:
 
     # Saved here and not at the end of the job, which a failed check would skip.
     - if: steps.install.outcome == 'success'
-      uses: actions/cache/save@v4
+      uses: actions/cache/save@v5
       with:
         path: ${{ runner.temp }}/glosslint
         key: ${{ steps.cache.outputs.cache-primary-key }}

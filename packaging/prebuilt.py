@@ -31,6 +31,15 @@ PLATFORMS = {
     ("Darwin", "arm64"): r"macosx.*_arm64",
     ("Windows", "AMD64"): r"win_amd64",
 }
+# Git sets these for a hook. They describe the repository that is being committed to, and not this source.
+OF_ANOTHER_REPOSITORY = {
+    "GIT_ALTERNATE_OBJECT_DIRECTORIES",
+    "GIT_COMMON_DIR",
+    "GIT_DIR",
+    "GIT_INDEX_FILE",
+    "GIT_OBJECT_DIRECTORY",
+    "GIT_WORK_TREE",
+}
 
 
 class Unavailable(Exception):
@@ -41,7 +50,8 @@ FAILURES = (Unavailable, OSError, ValueError, subprocess.SubprocessError, http.c
 
 
 def git(*arguments: str) -> str:
-    environment = {**os.environ, "GIT_TERMINAL_PROMPT": "0"}
+    environment = {name: value for name, value in os.environ.items() if name not in OF_ANOTHER_REPOSITORY}
+    environment["GIT_TERMINAL_PROMPT"] = "0"
     command = ["git", *arguments]
     done = subprocess.run(
         command, cwd=SOURCE, env=environment, capture_output=True, text=True, timeout=PATIENCE_SECONDS, check=False

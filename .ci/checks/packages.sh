@@ -56,6 +56,12 @@ python3 -m venv "$scratch/from-release"
 "$scratch/from-release/bin/pip" install -q "$scratch/clone"
 checks_docs "$scratch/from-release/bin/glosslint"
 
+# Under `git commit -a`, and in a linked work tree, a hook is told of the user's own index and repository.
+(cd "$scratch/docs" && git init -q && git add -A)
+for variable in "GIT_INDEX_FILE=$scratch/docs/.git/index" "GIT_DIR=$scratch/docs/.git"; do
+    env "$variable" "$scratch/from-release/bin/pip" install -q --force-reinstall "$scratch/clone"
+done
+
 python3 .ci/step.py action.yml prebuilt >"$scratch/prebuilt.sh"
 # action REVISION: prints why it would build, or else the step's output.
 action() {

@@ -26,6 +26,13 @@ bash "$scratch/source.sh"
 grep -qxE 'hash=[0-9a-f]{40}' "$GITHUB_OUTPUT"
 bash "$scratch/install.sh"
 
+# A copy of the action in a subfolder of a Rust project gives the same key, and is no member of that workspace.
+mkdir -p "$scratch/host/tools/lint"
+git archive HEAD | tar -x -C "$scratch/host/tools/lint"
+(cd "$scratch/host" && git init -q && echo '[workspace]' >Cargo.toml)
+(cd "$scratch/host/tools/lint" && bash -eo pipefail "$scratch/source.sh" && cargo metadata --no-deps --format-version 1 >/dev/null)
+[ "$(uniq -c "$GITHUB_OUTPUT" | awk '{print $1}')" = 2 ] || fail "the keys differ: $(cat "$GITHUB_OUTPUT")"
+
 make_docs "$scratch/site/my docs"
 cd "$scratch/site"
 echo 'An old page leaves the QVX undefined.' >"my docs/old.md"

@@ -9,7 +9,7 @@ jobs:
   glosslint:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - uses: OWNER/glosslint@main # where you got glosslint from; a release's tag needs no build
         with:
           path: "."
