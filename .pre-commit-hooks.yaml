@@ -1,6 +1,6 @@
 # Each hook checks the whole project in one call, whatever was staged: deleting a definition or editing a glossary
 # breaks pages that the commit does not touch. pip installs the release's wheel if `rev` is a release, and else builds
-# the program: see packaging/prebuilt.py.
+# the program: see packaging/prebuilt.py. Without `verbose`, pre-commit would hide the notes of a change that passes.
 - id: glosslint
   name: glosslint
   description: Check the docs for undefined acronyms, conflicting long forms and terms in the wrong case.
@@ -8,6 +8,7 @@
   language: python
   pass_filenames: false
   always_run: true
+  verbose: true
   stages: [pre-commit, pre-merge-commit, pre-push, manual]
   minimum_pre_commit_version: "3.2.0"
 
@@ -18,5 +19,6 @@
   language: python
   pass_filenames: false
   always_run: true
+  verbose: true
   stages: [pre-commit, manual]
   minimum_pre_commit_version: "3.2.0"

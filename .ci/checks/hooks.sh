@@ -49,6 +49,14 @@ is_stopped_for conflicting-expansion
 sed -i '/^baseline/d' glosslint.toml
 is_stopped_for undefined-acronym
 
+# A change that passes shows its own notes, and no others.
+shows_its_notes() {
+    echo 'Read the QVX again.' >"$1"
+    expect 0 "$1:1" commit
+    [[ $output == *'note[undefined-acronym]'* && $output != *old.md:1* ]] || fail "wrong notes: $output"
+}
+shows_its_notes again.md
+
 # A draft blocks nothing.
 echo 'A draft leaves the KDX undefined.' >draft.md
 expect 0 Passed git commit --allow-empty -m change
@@ -63,5 +71,6 @@ expect 0 Passed commit
 # The hook that `init` prints, which runs the glosslint on the PATH.
 sed -n '/^repos:/,/^$/p' "$scratch/snippets" >.pre-commit-config.yaml
 expect 0 Passed commit
+shows_its_notes once-more.md
 add_conflict .
 is_stopped_for conflicting-expansion

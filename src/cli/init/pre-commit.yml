@@ -8,3 +8,4 @@ repos:
         language: system
         pass_filenames: false
         always_run: true
+        verbose: true
