@@ -6,9 +6,17 @@ use super::command::{git, path_from, records, work_tree};
 use super::stored::Stored;
 use crate::base::Result;
 
-/// The files that git neither tracks nor ignores. One user's own ignore rules do not count, since CI has none.
+/// The files that git neither tracks nor ignores, in submodules too. One user's own ignore rules do not count, since CI
+/// has none.
 pub fn drafts(top: &Path) -> Result<Vec<PathBuf>> {
-    paths(top, &["ls-files", "-z", "--others", "--exclude-per-directory=.gitignore"])
+    let mut all = paths(top, &["ls-files", "-z", "--others", "--exclude-per-directory=.gitignore"])?;
+    if top.join(".gitmodules").exists() {
+        let stored = Stored::of(top, records(&git(top, &["ls-files", "-z", "--stage"], b"")?));
+        for submodule in stored.submodules().filter(|path| work_tree(path) == Some(path)) {
+            all.extend(drafts(submodule)?);
+        }
+    }
+    Ok(all)
 }
 
 /// The files below `folder` that were added though an ignore rule matches them. None, if git cannot say.

@@ -29,6 +29,21 @@ fn a_draft_supplies_no_definition_and_no_term() {
 }
 
 #[test]
+fn a_draft_in_a_submodule_is_left_out_at_any_depth() {
+    let [inner, outer, docs] =
+        ["Reload the ZRT.\n", "Walk home.\n", "Walk home.\n"].map(|page| repository(&[("a.md", page)]));
+    for (host, part) in [(&outer, &inner), (&docs, &outer)] {
+        host.git(&format!("-c protocol.file.allow=always submodule -q add {} part", part.path("").display()));
+        host.commit();
+    }
+    assert_eq!(reported(&docs, "--tracked"), NOTHING);
+    docs.git("-c protocol.file.allow=always submodule -q update --init --recursive");
+    ["part/draft.md", "part/part/draft.md"].iter().for_each(|name| docs.write(name, "Reload the KDX.\n"));
+    assert_eq!(reported(&docs, "--tracked"), ["warning part/part/a.md ZRT"]);
+    assert_eq!(reported(&docs, "").len(), 3);
+}
+
+#[test]
 fn what_the_config_names_has_to_be_tracked_or_built() {
     let config = "glossaries = ['words.toml']\nbaseline = 'known.jsonl'\n";
     let docs = repository(&[("a.md", "Open flowdeck.\n")]);
