@@ -17,8 +17,7 @@ pub struct Encoding {
 }
 
 pub fn decode(mut bytes: Vec<u8>) -> Result<(String, Encoding), &'static str> {
-    let marked = encoding_rs::Encoding::for_bom(&bytes);
-    let (charset, bom) = marked.unwrap_or_else(|| (utf16_without_bom(&bytes).unwrap_or(UTF_8), 0));
+    let (charset, bom) = encoding_rs::Encoding::for_bom(&bytes).unwrap_or((UTF_8, 0));
     bytes.drain(..bom);
     let mut encoding = Encoding { charset, bom: bom > 0, bare_returns: false, broken_line: None };
     let mut text = if charset == UTF_8 {
@@ -38,25 +37,13 @@ pub fn decode(mut bytes: Vec<u8>) -> Result<(String, Encoding), &'static str> {
     // Text taken from a PDF may hold a stray NUL.
     let (has_nul, is_guessed) = (memchr::memchr(0, text.as_bytes()).is_some(), encoding.charset != charset);
     if has_nul && is_guessed || (has_nul || is_guessed) && is_mostly_controls(text.as_bytes()) {
-        return Err("it is a binary file, not text");
+        return Err("it is a binary file, or UTF-16 with no byte order mark; save text as UTF-8");
     }
     encoding.bare_returns = !text.contains('\n') && text.contains('\r');
     if encoding.bare_returns {
         text = text.replace('\r', "\n");
     }
     Ok((text, encoding))
-}
-
-/// Latin text in UTF-16 has a zero in most of its odd bytes, or most of its even ones. chardetng knows no UTF-16.
-fn utf16_without_bom(bytes: &[u8]) -> Option<Charset> {
-    let sample = &bytes[..bytes.len().min(128)];
-    let zeros = |parity: usize| sample.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
-    let (even, odd) = (zeros(0), zeros(1));
-    (bytes.len().is_multiple_of(2) && even.min(odd) == 0 && even.max(odd) * 3 > sample.len()).then_some(if even > odd {
-        UTF_16BE
-    } else {
-        UTF_16LE
-    })
 }
 
 /// Other encodings have some valid UTF-8 in them by chance.
@@ -80,7 +67,7 @@ impl Encoding {
         // encoding_rs does not write UTF-16.
         if [UTF_16BE, UTF_16LE].contains(&self.charset) {
             let bytes = if self.charset == UTF_16BE { u16::to_be_bytes } else { u16::to_le_bytes };
-            return Some(self.bom.then_some(0xFEFF).into_iter().chain(text.encode_utf16()).flat_map(bytes).collect());
+            return Some([0xFEFF].into_iter().chain(text.encode_utf16()).flat_map(bytes).collect());
         }
         let (bytes, _, is_lossy) = self.charset.encode(text);
         (!is_lossy).then(|| [if self.bom { "\u{FEFF}".as_bytes() } else { &[] }, &bytes].concat())

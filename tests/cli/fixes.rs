@@ -78,7 +78,7 @@ fn encoding_bom_and_line_ends_are_kept() {
         |text| format!("\u{feff}{text}").into(),
         |text| text.replace("\r\n", "\n").replace('\n', "\r").into(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         |text| text.chars().map(|c| c as u8).collect(),
     ];
     for encode in encodings {

@@ -186,13 +186,19 @@ fn every_encoding_gives_the_same_places() {
         page.replace('\n', "\r").into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(page, u16::to_le_bytes),
         page.chars().map(|c| c as u8).collect(),
     ];
     for bytes in saved {
         let docs = Docs::new(&[GLOSSARY]);
         docs.write("a.md", &bytes);
         assert_eq!(docs.findings(""), expected("a.md", page), "{bytes:?}");
+    }
+    for (text, bytes) in
+        [(page, u16::to_le_bytes as fn(u16) -> [u8; 2]), ("a\n", u16::to_be_bytes), ("术语表\n", u16::to_le_bytes)]
+    {
+        let docs = Docs::new(&[]);
+        docs.write("a.md", utf16(text, bytes));
+        docs.run("check").assert_refused(&["a.md", "UTF-16 with no byte order mark; save text as UTF-8"]);
     }
 }
 
