@@ -32,7 +32,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         fs::write(out.join(format!("{name}.bin")), row_index::of(&rows))?;
         fs::write(out.join(format!("{name}.tsv")), rows)?;
     }
-    for name in ["english", "figures", "glossary-words", "markup-names"] {
+    for name in ["english", "figures", "glossary-words", "markup-names", "verb-cues"] {
         let path = PathBuf::from(format!("data/{name}.toml"));
         println!("cargo::rerun-if-changed={}", path.display());
         fs::write(out.join(format!("{name}.json")), json(&path, &fs::read_to_string(&path)?)?.to_string())?;

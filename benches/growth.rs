@@ -12,13 +12,25 @@ const BYTES: usize = 5 << 20;
 
 const GLOSSARY: &str = "[[term]]\nname = \"GitHub\"\n";
 
+const CHECK: &[&str] = &["check", "--glossary", "glossary.toml", "--format", "json"];
+const FIX: &[&str] = &["check", "--glossary", "glossary.toml", "--diff"];
+const RENAME: &[&str] = &["rename", "storage pool", "archive", "--diff"];
+
+/// Where the links of page number `@` lead in each case of `rename`.
+const LINKS: &[(&str, &str)] = &[
+    ("that follow", "../@/setup.md#storage-pool-limits"),
+    ("from the site's root", "/@/setup#storage-pool-limits"),
+    ("to any of the pages", "/setup#storage-pool-limits"),
+    ("to no heading", "../0/setup.md#storage-pool-limits-@"),
+];
+
 type Files = Vec<(String, String)>;
 
 struct Case {
     name: String,
     /// Makes the files for a size in bytes.
     files: Box<dyn Fn(usize) -> Files>,
-    options: &'static [&'static str],
+    command: &'static [&'static str],
 }
 
 /// A page's extension, its start, the unit that fills it, and its end.
@@ -70,7 +82,7 @@ const REPEATED: &[(&str, &str, &str, &str)] = &[
 const NESTED: &[(&str, &str)] = &[("md", "- a"), ("md", "!!! note"), ("rst", ".. note::"), ("rst", ".. unknown::")];
 
 fn page(name: String, file: String, text: impl Fn(usize) -> String + 'static) -> Case {
-    Case { name, files: Box::new(move |bytes| vec![(file.clone(), text(bytes))]), options: &[] }
+    Case { name, files: Box::new(move |bytes| vec![(file.clone(), text(bytes))]), command: CHECK }
 }
 
 /// A word of five capitals that differs for each number.
@@ -102,36 +114,41 @@ fn cases() -> Vec<Case> {
     let others = [
         lines("distinct acronyms", "page.md", |word| format!("Reload the {word} first.\n\n")),
         lines("distinct terms", "abbreviations.md", |word| format!("- **{word}**: the {word} of a zone\n")),
-        Case {
-            options: &["--diff"],
-            ..lines("diff of every line", "page.md", |word| format!("Use github {word}.\n\n"))
-        },
+        Case { command: FIX, ..lines("diff of every line", "page.md", |word| format!("Use github {word}.\n\n")) },
         Case {
             name: "one acronym expanded differently on each page".into(),
             files: Box::new(expansions),
-            options: &[],
+            command: CHECK,
         },
     ];
-    repeated.chain(nested).chain(others).collect()
+    let renames = LINKS.iter().map(|&(name, address)| {
+        let file = move |number: usize| {
+            let address = address.replace('@', &number.to_string());
+            (format!("{number}/setup.md"), format!("## Storage pool limits\n\nSee [this]({address}).\n"))
+        };
+        let files = Box::new(move |bytes: usize| (0..bytes / 655).map(file).collect());
+        Case { name: format!("rename: one heading on each page, and links {name}"), files, command: RENAME }
+    });
+    let section = |word: String| format!("## Storage pool {word}\n\n[a](#storage-pool-{})\n\n", word.to_lowercase());
+    let one_page = Case { command: RENAME, ..lines("rename: one page of linked headings", "page.md", section) };
+    repeated.chain(nested).chain(others).chain(renames).chain([one_page]).collect()
 }
 
-/// The seconds that a check takes, and the bytes that it prints.
+/// The seconds that the command takes, and the bytes that it prints.
 fn measure(case: &Case, bytes: usize) -> Result<(f64, usize), Box<dyn Error>> {
     let folder = tempfile::Builder::new().prefix("growth").tempdir()?;
     for (name, text) in (case.files)(bytes).into_iter().chain([("glossary.toml".into(), GLOSSARY.into())]) {
-        fs::write(folder.path().join(name), text)?;
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&path))?;
+        fs::write(path, text)?;
     }
     let mut command = Command::new(env::var_os("GLOSSLINT").unwrap_or(env!("CARGO_BIN_EXE_glosslint").into()));
-    command
-        .args(["check", "--glossary", "glossary.toml", "--format", "json"])
-        .args(case.options)
-        .current_dir(&folder)
-        .stderr(Stdio::inherit());
+    command.args(case.command).current_dir(&folder);
     let start = Instant::now();
     let output = command.output()?;
     match output.status.code() {
         Some(0 | 1) => Ok((start.elapsed().as_secs_f64(), output.stdout.len())),
-        _ => Err(format!("{}: {}", case.name, output.status).into()),
+        _ => Err(format!("{}: {}\n{}", case.name, output.status, String::from_utf8_lossy(&output.stderr)).into()),
     }
 }
 

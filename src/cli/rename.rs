@@ -9,6 +9,7 @@ use crate::language::{count, squeeze};
 use crate::output::text::{human_location, printable};
 use crate::project;
 use crate::project::settle::{self, Leftover, Renamed};
+use crate::source::signals;
 
 #[derive(Args)]
 pub struct Options {
@@ -30,7 +31,9 @@ pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
         return Ok(Status::Findings);
     }
     let renamed = settle::rename(&projects, &options.old, &options.new)?;
+    console.tell(&renamed.notices, &[]);
     let mut lines = renamed.leftovers.iter().map(line);
+    let summary = summary(&renamed, options.diff);
     if options.diff {
         let mut notices = Vec::new();
         let patch = project::patch(renamed.changes.clone(), &mut notices);
@@ -38,10 +41,15 @@ pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
         console.diff(&patch)?;
         lines.for_each(|line| console.say(&line));
     } else {
+        let hold = signals::hold();
         settle::save(&renamed.changes)?;
+        if hold.is_interrupted() {
+            console.say(&format!("{} Run it again to list what is left.", summary[0]));
+        }
+        drop(hold);
         console.output(|out| lines.try_for_each(|line| writeln!(out, "{}", printable(&line))))?;
     }
-    summary(&renamed, options.diff).iter().for_each(|line| console.say(line));
+    summary.iter().for_each(|line| console.say(line));
     Ok(Status::failing_if(!renamed.leftovers.is_empty() || options.diff && !renamed.changes.is_empty()))
 }
 
@@ -53,7 +61,7 @@ fn line(Leftover { file, place, why }: &Leftover) -> String {
 }
 
 fn summary(renamed: &Renamed, is_diff: bool) -> Vec<String> {
-    let Renamed { changes, places, anchors, links, leftovers, pending } = renamed;
+    let Renamed { changes, places, anchors, links, leftovers, pending, .. } = renamed;
     let (rename, change) = if is_diff { ("Would rename", "change") } else { ("Renamed", "changed") };
     let mut lines =
         vec![format!("{rename} {}, and {change} {}.", count(*places, "place"), count(changes.len(), "file"))];
@@ -67,7 +75,7 @@ fn summary(renamed: &Renamed, is_diff: bool) -> Vec<String> {
     lines.extend((!leftovers.is_empty()).then(|| {
         let in_prose = leftovers.iter().filter(|each| each.why.is_in_prose()).count();
         format!(
-            "Left to do by hand: {} in prose, and {} in code, addresses and names.",
+            "Left to do by hand: {} in prose, and {} in code, addresses, names and other files.",
             count(in_prose, "place"),
             leftovers.len() - in_prose
         )

@@ -3,6 +3,7 @@
 mod commonmark;
 mod echoes;
 mod grammar;
+pub mod headings;
 pub mod rename;
 mod safety;
 mod structure;

@@ -22,6 +22,7 @@ mod searches;
 mod settings;
 pub mod settle;
 pub mod setup;
+mod site;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};

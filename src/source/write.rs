@@ -6,6 +6,7 @@ use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
 
+use super::signals;
 use crate::base::{Problem, Result};
 
 /// Writes `bytes` atomically. A link stays a link, and an existing file keeps its mode and owner.
@@ -27,6 +28,8 @@ fn write(path: &Path, bytes: &[u8], expected: Option<&[u8]>) -> Result<()> {
             Ok(metadata) if metadata.permissions().readonly() => return Err(io::Error::other("it is read-only")),
             _ => {}
         }
+        // An interruption would leave the temporary file behind.
+        let _hold = signals::hold();
         let mut file = AtomicWriteFile::open(&target)?;
         if fs::metadata(&target).is_ok_and(|old| file.metadata().is_ok_and(|new| owner(&new) != owner(&old))) {
             return Err(io::Error::other("its owner or group would change; run glosslint as its owner"));

@@ -1,30 +1,33 @@
 //! Where the old name still stands once a file has been renamed.
 
-use super::anchors::Anchors;
-use super::file::{File, Stretches};
-use super::layout::Layout;
 use super::obstacle::Obstacle;
-use super::page::Kept;
 use super::uses::Page;
 use super::wording::Renaming;
 use crate::base::Span;
+use crate::fix::headings::{Edited, File, Layout, Role, Stretches};
 
 /// How far an address is looked for on each side.
 const REACH: usize = 200;
 
-/// `text` is the file as it will be. A use that nothing else stands in the way of is put down to the markup.
-pub fn find(renaming: &Renaming, file: &File, text: &str, kept: &Kept) -> Vec<(Span, Obstacle)> {
-    let Some(reading) = file.reading.filter(|_| renaming.may_be_in(text)) else { return Vec::new() };
-    let page = Page::new(renaming, reading, text);
-    let (anchors, layout) = (Anchors::new(text, reading, &page.prose), Layout::new(text, reading, &page.prose));
+/// The spans are in the file as it will be. A use that nothing else stands in the way of is put down to the markup.
+pub fn find(renaming: &Renaming, file: &File, longer_terms: &[String], edited: &Edited) -> Vec<(Span, Obstacle)> {
+    let text = edited.text.as_ref().unwrap_or(&file.text);
+    let Some(reading) = file.reading.filter(|_| file.role != Role::Other && renaming.may_be_in(text)) else {
+        let traces = renaming.traces(text);
+        return Vec::from_iter(traces.first().map(|first| (first.clone(), Obstacle::Unread(traces.len() - 1))));
+    };
+    let page = Page::new(renaming, reading, longer_terms, text);
+    let layout = Layout::new(text, reading, &page.prose);
     let uses = page.uses();
     let seen = Stretches::new(uses.iter().map(|each| each.span.clone()));
     let mut left = Vec::new();
     for each in uses {
-        let obstacle = match (each.edits, anchors.heading_at(&each.span).and_then(|heading| kept.get(&heading))) {
+        let obstacle = match (each.edits, edited.link_that_keeps(&each.span)) {
             (Ok(edits), _) if edits.is_empty() => continue,
-            (_, Some(why)) => why.clone(),
-            (Err(obstacle), None) => obstacle,
+            _ if file.role == Role::Changelog => Obstacle::Changelog,
+            _ if file.role == Role::Generated => Obstacle::Generated,
+            (Err(obstacle), _) => obstacle,
+            (Ok(_), Some(link)) => Obstacle::Link(link.to_owned()),
             (Ok(edits), None) if !layout.has_room(&edits) => Obstacle::Column,
             (Ok(_), None) => Obstacle::Markup,
         };

@@ -1,77 +1,51 @@
-//! Renaming a term in a project's text. The pages are reworded first, and then the links follow their headings. Where
-//! a link cannot, its heading is kept and its page is done again.
+//! Renaming a term in a project's text.
 
-mod anchors;
-mod file;
-mod following;
-mod layout;
 mod leftovers;
-mod links;
 mod obstacle;
-mod page;
-mod routes;
+mod units;
+mod usage;
 mod uses;
 mod wording;
 
 use rayon::prelude::*;
 
-pub use file::{File, Reading};
 pub use obstacle::Obstacle;
-pub use page::{long_form, plain_text};
+pub use units::{long_form, plain_text};
 pub use wording::{Renaming, is_headword_of};
 
-use crate::base::{Problem, Result, Span, guarded};
-use following::Following;
-use page::{Draft, Kept};
+use super::headings::{self, Edited, File, Role};
+use crate::base::{Result, Span};
+
+/// What is asked for one file.
+#[derive(Clone, Copy)]
+pub struct Task<'a> {
+    /// The old name is to go from it. In other pages only links change.
+    pub is_wanted: bool,
+    /// The glossaries' other terms that have the old name inside.
+    pub longer_terms: &'a [String],
+}
 
 /// What becomes of one file.
-#[derive(Default)]
 pub struct Outcome {
-    /// `None` if it stays as it is.
-    pub text: Option<String>,
-    pub places: usize,
-    /// How many headings have a new anchor.
-    pub anchors: usize,
-    /// How many links follow a heading.
-    pub links: usize,
+    pub edited: Edited,
     /// Where the old name still stands afterwards, and why.
     pub leftovers: Vec<(Span, Obstacle)>,
     /// It is not to be renamed, and has the old name in its prose.
     pub is_pending: bool,
 }
 
-/// One outcome for each of the `files`, which are in order of path.
-pub fn plan(renaming: &Renaming, files: &[File]) -> Result<Vec<Outcome>> {
-    let mut kept = vec![Kept::default(); files.len()];
-    let draft = |file: &File, kept: &Kept| guard(file, || page::draft(renaming, file, kept));
-    let mut drafts: Vec<Option<Draft>> =
-        files.par_iter().map(|file| draft(file, &Kept::default())).collect::<Result<_>>()?;
-    let followed = loop {
-        let Following { followed, stuck } = following::follow(renaming, files, &drafts);
-        if stuck.is_empty() {
-            break followed;
-        }
-        for (at, headings) in stuck {
-            drafts[at].iter().for_each(|draft| draft.keep(headings.clone(), &mut kept[at]));
-            drafts[at] = draft(&files[at], &kept[at])?;
-        }
+/// One outcome for each of the `files`, which are in order of path and have a task each.
+pub fn plan(renaming: &Renaming, files: &[File], tasks: &[Task]) -> Result<Vec<Outcome>> {
+    let units = |(file, task): (&File, &Task)| match file.reading.filter(|_| task.is_wanted && file.role == Role::Page)
+    {
+        Some(reading) => file.guard(|| units::find(renaming, reading, task.longer_terms, &file.text)),
+        None => Ok(Vec::new()),
     };
-    let outcome = |(at, file): (usize, &File)| {
-        let (draft, followed) = (drafts[at].as_ref(), followed.get(&at));
-        let text = followed.map(|(text, _)| text).or(draft.map(|draft| &draft.text));
-        let left = guard(file, || leftovers::find(renaming, file, text.unwrap_or(&file.text), &kept[at]))?;
-        Ok(Outcome {
-            text: text.cloned(),
-            places: draft.map_or(0, |draft| draft.places),
-            anchors: draft.map_or(0, |draft| draft.before.moved(&draft.after)),
-            links: followed.map_or(0, |(_, links)| *links),
-            is_pending: !file.is_wanted && left.iter().any(|(_, obstacle)| *obstacle == Obstacle::Markup),
-            leftovers: if file.is_wanted { left } else { Vec::new() },
-        })
+    let units = files.par_iter().zip(tasks).map(units).collect::<Result<Vec<_>>>()?;
+    let outcome = |((file, task), edited): ((&File, &Task), Edited)| {
+        let left = file.guard(|| leftovers::find(renaming, file, task.longer_terms, &edited))?;
+        let is_pending = !task.is_wanted && left.iter().any(|(_, obstacle)| *obstacle == Obstacle::Markup);
+        Ok(Outcome { edited, is_pending, leftovers: if task.is_wanted { left } else { Vec::new() } })
     };
-    files.par_iter().enumerate().map(outcome).collect()
-}
-
-fn guard<T>(file: &File, work: impl FnOnce() -> T) -> Result<T> {
-    guarded(work).map_err(|cause| Problem::in_file(&file.path, format!("cannot rename: {cause}")))
+    files.par_iter().zip(tasks).zip(headings::edit(files, &units)?).map(outcome).collect()
 }

@@ -12,12 +12,16 @@ pub enum Obstacle {
     Name,
     /// A word of the prose that is more likely a value or a command.
     Literal,
+    Verb,
     /// With the words beside it, it is a proper name.
     ProperName,
     /// Front matter, an attribute or a label that no rule reads.
     NotProse,
     Data,
+    /// It is in a file that is no page of the project, which has it in this many other places.
+    Unread(usize),
     Changelog,
+    Generated,
     Borrowed,
     Case,
     /// It is part of this term.
@@ -39,7 +43,14 @@ impl Obstacle {
     pub fn is_in_prose(&self) -> bool {
         !matches!(
             self,
-            Self::Code | Self::Comment | Self::Address | Self::FileName | Self::Name | Self::NotProse | Self::Data
+            Self::Code
+                | Self::Comment
+                | Self::Address
+                | Self::FileName
+                | Self::Name
+                | Self::NotProse
+                | Self::Data
+                | Self::Unread(_)
         )
     }
 }
@@ -53,10 +64,14 @@ impl fmt::Display for Obstacle {
             Self::FileName => "the file's name has it",
             Self::Name => "it is part of a name, or of a hyphenated word",
             Self::Literal => "it may be something that readers type",
+            Self::Verb => "it may be a verb",
             Self::ProperName => "its capitals make it part of a longer name",
             Self::NotProse => "it is not read as prose",
             Self::Data => "only pages and the native glossary are rewritten",
             Self::Changelog => "the page is a record of the past",
+            Self::Generated => "the page is generated, so change its source",
+            Self::Unread(0) => "this file is not read as a page",
+            Self::Unread(more) => return write!(out, "this file is not read as a page, and has {more} more"),
             Self::Borrowed => "it is quoted, cited or typed",
             Self::Case => "in this case it may be another word",
             Self::Term(term) => return write!(out, "it is part of the term `{term}`"),

@@ -4,13 +4,13 @@ use std::path::Path;
 
 use foldhash::{HashMap, HashSet};
 
-use super::file::{Edit, Reading, Stretches};
-use super::links::{self, Aim};
 use super::obstacle::Obstacle;
+use super::usage::Usage;
 use super::wording::Renaming;
 use crate::base::{Rule, Span};
 use crate::facts::{Certainty, Facts, Marks, Vocabulary};
 use crate::findings::{self, Place};
+use crate::fix::headings::{self, Edit, Reading, Stretches};
 use crate::fix::{grammar, safety, vetting};
 use crate::index::matcher::Matcher;
 use crate::language::casing::{self, Casing};
@@ -22,7 +22,7 @@ pub struct Use {
     pub span: Span,
     /// None, where the text is right as it is, or a comment says to leave it.
     pub edits: Result<Vec<Edit>, Obstacle>,
-    /// The Markdown label that it is in, as [`links::label_key`] gives it.
+    /// The Markdown label that it is in, as [`headings::label_key`] gives it.
     pub label: Option<String>,
 }
 
@@ -44,6 +44,8 @@ struct Match<'a> {
 pub struct Page<'a> {
     renaming: &'a Renaming,
     reading: Reading<'a>,
+    /// The glossaries' other terms that have the old name inside.
+    longer_terms: &'a [String],
     text: &'a str,
     pub prose: Prose,
     facts: Facts,
@@ -58,19 +60,18 @@ pub struct Page<'a> {
 }
 
 impl<'a> Page<'a> {
-    pub fn new(renaming: &'a Renaming, reading: Reading<'a>, text: &'a str) -> Self {
+    pub fn new(renaming: &'a Renaming, reading: Reading<'a>, longer_terms: &'a [String], text: &'a str) -> Self {
         let (prose, mut words) = (reading.prose(text), Vocabulary::default());
         let facts = Facts::gather(text, &prose, &[], &mut words);
         let blocks = prose.blocks.iter().filter(|block| !block.range.is_empty());
         let mut blocks: Vec<_> =
             blocks.map(|block| (prose.source_span(block.range.clone()).start, block.clone())).collect();
         blocks.sort_by_key(|(start, _)| *start);
-        let mut named = links::find(text, Some(reading));
-        named.retain(|link| link.aim == Aim::Title);
-        let names = named.iter().map(|link| links::key(&text[link.name.clone()])).collect();
-        let references = (names, Stretches::new(named.into_iter().map(|link| link.name)));
-        let (sentences, labels) = (sentences(text, &facts), links::defined_labels(text));
-        Self { renaming, reading, text, prose, facts, words, sentences, blocks, references, labels }
+        let named = headings::titles_linked_to(text, reading);
+        let names = named.iter().map(|name| headings::key(&text[name.clone()])).collect();
+        let references = (names, Stretches::new(named));
+        let (sentences, labels) = (sentences(text, &facts), headings::defined_labels(text));
+        Self { renaming, reading, longer_terms, text, prose, facts, words, sentences, blocks, references, labels }
     }
 
     /// Tells whether a comment says to leave the text at a span as it is.
@@ -100,7 +101,7 @@ impl<'a> Page<'a> {
         old.sort_by_key(|found| (span(found).start, span(found).end));
         old.dedup_by_key(|found| span(found));
         let places = findings::locate(Path::new(""), "", self.text, false, old.iter().map(span).collect());
-        let is_silenced = self.silencer();
+        let (is_silenced, usage) = (self.silencer(), Usage::new(self.renaming, self.text, &self.prose));
         let judge = |(found, place): (&Match, &std::sync::Arc<Place>)| {
             let Span { start, end } = found.tokens;
             let longer = covers.get(&start).into_iter().flatten();
@@ -116,14 +117,16 @@ impl<'a> Page<'a> {
                 self.is_in_title(start..end),
             );
             let is_right = written == wanted || longer.contains(&Name::New) || self.renaming.is_other_word(&written);
-            let label = links::label_around(place).filter(|_| self.reading.markup.is_markdown());
+            let label = label_around(place).filter(|_| self.reading.markup.is_markdown());
             let edits = match longer.first() {
                 _ if is_right || is_silenced(&place.span, &written) => Ok(Vec::new()),
-                _ if self.reading.is_changelog => Err(Obstacle::Changelog),
                 Some(Name::Longer(term)) => Err(Obstacle::Term((*term).to_owned())),
                 _ if label.as_ref().is_some_and(|label| !self.labels.contains(label)) => Err(Obstacle::Key),
                 _ => self
                     .is_the_term(start..end, place, &written)
+                    .and_then(|()| {
+                        usage.obstacle(&self.facts, &self.words, start..end, found.is_plural).map_or(Ok(()), Err)
+                    })
                     .and_then(|()| self.keeps_definition(place, &wanted))
                     .and_then(|()| self.is_free(start..end, place))
                     .and_then(|()| self.edits(start..end, place, &wanted))
@@ -141,7 +144,7 @@ impl<'a> Page<'a> {
         matcher.add(&self.renaming.old, Name::Old);
         matcher.add(&self.renaming.old_plural, Name::Plural);
         [&self.renaming.new, &self.renaming.new_plural].iter().for_each(|new| matcher.add(new, Name::New));
-        self.reading.longer_terms.iter().for_each(|term| matcher.add(term, Name::Longer(term)));
+        self.longer_terms.iter().for_each(|term| matcher.add(term, Name::Longer(term)));
         let mut matches = Vec::new();
         matcher.each(&self.facts, |found| {
             let meanings = matcher.meanings(found.node).iter();
@@ -257,7 +260,7 @@ impl<'a> Page<'a> {
         };
         let pieces = self.prose.pieces_in(block.range.clone());
         let own = pieces.get(pieces.partition_point(|piece| piece.source.end <= place.span.start));
-        let is_named = |range: Span| names.contains(&links::key(&self.prose.text[range]));
+        let is_named = |range: Span| names.contains(&headings::key(&self.prose.text[range]));
         let is_bound = match self.reading.markup {
             Markup::Asciidoc => block.kind != Kind::Caption && is_named(block.range.clone()),
             // What follows a badge in a heading is not known as its text.
@@ -315,6 +318,18 @@ pub fn respells(renaming: &Renaming, short: &str, long: &str) -> bool {
     let costs = Short::new(short).map(|short| (short.whole(long), short.whole(&renamed)));
     !renaming.new.eq_ignore_ascii_case(short)
         && costs.is_none_or(|(before, after)| before.is_none() || after.is_some() && after <= before)
+}
+
+/// The key of the `[label]` or `[label][]` that `place` is in, if it is in one.
+fn label_around(place: &Place) -> Option<String> {
+    let (before, after) = (place.before(), place.after());
+    let start = before[before.rfind(['[', ']'])?..].strip_prefix('[')?;
+    let (end, rest) = after.split_at(after.find(['[', ']'])?);
+    let rest = rest.strip_prefix(']')?;
+    // A notebook keeps a cell's lines in a JSON list.
+    let is_list = start.starts_with('"') && end.ends_with('"');
+    (!is_list && (!rest.starts_with(['(', '[']) || rest.starts_with("[]")))
+        .then(|| headings::label_key(&[start, place.text(), end].concat()))
 }
 
 fn sentences(text: &str, facts: &Facts) -> Vec<usize> {

@@ -3,6 +3,7 @@
 use regex::{Regex, RegexBuilder};
 
 use crate::base::{Problem, Result, Span};
+use crate::fix::headings::Sieve;
 use crate::glossary::Term;
 use crate::language::casing::{self, Casing};
 use crate::language::{Article, dictionary, inflection, squeeze, words};
@@ -53,6 +54,11 @@ impl Renaming {
             old_plural,
             new_plural,
         })
+    }
+
+    /// Passes every text that has either name, also inside an anchor.
+    pub fn sieve(&self) -> Sieve {
+        Sieve::new([&self.old, &self.old_plural, &self.new, &self.new_plural].map(String::as_str))
     }
 
     /// A quick test that is never false for a text that has the old name.

@@ -1,21 +1,21 @@
 //! Renaming a term in the pages, the native glossaries and the baseline of some projects.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-
-use rayon::prelude::*;
 
 use super::entries;
 use crate::base::{Problem, Result, Span};
 use crate::findings::{self, Place};
 use crate::fix::Rewrite;
-use crate::fix::rename::{self, File, Obstacle, Outcome, Reading, Renaming};
+use crate::fix::headings::{File, Role};
+use crate::fix::rename::{self, Obstacle, Outcome, Renaming, Task};
 use crate::glossary::{Rank, Term};
 use crate::index::{Document, Text};
-use crate::project::Project;
+use crate::project::site::Site;
+use crate::project::{BaselineChoice, Project};
 use crate::prose::Markup;
-use crate::source::{self, decode};
+use crate::source;
 
 /// Nothing has been written yet.
 #[derive(Default)]
@@ -28,6 +28,7 @@ pub struct Renamed {
     pub leftovers: Vec<Leftover>,
     /// How many pages outside the paths still use the old name. While any does, the glossary stays as it is.
     pub pending: usize,
+    pub notices: Vec<Problem>,
 }
 
 pub struct Leftover {
@@ -41,19 +42,24 @@ pub struct Leftover {
 pub fn rename(projects: &[Project], old: &str, new: &str) -> Result<Renamed> {
     let renaming = Renaming::new(old, new, &Vec::from_iter(projects.iter().flat_map(terms)))?;
     let longer: Vec<Vec<String>> = projects.iter().map(|project| longer_terms(project, &renaming)).collect();
-    let (files, owners) = read(projects, &longer, &renaming)?;
-    let outcomes = rename::plan(&renaming, &files)?;
+    let site = Site::read(projects, &renaming.sieve())?;
+    let own_files: BTreeSet<PathBuf> = projects.iter().flat_map(settings_files).collect();
+    let task = |(file, &owner): (&File, &usize)| Task {
+        is_wanted: match file.role {
+            Role::Other => {
+                !own_files.contains(&file.path) && projects.iter().any(|each| each.scope.reports_on(&file.path))
+            }
+            _ => projects[owner].scope.reports_on(&file.path),
+        },
+        longer_terms: &longer[owner],
+    };
+    let tasks: Vec<Task> = site.files.iter().zip(&site.owners).map(task).collect();
     let (mut renamed, mut changes) = (Renamed::default(), vec![Vec::new(); projects.len()]);
-    let real: BTreeSet<&Path> =
-        files.iter().filter(|file| file.is_wanted && file.reading.is_some()).map(|file| &*file.path).collect();
-    for ((file, outcome), owner) in files.iter().zip(outcomes).zip(owners) {
-        // A page that is also read through a link is renamed once, where it lies.
-        if dunce::canonicalize(&file.path).is_ok_and(|target| target != file.path && real.contains(&*target)) {
-            continue;
-        }
-        changes[owner].extend(rewrite(&projects[owner], file, &outcome)?);
-        renamed.add(file, outcome, &renaming);
+    for (at, outcome) in rename::plan(&renaming, &site.files, &tasks)?.into_iter().enumerate() {
+        changes[site.owners[at]].extend(site.rewrite(at, &outcome.edited)?);
+        renamed.add(&site.files[at], tasks[at], outcome, &renaming);
     }
+    renamed.notices = site.notices;
     let is_used = renamed.places + renamed.pending + renamed.leftovers.len() > 0;
     if !is_used && !projects.iter().flat_map(terms).any(|term| is_about(term, &renaming)) {
         return Err(Problem::new(format!("cannot rename `{}`: no page or glossary here has it", renaming.old)));
@@ -66,27 +72,33 @@ pub fn rename(projects: &[Project], old: &str, new: &str) -> Result<Renamed> {
         renamed.leftovers.extend(in_data_glossaries(project, &renaming));
         project.complete(&mut changes)?;
         // Projects may share a glossary.
-        changes.retain(|change| {
-            !renamed.changes.iter().any(|other| other.path == change.path && other.after == change.after)
-        });
+        let planned: BTreeSet<_> = renamed.changes.iter().map(|other| (&other.path, &other.after)).collect();
+        changes.retain(|change| !planned.contains(&(&change.path, &change.after)));
         renamed.changes.extend(changes);
     }
     Ok(renamed)
 }
 
+/// The config, the baseline and the glossaries that are no pages. They may well name the old name afterwards.
+fn settings_files(project: &Project) -> impl Iterator<Item = PathBuf> {
+    let glossaries = project.corpus.documents.iter().filter(|each| each.page.is_none() && each.glossary.is_some());
+    let others = project.scope.config.clone().into_iter().chain(project.baseline_path(&BaselineChoice::Configured));
+    glossaries.map(|each| each.path.clone()).chain(others)
+}
+
 impl Renamed {
-    fn add(&mut self, file: &File, outcome: Outcome, renaming: &Renaming) {
-        self.places += outcome.places;
-        self.anchors += outcome.anchors;
-        self.links += outcome.links;
+    fn add(&mut self, file: &File, task: Task, outcome: Outcome, renaming: &Renaming) {
+        self.places += outcome.edited.places;
+        self.anchors += outcome.edited.anchors;
+        self.links += outcome.edited.links;
         self.pending += usize::from(outcome.is_pending);
-        if file.is_wanted && !renaming.traces(&file.path.file_name().unwrap_or_default().to_string_lossy()).is_empty() {
+        if task.is_wanted && !renaming.traces(&file.path.file_name().unwrap_or_default().to_string_lossy()).is_empty() {
             self.leftovers.push(Leftover { file: file.shown.clone(), place: None, why: Obstacle::FileName });
         }
         let is_notebook = file.reading.is_some_and(|reading| reading.markup == Markup::Notebook);
         self.leftovers.extend(placed(
             &file.path,
-            outcome.text.as_ref().unwrap_or(&file.text),
+            outcome.edited.text.as_ref().unwrap_or(&file.text),
             is_notebook,
             outcome.leftovers,
         ));
@@ -104,49 +116,6 @@ fn placed(path: &Path, text: &str, is_notebook: bool, mut left: Vec<(Span, Obsta
         !why.is_in_prose() && why == its && later.start.line == kept.start.line
     });
     left.into_iter().map(|(place, (_, why))| Leftover { file: file.clone(), place: Some(place), why }).collect()
-}
-
-/// Every file of the projects in order of path, and for each the number of its project.
-fn read<'a>(
-    projects: &'a [Project],
-    longer: &'a [Vec<String>],
-    renaming: &Renaming,
-) -> Result<(Vec<File<'a>>, Vec<usize>)> {
-    let mut all = BTreeMap::<PathBuf, (usize, Option<(usize, Reading)>)>::new();
-    for (owner, project) in projects.iter().enumerate() {
-        for path in project.scope.sources.iter().flat_map(|folder| project.files.list(folder).0) {
-            all.entry(path).or_insert((owner, None));
-        }
-        let (index, fields) = (project.index(), &project.config.markup.front_matter);
-        for (id, document) in project.corpus.documents.iter().enumerate() {
-            let Some((markup, _)) = document.page else { continue };
-            let reading =
-                Reading { markup, fields, longer_terms: &longer[owner], is_changelog: index.is_changelog(id) };
-            all.insert(document.path.clone(), (owner, Some((id, reading))));
-        }
-    }
-    let file = |(path, (owner, page)): (PathBuf, (usize, Option<(usize, Reading<'a>)>))| {
-        let project = &projects[owner];
-        let text = match page {
-            Some((id, _)) => project.text(id)?.to_string(),
-            // An image, say, has no links.
-            None => project.files.text(&path).ok().filter(|text| renaming.may_be_in(text)).unwrap_or_default(),
-        };
-        let (shown, is_wanted) = (source::display(&path), project.scope.reports_on(&path));
-        Ok((File { path, shown, text, reading: page.map(|(_, reading)| reading), is_wanted }, owner))
-    };
-    Ok(Vec::from_iter(all).into_par_iter().map(file).collect::<Result<Vec<_>>>()?.into_iter().unzip())
-}
-
-fn rewrite(project: &Project, file: &File, outcome: &Outcome) -> Result<Option<Rewrite>> {
-    let Some(text) = outcome.text.as_ref().filter(|text| **text != file.text) else { return Ok(None) };
-    let refusal = |why: &str| Problem::in_file(&file.path, format!("cannot rename: {why}; no file was changed"));
-    let before = project.files.bytes(&file.path)?;
-    if decode::decode(before.clone()).map_err(refusal)?.0 != file.text {
-        return Err(refusal("it changed since it was read"));
-    }
-    let after = decode::encode_like(&before, text).map_err(refusal)?;
-    Ok(Some(Rewrite { path: file.path.clone(), before, after, fixes: outcome.places }))
 }
 
 fn terms(project: &Project) -> impl Iterator<Item = &Term> {

@@ -1,23 +1,33 @@
-//! The files that a rename works on.
+//! The files in which headings are edited and links are looked for.
 
 use std::path::PathBuf;
 
-use crate::base::Span;
+use crate::base::{Problem, Result, Span, guarded};
 use crate::prose::{self, Markup, Prose};
 
 /// A span of a text, and what to write there.
 pub type Edit = (Span, String);
 
-/// Any file of the project. One that is no page is never rewritten, but it may link to a heading.
+/// Any file of the repository.
 pub struct File<'a> {
     pub path: PathBuf,
     /// The path as output shows it.
     pub shown: String,
-    /// Empty for a file that is no page and does not have the old name.
+    /// Empty if it cannot matter.
     pub text: String,
+    /// `None` if it is no page.
     pub reading: Option<Reading<'a>>,
-    /// The old name is to go from it. In other pages only links change.
-    pub is_wanted: bool,
+    pub role: Role,
+}
+
+/// Only a [`Role::Page`] is ever rewritten.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Page,
+    Changelog,
+    Generated,
+    /// No page of a project.
+    Other,
 }
 
 /// How a page is read.
@@ -26,9 +36,13 @@ pub struct Reading<'a> {
     pub markup: Markup,
     /// The front matter fields that are prose.
     pub fields: &'a [String],
-    /// The glossaries' other terms that have the old name inside.
-    pub longer_terms: &'a [String],
-    pub is_changelog: bool,
+}
+
+impl File<'_> {
+    /// Turns a panic into an error that names the file.
+    pub fn guard<T>(&self, work: impl FnOnce() -> T) -> Result<T> {
+        guarded(work).map_err(|cause| Problem::in_file(&self.path, format!("no file was changed: {cause}")))
+    }
 }
 
 impl Reading<'_> {

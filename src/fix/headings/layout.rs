@@ -50,7 +50,7 @@ impl<'a> Layout<'a> {
         (Structure::without_names(&text, self.reading.markup, self.reading.fields) == self.structure).then_some(text)
     }
 
-    /// Whether every column has room for `edits`, which are in order.
+    /// Whether every column has room for `edits`, which in reST are in order.
     pub fn has_room(&self, edits: &[Edit]) -> bool {
         !self.is_rst || self.refit(edits).is_some()
     }
