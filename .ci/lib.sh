@@ -42,6 +42,16 @@ need_python_tools() {
     PATH=$tools/venv/bin:$PATH
 }
 
+# Chromium, Puppeteer to drive it, and Biome on the PATH.
+need_browser_tools() {
+    need_debian chromium chromium
+    need_debian node nodejs
+    need_debian npm npm
+    npm install --silent --no-audit --no-fund --prefix "$tools/node" puppeteer-core@24.43.1 @biomejs/biome@2.6.11
+    PATH=$tools/node/node_modules/.bin:$PATH
+    export NODE_PATH=$tools/node/node_modules
+}
+
 # Sets $scratch to an empty folder outside the checkout, and cuts git off from the user's settings.
 make_scratch() {
     scratch=$(mktemp -d)
