@@ -5,7 +5,9 @@ use clap::Args;
 use super::console::Console;
 use super::{Status, Targets};
 use crate::base::Result;
+use crate::output::across::{self, Member};
 use crate::output::conflicts::{self, Format, descriptions};
+use crate::project::Project;
 
 #[derive(Args)]
 pub struct Options {
@@ -17,12 +19,22 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
-    let (mut found, mut described) = (Vec::new(), Vec::new());
+    let (mut found, mut described, mut members) = (Vec::new(), Vec::new(), Vec::new());
     let projects = options.targets.open(console)?;
     for project in &projects {
-        let problems = project.review(|subject| {
+        let problems = project.with_subject(|subject| {
             found.extend(conflicts::gather(subject));
             described.extend(descriptions::gather(subject));
+            members.push(Member::of(subject));
+        });
+        console.tell(&[], &problems);
+    }
+    // The projects inside one folder that is named were set apart on purpose.
+    let are_compared = projects.len() > 1 && options.targets.paths.len() > 1;
+    if let Some(all) = projects.into_iter().filter(|_| are_compared).reduce(Project::joined) {
+        let problems = all.with_subject(|subject| {
+            across::add(&mut found, conflicts::gather(subject), &members);
+            described = descriptions::gather(subject);
         });
         console.tell(&[], &problems);
     }

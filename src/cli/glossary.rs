@@ -25,7 +25,7 @@ pub enum Command {
     Export(Export),
     /// Write a first glossary from the docs, or what the glossary lacks
     Draft(Targets),
-    /// Record a term in the native glossary, which is made if there is none
+    /// Record a term in the project's glossary, which is made if there is none
     Add(record::Add),
 }
 
@@ -80,7 +80,7 @@ fn draft(options: &Targets, console: &mut Console) -> Result<Status> {
     for project in options.open(console)? {
         let checked = project.check(&settings)?;
         console.tell(&[], &checked.problems);
-        console.tell(&[], &project.review(|subject| draft.add(subject, &checked.new)));
+        console.tell(&[], &project.with_subject(|subject| draft.add(subject, &checked.new)));
     }
     console.output(|out| out.write_all(draft.text.as_bytes()))?;
     console.say(&format!("Drafted {}, and marked {} with DECIDE.", count(draft.entries, "term"), draft.decisions));

@@ -5,7 +5,7 @@ use console::Style;
 use crate::findings::Place;
 use crate::language::{count, squeeze};
 use crate::output::text::{human_location, printable, without_controls};
-use crate::project::settle::{Answer, Question};
+use crate::project::settle::{About, Answer, Question};
 
 const MOST_PLACES: usize = 4;
 /// Under each of a conflict's wordings.
@@ -14,8 +14,8 @@ const MOST_REPLACEMENTS: usize = 3;
 
 pub fn key(answer: &Answer) -> char {
     match answer {
-        Answer::Accept(_) | Answer::List => 'a',
-        Answer::Type => 't',
+        Answer::Accept(_) | Answer::List | Answer::Describe(_) => 'a',
+        Answer::Type | Answer::TypeDescription => 't',
         Answer::Choose(side, _) | Answer::Sense(side, _) => char::from(b'1' + *side as u8),
         Answer::Senses(_) => 'd',
         Answer::Allow => 'n',
@@ -29,6 +29,8 @@ fn label(answer: &Answer) -> String {
         Answer::Accept(long) => format!("accept `{long}`"),
         Answer::List => "accept the usual spelling, and list it in the glossary".to_owned(),
         Answer::Type => "type the long form".to_owned(),
+        Answer::Describe(sentence) => format!("accept `{sentence}`"),
+        Answer::TypeDescription => "type a description".to_owned(),
         Answer::Choose(_, long) => format!("choose `{long}`"),
         Answer::Sense(_, long) => format!("keep `{long}` as another sense"),
         Answer::Senses(_) => "different senses: keep each".to_owned(),
@@ -50,7 +52,11 @@ pub fn shown(next: Option<(&Question, usize)>, can_undo: bool, lists_all: bool, 
     let (mut lines, mut last) = (vec![String::new()], String::new());
     if let Some((question, open)) = next {
         let Question { topic, severity, title, pages, sides, answers } = question;
-        let about = format!("{}[{}] in {}; {open} to go", severity.name(), topic.rule, count(*pages, "file"));
+        let about = match &topic.about {
+            About::Findings { rule, .. } => format!("{}[{rule}] in {}", severity.name(), count(*pages, "file")),
+            About::Description(_) => "a description for readers".to_owned(),
+        };
+        let about = format!("{about}; {open} to go");
         lines.extend([bold.apply_to(printable(title)).to_string(), faint.apply_to(printable(&about)).to_string()]);
         let mut is_cut = false;
         for (wording, places) in sides {

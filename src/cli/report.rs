@@ -48,7 +48,7 @@ pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
     for project in &projects {
         let survey = project.survey(&settings, &projects)?;
         console.tell(&survey.notices, &survey.problems);
-        console.tell(&[], &project.review(|subject| report.add(subject, survey)));
+        console.tell(&[], &project.with_subject(|subject| report.add(subject, survey)));
     }
     let page = report
         .render(date, projects.first().and_then(Project::commit))

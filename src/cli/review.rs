@@ -1,12 +1,13 @@
 //! `glosslint review`.
 
 use std::io::{self, IsTerminal};
+use std::path::PathBuf;
 
 use clap::Args;
 use console::{Key, Term};
 
 use super::console::Console;
-use super::{Status, Targets, question};
+use super::{Status, Targets, question, record};
 use crate::base::{Problem, Result};
 use crate::findings::Selection;
 use crate::language::count;
@@ -24,6 +25,9 @@ pub struct Options {
     /// Ask only about the faults of these rules
     #[arg(long, value_name = "RULES", value_delimiter = ',')]
     select: Vec<String>,
+    /// The glossary to write to [default: the native one, or else the only one that readers see]
+    #[arg(long, value_name = "FILE")]
+    into: Option<PathBuf>,
 }
 
 enum Reply {
@@ -46,7 +50,11 @@ pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
     }
     let selection = Selection { select: options.select.clone(), terms: options.terms.clone(), ..Selection::default() };
     for project in projects {
-        let mut review = Review::new(project, selection.clone());
+        let mut review = Review::new(project, selection.clone(), options.into.as_deref().map(source::absolute));
+        let project = review.project();
+        if options.into.is_none() && project.target_glossary().is_some_and(|path| !project.files.exists(&path)) {
+            record::advise_on_choice(project, console);
+        }
         let has_quit = go_through(&mut review, console)?;
         let (open, by_hand) = review.left();
         console.say("");
@@ -120,12 +128,16 @@ fn ask(review: &Review, console: &Console) -> io::Result<Reply> {
             }
         };
         terminal.write_line(&key.to_string())?;
-        let (Reply::Answer(Answer::Type), Some((question, _))) = (&reply, next) else { return Ok(reply) };
-        let prompt = format!("{} stands for (nothing to go back)", printable(&question.topic.term));
-        let long =
-            dialoguer::Input::<String>::new().with_prompt(prompt).allow_empty(true).interact_text_on(&terminal)?;
-        if !long.trim().is_empty() {
-            return Ok(Reply::Answer(Answer::Accept(long)));
+        let (prompt, answer): (_, fn(String) -> Answer) = match reply {
+            Reply::Answer(Answer::Type) => ("stands for", Answer::Accept),
+            Reply::Answer(Answer::TypeDescription) => ("is described as", Answer::Describe),
+            _ => return Ok(reply),
+        };
+        let term = next.map(|(question, _)| printable(&question.topic.term)).unwrap_or_default();
+        let input = dialoguer::Input::<String>::new().with_prompt(format!("{term} {prompt} (nothing to go back)"));
+        let typed = input.allow_empty(true).interact_text_on(&terminal)?;
+        if !typed.trim().is_empty() {
+            return Ok(Reply::Answer(answer(typed)));
         }
     }
 }

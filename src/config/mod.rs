@@ -1,6 +1,7 @@
 //! `glosslint.toml`. The comments on the fields are also the descriptions in its JSON Schema.
 
 mod custom;
+mod extends;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -11,6 +12,7 @@ use serde::de::{self, Deserializer, MapAccess, Visitor};
 use toml::Spanned;
 
 pub use custom::CustomRule;
+pub use extends::{ConfigFile, merge};
 
 use crate::base::{Level, Problem, Rule, RuleId, catalogue, did_you_mean, paths};
 use crate::glossary::{Columns, Shape};
@@ -25,6 +27,9 @@ pub const FILE_NAME: &str = "glosslint.toml";
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 #[schemars(title = "glosslint.toml")]
 pub struct Config {
+    /// Another config to build on. Lists are joined, and for any other key this file wins.
+    #[schemars(with = "Option<PathBuf>")]
+    pub extends: Option<Spanned<PathBuf>>,
     /// The pages to read. All of them, if empty.
     #[schemars(with = "Vec<String>")]
     pub include: Globs,
@@ -36,6 +41,8 @@ pub struct Config {
     pub glossaries: Vec<Spanned<NamedGlossary>>,
     /// Whether to look for glossaries in the project too.
     pub find_glossaries: bool,
+    /// The glossary that `glossary add`, `review` and the editor write to.
+    pub add_to: Option<PathBuf>,
     /// A baseline file. `check` does not report the findings in it.
     pub baseline: Option<PathBuf>,
     /// Whether a possible finding has its rule's severity, rather than being a note.
@@ -53,15 +60,20 @@ pub struct Config {
     /// What it says that cannot all hold.
     #[serde(skip)]
     pub contradictions: Vec<Problem>,
+    /// The file's own settings, if it extends another.
+    #[serde(skip)]
+    own: Option<Box<Config>>,
 }
 
 impl Default for Config {
     fn default() -> Self {
         Self {
+            extends: None,
             include: Globs::default(),
             exclude: Globs::default(),
             glossaries: Vec::new(),
             find_glossaries: true,
+            add_to: None,
             baseline: None,
             strict: false,
             acronyms: Acronyms::default(),
@@ -70,6 +82,7 @@ impl Default for Config {
             markup: MarkupConfig::default(),
             custom_rules: Vec::new(),
             contradictions: Vec::new(),
+            own: None,
         }
     }
 }
@@ -197,26 +210,40 @@ impl<'de> Visitor<'de> for PathOrTable {
 }
 
 impl Config {
+    /// One file by itself. If it extends another, [`merge`] checks the rules that it names.
     pub fn parse(text: &str) -> Result<Self, Problem> {
         let mut config: Self = toml::from_str(text).map_err(|error| Problem::from_toml(&error))?;
         config.contradictions = config.acronyms.contradictions(text);
-        for (number, rule) in config.custom_rules.iter().enumerate() {
-            if config.all_rules().take(Rule::all().count() + number).any(|other| other.name() == rule.name) {
-                return Err(Problem::at(rule.at, format!("there is already a rule named `{}`", rule.name)));
-            }
-        }
-        let named = config.rules.keys().chain(config.overrides.iter().flat_map(|each| each.rules.keys()));
-        for name in named {
-            config.rule_named(name.get_ref()).map_err(|message| Problem::at(name.span().start, message))?;
+        if config.extends.is_none() {
+            config.check_names()?;
         }
         Ok(config)
     }
 
-    /// Each list of path patterns, with its key.
+    fn check_names(&self) -> Result<(), Problem> {
+        for (number, rule) in self.custom_rules.iter().enumerate() {
+            if self.all_rules().take(Rule::all().count() + number).any(|other| other.name() == rule.name) {
+                return Err(Problem::at(rule.at, format!("there is already a rule named `{}`", rule.name)));
+            }
+        }
+        let named = self.rules.keys().chain(self.overrides.iter().flat_map(|each| each.rules.keys()));
+        for name in named {
+            self.rule_named(name.get_ref()).map_err(|message| Problem::at(name.span().start, message))?;
+        }
+        Ok(())
+    }
+
+    /// The settings that the file itself has, without those that it takes from another.
+    pub fn own(&self) -> &Self {
+        self.own.as_deref().unwrap_or(self)
+    }
+
+    /// Each list of path patterns in the file itself, with its key. A shared pattern need not match in every project.
     pub fn patterns(&self) -> impl Iterator<Item = (&'static str, &Globs)> {
-        let overrides = self.overrides.iter().map(|each| ("overrides.paths", &each.paths));
-        let custom = self.custom_rules.iter().map(|each| ("custom-rules.paths", &each.paths));
-        [("include", &self.include), ("exclude", &self.exclude)].into_iter().chain(overrides).chain(custom)
+        let Self { include, exclude, overrides, custom_rules, .. } = self.own();
+        let overrides = overrides.iter().map(|each| ("overrides.paths", &each.paths));
+        let custom = custom_rules.iter().map(|each| ("custom-rules.paths", &each.paths));
+        [("include", include), ("exclude", exclude)].into_iter().chain(overrides).chain(custom)
     }
 
     /// The built-in rules and then the team's own.

@@ -15,7 +15,7 @@ use crate::findings::{Decision, Diagnostic};
 use crate::fix;
 use crate::language::squeeze;
 use crate::project::Project;
-use crate::project::settle::comment;
+use crate::project::settle::{AddOptions, comment};
 use crate::prose::Markup;
 
 pub const KIND: CodeActionKind = CodeActionKind::QUICKFIX;
@@ -90,7 +90,10 @@ impl Page<'_> {
             Decision::Add(entry) => {
                 let long = entry.long.as_ref().map(|long| format!(" as `{long}`")).unwrap_or_default();
                 let what = format!("Add `{}`{long} to the glossary", entry.name);
-                (what, self.project.native_glossary()?, commands::ADD, json!(entry))
+                // A name alone is nothing to show readers.
+                let path =
+                    if entry.long.is_some() { self.project.target_glossary() } else { self.project.native_glossary() };
+                (what, path?, commands::ADD, json!(entry))
             }
             Decision::Allow(word) => (
                 format!("Mark `{word}` as needing no definition"),
@@ -102,7 +105,7 @@ impl Page<'_> {
         let title = format!("{what} ({})", paths::relative(&path, &self.project.scope.base));
         // An edit to a closed file would sit unsaved in a hidden buffer, so the server writes that file itself.
         if let Some(open) = self.workspace.buffers.get(&path)
-            && let [change] = &self.project.record(&[decision]).ok()?.changes[..]
+            && let [change] = &self.project.record(&[decision], &AddOptions::default()).ok()?.changes[..]
             && change.path == path
         {
             return Some(editing(title, commands::edit(open, change, self.client)));

@@ -1,7 +1,9 @@
 //! What the editor can do, and telling its user things.
 
 use lsp_types::notification::{LogMessage, ShowMessage};
-use lsp_types::{ClientCapabilities, LogMessageParams, MarkupKind, MessageType, ShowMessageParams};
+use lsp_types::{LogMessageParams, MarkupKind, MessageType, ShowMessageParams};
+use serde::Deserialize;
+use serde_json::Value;
 
 use super::columns::ColumnUnit;
 use super::transport;
@@ -11,7 +13,7 @@ use crate::source;
 pub struct Client {
     pub unit: ColumnUnit,
     pub watches_files: bool,
-    pub shows_markdown: bool,
+    pub hover_format: MarkupKind,
     /// It can refuse an edit that was made for an older version of a buffer.
     pub checks_versions: bool,
     /// It takes a code action that carries its own edit. Any other must be given commands.
@@ -19,21 +21,24 @@ pub struct Client {
 }
 
 impl Client {
-    pub fn new(capabilities: &ClientCapabilities) -> Self {
-        let ClientCapabilities { general, workspace, text_document, .. } = capabilities;
-        let mut units = general.iter().flat_map(|general| general.position_encodings.iter().flatten());
-        let hover = text_document.as_ref().and_then(|all| all.hover.as_ref()?.content_format.as_ref());
-        let actions = text_document.as_ref().and_then(|all| all.code_action.as_ref());
-        let workspace = workspace.as_ref();
+    /// Each capability is read by itself, so that a value from a later protocol costs no other.
+    pub fn new(capabilities: &Value) -> Self {
+        let (workspace, documents) = (&capabilities["workspace"], &capabilities["textDocument"]);
         Self {
-            // The editor lists its favourite first.
-            unit: units.find_map(ColumnUnit::named).unwrap_or_default(),
-            watches_files: workspace.and_then(|all| all.did_change_watched_files?.dynamic_registration) == Some(true),
-            shows_markdown: hover.is_some_and(|formats| formats.contains(&MarkupKind::Markdown)),
-            checks_versions: workspace.and_then(|all| all.workspace_edit.as_ref()?.document_changes) == Some(true),
-            takes_literals: actions.is_some_and(|actions| actions.code_action_literal_support.is_some()),
+            unit: known(&capabilities["general"]["positionEncodings"])
+                .find_map(|kind| ColumnUnit::named(&kind))
+                .unwrap_or_default(),
+            watches_files: workspace["didChangeWatchedFiles"]["dynamicRegistration"] == true,
+            hover_format: known(&documents["hover"]["contentFormat"]).next().unwrap_or(MarkupKind::PlainText),
+            checks_versions: workspace["workspaceEdit"]["documentChanges"] == true,
+            takes_literals: documents["codeAction"]["codeActionLiteralSupport"].is_object(),
         }
     }
+}
+
+/// The values of a list that we know. The editor lists its favourite first.
+fn known<'a, T: Deserialize<'a>>(list: &'a Value) -> impl Iterator<Item = T> {
+    list.as_array().into_iter().flatten().filter_map(|value| T::deserialize(value).ok())
 }
 
 pub fn show(typ: MessageType, message: impl std::fmt::Display) {

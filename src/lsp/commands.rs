@@ -2,15 +2,15 @@
 
 use std::path::Path;
 
-use lsp_types::WorkspaceEdit;
+use lsp_types::{MessageType, WorkspaceEdit};
 
 use super::buffer::Buffer;
-use super::client::Client;
+use super::client::{self, Client};
 use super::workspace::Workspace;
 use crate::base::{Problem, Result};
 use crate::findings::Decision;
 use crate::fix::Rewrite;
-use crate::project::settle;
+use crate::project::settle::{self, AddOptions};
 
 /// Its arguments are the URI of an open page and a [`crate::findings::Entry`].
 pub const ADD: &str = "glosslint.addToGlossary";
@@ -28,7 +28,10 @@ pub fn record(
     decision: Decision,
 ) -> Result<Vec<WorkspaceEdit>> {
     let project = workspace.home(page).and_then(|tracked| tracked.project.as_ref());
-    let recorded = project.ok_or(Problem::new("that page is not open in a project"))?.record(&[decision])?;
+    let recorded = project
+        .ok_or(Problem::new("that page is not open in a project"))?
+        .record(&[decision], &AddOptions::default())?;
+    recorded.notices.iter().for_each(|notice| client::show(MessageType::WARNING, client::worded(notice)));
     let (open, closed): (Vec<_>, Vec<_>) =
         recorded.changes.into_iter().partition(|change| workspace.buffers.contains_key(&change.path));
     settle::save(&closed)?;

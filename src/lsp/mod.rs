@@ -8,13 +8,13 @@ mod buffer;
 mod client;
 mod columns;
 mod commands;
+mod completion;
 mod lookup;
 mod publish;
 mod server;
 mod stamps;
 mod tracked;
 mod transport;
-
 mod workspace;
 
 use lsp_server::{ErrorCode, Message, Response};

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use lsp_server::{ErrorCode, Message, Notification, Request, Response};
 use lsp_types::{
-    ApplyWorkspaceEditParams, ClientCapabilities, CodeActionOrCommand, CodeActionParams, DidChangeTextDocumentParams,
+    ApplyWorkspaceEditParams, CodeActionOrCommand, CodeActionParams, CompletionList, DidChangeTextDocumentParams,
     DidChangeWatchedFilesParams, DidCloseTextDocumentParams, DidOpenTextDocumentParams, ExecuteCommandParams, Hover,
     HoverContents, Location, MarkupContent, MarkupKind, MessageType, TextDocumentPositionParams, Url, WorkspaceEdit,
 };
@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use super::client::{self, Client};
 use super::publish::Published;
 use super::workspace::{Workspace, path_of};
-use super::{actions, commands, lookup, transport};
+use super::{actions, commands, completion, lookup, transport};
 use crate::base::{Problem, guarded};
 use crate::findings::Decision;
 
@@ -73,9 +73,7 @@ impl Server {
         let root = json!([{ "uri": params["rootUri"] }]);
         let folders = Some(&params["workspaceFolders"]).filter(|folders| folders.get(0).is_some()).unwrap_or(&root);
         folder_uris(folders).for_each(|uri| workspace.add_folder(&uri));
-        // An editor whose capabilities cannot be read is served as one that has none.
-        let capabilities: ClientCapabilities = parse(params["capabilities"].clone()).unwrap_or_default();
-        let (client, next_poll) = (Client::new(&capabilities), Instant::now() + POLL);
+        let (client, next_poll) = (Client::new(&params["capabilities"]), Instant::now() + POLL);
         Self { client, workspace, published: Published::default(), next_poll, is_shut_down: false, edits_sent: 0 }
     }
 
@@ -92,6 +90,7 @@ impl Server {
                 "textDocumentSync": { "openClose": true, "change": 1, "save": true },
                 "hoverProvider": true,
                 "definitionProvider": true,
+                "completionProvider": {},
                 "codeActionProvider": actions,
                 "executeCommandProvider": { "commands": commands::ALL },
                 "workspace": { "workspaceFolders": { "supported": true, "changeNotifications": true } },
@@ -191,6 +190,7 @@ impl Server {
             }
             "textDocument/hover" => Ok(json!(self.hover(&parse(params)?))),
             "textDocument/definition" => Ok(json!(self.definition(&parse(params)?))),
+            "textDocument/completion" => Ok(json!(self.completion(&parse(params)?))),
             "textDocument/codeAction" => Ok(json!(self.actions(&parse(params)?).unwrap_or_default())),
             "workspace/executeCommand" => {
                 let ExecuteCommandParams { command, arguments, .. } = parse(params)?;
@@ -201,11 +201,11 @@ impl Server {
     }
 
     fn hover(&self, params: &TextDocumentPositionParams) -> Option<Hover> {
-        let (path, Client { unit, shows_markdown, .. }) = (path_of(&params.text_document.uri)?, &self.client);
+        let (path, Client { unit, hover_format, .. }) = (path_of(&params.text_document.uri)?, &self.client);
         let (buffer, index) = (self.workspace.buffers.get(&path)?, self.workspace.home(&path)?.current(&path)?.index());
         let (span, meanings) = lookup::meanings(&index, &path, buffer.offset(params.position, *unit))?;
-        let kind = if *shows_markdown { MarkupKind::Markdown } else { MarkupKind::PlainText };
-        let contents = MarkupContent { kind, value: lookup::describe(&index, &meanings, *shows_markdown) };
+        let value = lookup::describe(&index, &meanings, *hover_format == MarkupKind::Markdown);
+        let contents = MarkupContent { kind: hover_format.clone(), value };
         Some(Hover { contents: HoverContents::Markup(contents), range: Some(buffer.range(span, *unit)) })
     }
 
@@ -216,6 +216,12 @@ impl Server {
         let (places, _) = project.places(meanings.iter().map(|meaning| (meaning.document, meaning.span.clone())));
         let places = meanings.iter().filter_map(|meaning| places.get(meaning.document, &meaning.span));
         Some(places.filter_map(|place| self.workspace.location(place, unit)).collect())
+    }
+
+    fn completion(&self, params: &TextDocumentPositionParams) -> Option<CompletionList> {
+        let path = path_of(&params.text_document.uri)?;
+        let (buffer, project) = (self.workspace.buffers.get(&path)?, self.workspace.home(&path)?.current(&path)?);
+        completion::at(&project.corpus, &path, buffer, params.position, self.client.unit)
     }
 
     fn actions(&self, params: &CodeActionParams) -> Option<Vec<CodeActionOrCommand>> {

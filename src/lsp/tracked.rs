@@ -40,9 +40,9 @@ impl Tracked {
     pub fn update(&mut self, files: &Files, changed: &BTreeSet<PathBuf>, scans: bool) -> bool {
         let mut changed: BTreeSet<PathBuf> = changed.iter().filter(|path| self.may_read(path)).cloned().collect();
         let is_config_changed =
-            |changed: &BTreeSet<PathBuf>, scope: &Scope| scope.config.iter().any(|path| changed.contains(path));
+            |changed: &BTreeSet<PathBuf>, stamps: &Stamps| stamps.configs.iter().any(|path| changed.contains(path));
         let mut needs_load = false;
-        if scans || is_config_changed(&changed, &self.scope) {
+        if scans || is_config_changed(&changed, &self.stamps) {
             // Taken before the files are read, so that a write in between shows next time.
             let stamps = Stamps::take(
                 &self.scope,
@@ -54,12 +54,12 @@ impl Tracked {
             self.stamps = stamps;
         }
         let is_untried = self.project.is_none() && self.refusal.is_none();
-        let may_be_mended = self
+        let may_be_repaired = self
             .refusal
             .iter()
             .filter_map(|problem| problem.path.as_ref())
             .any(|broken| changed.iter().any(|path| path.starts_with(broken)));
-        if needs_load || is_untried || may_be_mended || is_config_changed(&changed, &self.scope) {
+        if needs_load || is_untried || may_be_repaired || is_config_changed(&changed, &self.stamps) {
             self.load(files);
             if self.refusal.is_some() {
                 self.reread(files, &changed);

@@ -18,6 +18,9 @@ use serde_json::json;
 use crate::base::Problem;
 use crate::base::limits::{MAX_HEADER_BYTES, MAX_MESSAGE_BYTES};
 
+/// The most JSON values in one message. Parsed, each takes a hundred times the room of `0,`.
+const MAX_VALUES: usize = 1_000_000;
+
 pub enum Event {
     Message(Message),
     /// A whole message that is not JSON-RPC. The next one can still be read.
@@ -79,10 +82,36 @@ fn body(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
     if length > MAX_MESSAGE_BYTES {
         let message = format!("a message of {length} bytes is over the limit of {} MiB", MAX_MESSAGE_BYTES >> 20);
         // Said first, since a length that is wrong may never be reached.
-        notify::<ShowMessage>(ShowMessageParams { typ: MessageType::ERROR, message: format!("glosslint: {message}") });
+        show_error(&message);
         return if io::copy(&mut rest, &mut io::sink())? == length { Ok(None) } else { Err(io::Error::other(message)) };
     }
-    if rest.read_to_end(&mut body)? as u64 == length { Ok(Some(body)) } else { Err(ErrorKind::UnexpectedEof.into()) }
+    body.reserve_exact(length as usize);
+    if rest.read_to_end(&mut body)? as u64 != length {
+        return Err(ErrorKind::UnexpectedEof.into());
+    }
+    if values(&body) > MAX_VALUES {
+        show_error(&format!("a message has more than the limit of {MAX_VALUES} JSON values"));
+        return Ok(None);
+    }
+    Ok(Some(body))
+}
+
+/// About how many values a JSON text has: each but the first follows a comma or a bracket outside a string.
+fn values(json: &[u8]) -> usize {
+    let (mut bytes, mut count, mut is_in_string) = (json.iter(), 0, false);
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'\\' => _ = bytes.next(),
+            b'"' => is_in_string = !is_in_string,
+            b',' | b'[' | b'{' if !is_in_string => count += 1,
+            _ => {}
+        }
+    }
+    count
+}
+
+fn show_error(message: &str) {
+    notify::<ShowMessage>(ShowMessageParams { typ: MessageType::ERROR, message: format!("glosslint: {message}") });
 }
 
 fn content_length(input: &mut impl BufRead) -> io::Result<u64> {
@@ -111,7 +140,7 @@ fn parse(body: &[u8]) -> Option<Message> {
     serde_json::from_slice(body).ok().or_else(|| {
         let mut text = String::new();
         for chunk in body.utf8_chunks() {
-            text.extend([chunk.valid(), &r"\u001a".repeat(chunk.invalid().len())]);
+            text.extend([chunk.valid(), &"\u{7f}".repeat(chunk.invalid().len())]);
         }
         let whole = |found: &Captures| if found.name("half").is_some() { r"\ufffd" } else { &found[0] }.to_owned();
         serde_json::from_str(&ESCAPE.replace_all(&text, whole)).ok()

@@ -1,18 +1,23 @@
 //! Findings and an index in, bytes out. Knows nothing of how rules work, and reads and writes no file.
 
+pub mod across;
 pub mod check;
 pub mod conflicts;
+pub mod defining;
 pub mod diff;
 pub mod draft;
+pub mod entry;
 mod escape;
 pub mod explanation;
 pub mod export;
 pub mod html;
 pub mod json;
+mod quotes;
 mod record;
 mod sheet;
 pub mod text;
 mod undefined;
+mod uses;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

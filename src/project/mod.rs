@@ -3,18 +3,20 @@
 
 pub mod baselines;
 mod check;
+mod configs;
 mod contradictions;
 mod corpus;
 mod document;
 mod findings;
 mod fixing;
 pub mod jobs;
+mod joined;
 mod known;
 mod open;
 mod past;
 mod patterns;
 mod plan;
-mod review;
+mod reporting;
 mod rule_files;
 mod run;
 pub mod scope;
@@ -27,6 +29,7 @@ mod site;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
+pub use configs::{config_files, read_config};
 pub use fixing::Fixing;
 pub use open::open;
 pub use run::{patch, run};
@@ -61,15 +64,6 @@ pub struct Project {
     /// The other tools' files that are in use, whether named or led to.
     pub rule_files: BTreeSet<PathBuf>,
     searched: searches::Searched,
-}
-
-/// The config at `path`, and its text.
-pub fn read_config(path: Option<&Path>, files: &Files) -> Result<(Config, String)> {
-    let Some(path) = path else { return Ok(Default::default()) };
-    let text = files.text(path)?;
-    let mut config = Config::parse(&text).map_err(|problem| problem.located(path, &text))?;
-    config.contradictions = Problem::all_located(config.contradictions, path, &text);
-    Ok((config, text))
 }
 
 impl Project {
@@ -120,18 +114,25 @@ impl Project {
 
     /// The native glossary that decisions go in, which need not exist yet. Lone files have no folder to keep one in.
     pub fn native_glossary(&self) -> Option<PathBuf> {
-        let natives = self.corpus.documents.iter().filter_map(|document| {
-            let (glossary, path) =
-                (document.glossary.as_ref().filter(|each| each.rank == Rank::Native)?, &document.path);
-            let is_other_name = paths::name(path) != NATIVE_GLOSSARY;
-            Some((
-                !path.starts_with(&self.scope.base),
-                !glossary.is_named,
-                is_other_name,
-                path.components().count(),
-                path,
-            ))
-        });
+        // One that comes with a shared config is not this project's to add to.
+        let inherited = self.named.iter().rev().skip(self.config.own().glossaries.len());
+        let inherited = inherited.take(self.config.glossaries.len() - self.config.own().glossaries.len());
+        let is_shared = |path: &Path| {
+            !path.starts_with(&self.scope.base) && inherited.clone().any(|named| path.starts_with(&named.path))
+        };
+        let natives =
+            self.corpus.documents.iter().filter(|document| !is_shared(&document.path)).filter_map(|document| {
+                let (glossary, path) =
+                    (document.glossary.as_ref().filter(|each| each.rank == Rank::Native)?, &document.path);
+                let is_other_name = paths::name(path) != NATIVE_GLOSSARY;
+                Some((
+                    !path.starts_with(&self.scope.base),
+                    !glossary.is_named,
+                    is_other_name,
+                    path.components().count(),
+                    path,
+                ))
+            });
         // A new file has to lie in a folder that is read, which the folder above several named ones is not.
         let new = || Some(self.scope.sources.iter().find(|path| self.files.is_folder(path))?.join(NATIVE_GLOSSARY));
         natives.min().map(|(.., path)| path.clone()).or_else(new)

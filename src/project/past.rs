@@ -15,7 +15,8 @@ impl Project {
         let mut revision = Revision::open(&scope.base, revision)?;
         revision.follow(&scope.base)?;
         let path = scope.config.as_deref();
-        let then = Files::at_revision(&revision.files, |each| Some(each) == path)?;
+        let configs = path.map(|path| super::config_files(path, &self.files)).unwrap_or_default();
+        let then = Files::at_revision(&revision.files, |each| configs.iter().any(|config| config == each))?;
         let (config, text) = read_config(path, &then).or_else(|_| read_config(path, &self.files))?;
         // A glossary may have moved with the config.
         for glossary in jobs::named_paths(scope, request, &config) {

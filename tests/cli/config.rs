@@ -157,3 +157,82 @@ fn a_pattern_that_matches_nothing_is_named() {
     assert_eq!(docs.run("check --root docs").stderr, "");
     with_config("include = ['dcos']", "Text.").run("check").assert_refused(&["`dcos` in `include` matches no file"]);
 }
+
+/// A shared config in `org/`, and a project in `team/` that extends it.
+fn extending(shared: &str, own: &str) -> Docs {
+    Docs::new(&[
+        ("org/glossary.toml", "[[term]]\nname = 'ZRT'\nlong = 'zone routing table'\n"),
+        ("org/base.toml", shared),
+        ("team/glosslint.toml", &format!("extends = '../org/base.toml'\n{own}")),
+        ("team/a.md", "Simply ask the WQB and the KVX to read the zone routing tree (ZRT).\n"),
+        ("team/drafts/b.md", "Ask the XQV.\n"),
+    ])
+}
+
+#[test]
+fn extends_joins_lists_and_lets_the_nearer_file_win() {
+    let shared = "glossaries = ['glossary.toml']\nexclude = ['drafts', 'unused']\nacronyms.known = ['WQB']\n\
+                  rules.conflicting-expansion = 'note'\n[[custom-rules]]\nname = 'plain'\nmessage = 'No.'\nwords = ['simply']\n";
+    let found = |own: &str| {
+        let docs = extending(shared, own);
+        assert!(!docs.run("check team").stderr.contains("matches no file"));
+        let rows = docs.rows("diagnostics", "check team");
+        rows.iter().map(|row| format!("{} {}", row["text"], row["severity"]).replace('"', "")).collect::<Vec<_>>()
+    };
+    assert_eq!(found("acronyms.known = ['KVX']"), ["Simply warning", "zone routing tree note"]);
+    let own =
+        "acronyms = { known = ['KVX'], drop = ['WQB'] }\nrules = { plain = 'off', conflicting-expansion = 'error' }";
+    assert_eq!(found(own), ["WQB warning", "zone routing tree error"]);
+}
+
+#[test]
+fn a_fault_in_a_config_that_is_extended_names_the_files() {
+    for (shared, parts) in [
+        (
+            "extends = '../team/glosslint.toml'",
+            &["org/base.toml:1", "circle: team/glosslint.toml extends org/base.toml extends team"][..],
+        ),
+        ("\nextends = 'bas.toml'", &["org/base.toml:2", "org/bas.toml: no such file", "`base.toml`"]),
+        ("\n\nrules.no-such = 'off'", &["org/base.toml:3", "no rule named"]),
+        ("glossaries = ['gone.toml']", &["team/glosslint.toml:1", "org/gone.toml"]),
+    ] {
+        extending(shared, "").run("check team").assert_refused(parts);
+    }
+}
+
+#[test]
+fn decisions_go_to_the_project_and_not_to_what_it_extends() {
+    let docs = extending("glossaries = ['glossary.toml']\n", "");
+    let shared = docs.read("org/glossary.toml");
+    assert_eq!((docs.run("glossary add WQB --root team").code, docs.run("allow KVX --root team").code), (0, 0));
+    assert!(docs.read("team/glossary.toml").contains("WQB") && docs.read("team/glosslint.toml").contains("KVX"));
+    assert_eq!(docs.read("org/glossary.toml"), shared);
+}
+
+#[test]
+fn since_reads_what_was_extended_as_it_was() {
+    let docs = extending("acronyms.known = ['WQB', 'KVX', 'XQV']\n", "");
+    docs.git("init");
+    docs.commit();
+    docs.write("org/base.toml", "glossaries = ['glossary.toml']\nacronyms.known = ['WQB', 'KVX', 'XQV']\n");
+    assert_eq!(docs.findings("team --since HEAD").len(), 1);
+    docs.commit();
+    assert!(docs.findings("team --since HEAD").is_empty());
+}
+
+#[test]
+fn conflicts_compares_the_projects_that_are_named_and_its_commands_settle_them() {
+    let docs = Docs::new(&[
+        ("a/glosslint.toml", ""),
+        ("a/x.md", "The queue management service (QMS) runs.\n"),
+        ("a/y.md", "The queue management service (QMS) stops.\n"),
+        ("b/glosslint.toml", ""),
+        ("b/x.md", "The queue monitoring service (QMS) runs.\n"),
+    ]);
+    assert_eq!(docs.run("conflicts").code, 0);
+    let run = docs.run("conflicts a b");
+    assert!(run.code == 1 && run.stdout.contains("b/x.md:1:5"), "{run:?}");
+    run.stdout.lines().filter(|line| line.starts_with("    glosslint ")).for_each(|line| _ = docs.shell(line));
+    assert_eq!(docs.read("b/x.md"), docs.read("a/x.md"));
+    assert_eq!(docs.run("conflicts a b").code, 0);
+}

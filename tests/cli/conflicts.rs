@@ -39,7 +39,7 @@ fn the_forms_stand_side_by_side_with_the_commands_that_settle_them() {
   Zone [Control] Bus     1 place
       a.md:1:11
 
-  To settle it in glossary.toml, run:
+  To settle it in glossary.md, run:
 
     glosslint glossary add ZCB --long 'Zone Coherence Bus'
     glosslint check --fix --unsafe-fixes --term ZCB
@@ -82,7 +82,7 @@ fn the_entry_goes_in_a_native_glossary_that_will_be_read() {
     let docs = disputed();
     docs.write("more/c.md", "Print the Queue Routing Table (QRT).\n");
     docs.write("tools/c.md", "Print the Queue Ranking Table (QRT).\n");
-    assert!(docs.run("conflicts tools more").stdout.contains("record it in more/glossary.toml:"));
+    assert!(docs.run("conflicts tools more").stdout.contains("record it in tools/glossary.md:"));
     docs.write("words/ours.toml", "[[term]]\nname = \"TideBase\"\n");
     docs.write("glosslint.toml", "glossaries = [\"words/ours.toml\"]\n");
     assert!(docs.run("conflicts").stdout.contains("record it in words/ours.toml:"));

@@ -259,3 +259,25 @@ fn a_draft_lists_only_what_the_glossary_lacks() {
     let names: Vec<_> = draft.lines().filter(|line| line.contains("name = ")).collect();
     assert_eq!(names, ["name = \"ZCB\"", "# name = \"GRI\""]);
 }
+
+#[test]
+fn a_definition_list_reads_back_whole_and_says_what_it_leaves_out() {
+    let entries = "[[term]]\nname = 'ZRT'\nlong = 'zone routing table'\ndefinition = 'Maps <b>zones</b> | ports.'\n\
+                   [[term]]\nname = 'ZRT'\nlong = 'zero rated toll'\n[[term]]\nname = 'FlowDeck'\n\
+                   [[term]]\nname = 'berth'\nalso = ['slip']\ndefinition = '1. A place.'\n";
+    let docs = Docs::new(&[("native.toml", entries)]);
+    let read = |name: &str| {
+        let terms =
+            docs.rows("terms", &format!("glossary show {name}")).into_iter().filter(|term| term["name"] != "FlowDeck");
+        let mut terms: Vec<_> =
+            terms.map(|term| ["name", "long", "also", "definition"].map(|key| term[key].to_string())).collect();
+        terms.sort();
+        terms
+    };
+    for (format, name) in [("rst", "out.rst"), ("myst", "out.md"), ("asciidoc", "out.adoc")] {
+        let run = docs.run(&format!("glossary export native.toml --to {format}"));
+        docs.write(name, &run.stdout);
+        assert_eq!(read(name), read("native.toml"), "{}", run.stdout);
+        assert!(run.stderr.contains("leaves out") && run.stderr.lines().count() == 1, "{}", run.stderr);
+    }
+}

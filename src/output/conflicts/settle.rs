@@ -35,6 +35,8 @@ enum Step {
     Follow,
     /// Native glossaries disagree, so no further entry can outrank them.
     Reconcile,
+    /// Projects disagree, and each has its own glossary.
+    Across,
 }
 
 impl Settlement {
@@ -46,7 +48,14 @@ impl Settlement {
             Step::Declare => format!("If each is right, record them in {file}:"),
             Step::Follow => format!("It is settled in {file}."),
             Step::Reconcile => format!("{file} and another native glossary disagree."),
+            Step::Across if self.entry.is_empty() => "Each project has its own sense.".to_owned(),
+            Step::Across => "The projects disagree. To have the first long form in all, run:".to_owned(),
         }
+    }
+
+    pub fn make_across_projects(&mut self, lines: Vec<String>) {
+        (self.step, self.entry) = (Step::Across, shown(&lines));
+        self.then = "To keep them in step, name one glossary in a config that each `extends`.".to_owned();
     }
 }
 

@@ -54,14 +54,15 @@ pub fn of(entries: &[Record], text: &str, format: Format) -> Vec<String> {
 /// The terms that `text` gives as a named glossary.
 fn read_back(text: &str, format: Format) -> Vec<Term> {
     let data = |shape| glossary::read_data(Path::new(""), text, &Hint { shape: Some(shape), ..Hint::default() });
+    let page = |markup| page::read(text, &prose::read(text, markup, &[]), &Hint { is_named: true, ..Hint::default() });
     let contents = match format {
         Format::Toml => data(Shape::Toml),
         Format::Csv => data(Shape::Csv),
         Format::Vale | Format::ValeReject => data(Shape::Vale),
         Format::Tbx => data(Shape::Tbx),
-        Format::Markdown | Format::Mkdocs => {
-            page::read(text, &prose::read(text, Markup::Markdown, &[]), &Hint { is_named: true, ..Hint::default() })
-        }
+        Format::Markdown | Format::Myst | Format::Mkdocs => page(Markup::Markdown),
+        Format::Rst => page(Markup::Rst),
+        Format::Asciidoc => page(Markup::Asciidoc),
     };
     contents.map(|contents| contents.terms).unwrap_or_default()
 }

@@ -2,6 +2,7 @@
 
 mod losses;
 mod merge;
+mod pages;
 mod writers;
 
 use foldhash::HashSet;
@@ -24,6 +25,12 @@ pub enum Format {
     Csv,
     /// A page with a table
     Markdown,
+    /// A reST page with Sphinx's `glossary` directive
+    Rst,
+    /// A MyST page with Sphinx's `glossary` directive
+    Myst,
+    /// An AsciiDoc page with a glossary list
+    Asciidoc,
     /// MkDocs abbreviations: `*[SHORT]: long form`
     Mkdocs,
     /// Vale's accept.txt

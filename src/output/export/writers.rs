@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 
-use super::Format;
+use super::{Format, pages};
 use crate::glossary::Case;
 use crate::language::casing::Casing;
 use crate::language::{Article, dictionary, squeeze};
@@ -39,6 +39,9 @@ pub fn write(all: &[Record], format: Format, only_abbreviations: bool) -> String
             String::from_utf8_lossy(&bytes).into_owned()
         }
         Format::Markdown => format!("# {title}\n\n{}", sheet::escaped_markdown(rows(&entries, least))),
+        Format::Rst => pages::rst(&entries, title),
+        Format::Myst => pages::myst(&entries, title),
+        Format::Asciidoc => pages::asciidoc(&entries, title),
         Format::Mkdocs => mkdocs(&entries),
         Format::Vale => {
             vale(entries.iter().flat_map(|entry| accepted(entry).map(|spelling| accepting(spelling, entry.case))))

@@ -10,13 +10,13 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::links::Links;
-use super::quotes::Quotes;
 use crate::base::{Rule, Severity};
 use crate::findings::{Diagnostic, Place};
 use crate::language::{count, inflection, squeeze};
 use crate::output::Subject;
 use crate::output::conflicts::descriptions::{self, Described};
 use crate::output::conflicts::{self, Conflict, Site, Wording};
+use crate::output::quotes::Quotes;
 
 #[derive(Default, Serialize)]
 pub struct Cards {

@@ -8,10 +8,10 @@ use serde::Serialize;
 use super::commands::{self, Command};
 use super::conflicts::Anchors;
 use super::links::{Link, Links};
-use super::quotes::{Quote, Quotes};
 use crate::base::{Confidence, Rule, Severity};
 use crate::findings::{Diagnostic, Fault};
 use crate::output::Subject;
+use crate::output::quotes::{Quote, Quotes};
 
 /// The help may differ from place to place, and each wording of a conflict has its own.
 const MOST_HELPS: usize = 3;

@@ -7,7 +7,6 @@ mod conflicts;
 mod faults;
 mod fixed;
 mod links;
-mod quotes;
 mod survey;
 mod templates;
 mod terms;

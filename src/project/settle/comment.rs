@@ -1,6 +1,6 @@
 //! "Allow on this page": writing a `glosslint-allow` comment.
 
-use super::draft::with_line_ends_of;
+use super::toml_file::with_line_ends_of;
 use crate::facts::suppressions::{self, Kind};
 use crate::prose::{self, Markup, Prose};
 use crate::source::lines::{self, Line};

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use toml_edit::{ArrayOfTables, DocumentMut, Item, Table};
 
-use super::draft::{self, list, push, raw, remove, set, text};
+use super::toml_file::{self, list, push, raw, remove, set, text};
 use crate::base::{Problem, Result};
 use crate::findings::Entry;
 use crate::fix::Rewrite;
@@ -13,14 +13,14 @@ use crate::glossary::{self, Hint, Shape};
 use crate::language::forms::Form;
 use crate::source::files::Files;
 
-/// See [`draft::edited`].
+/// See [`toml_file::edited`].
 pub fn edited(
     files: &Files,
     path: &Path,
     edit: impl FnOnce(&mut DocumentMut) -> Result<()>,
 ) -> Result<Option<Rewrite>> {
     let hint = Hint { shape: Some(Shape::Toml), ..Hint::default() };
-    draft::edited(files, path, |text| glossary::read_data(path, text, &hint).map(drop), edit)
+    toml_file::edited(files, path, |text| glossary::read_data(path, text, &hint).map(drop), edit)
 }
 
 fn tables(document: &mut DocumentMut) -> Result<&mut ArrayOfTables> {
@@ -33,9 +33,9 @@ fn is_general(table: &Table, name: &str) -> bool {
     text(table, "name") == Some(name) && list(table, "paths").next().is_none()
 }
 
-/// Completes the term's entry, or makes one. Another long form than it has is another sense. Returns the long forms
-/// of the term's other senses.
-pub fn add(document: &mut DocumentMut, entry: &Entry) -> Result<Vec<String>> {
+/// Completes the term's entry, or makes one. Another long form than it has is another sense, unless it `replaces`
+/// the nearest. Returns the long forms of the term's other senses.
+pub fn add(document: &mut DocumentMut, entry: &Entry, replaces: bool) -> Result<Vec<String>> {
     let name = entry.name.as_str();
     let mut senses: Vec<&mut Table> = tables(document)?.iter_mut().filter(|table| is_general(table, name)).collect();
     let is_also = |table: &Table| list(table, "long-also").any(|also| Some(also) == entry.long.as_deref());
@@ -43,10 +43,12 @@ pub fn add(document: &mut DocumentMut, entry: &Entry) -> Result<Vec<String>> {
         Some(long) => {
             let is_same = |own: &str| own == long || Form::new(own).is_variant_of(&Form::new(long));
             let same = senses.iter().position(|table| text(*table, "long").is_some_and(is_same) || is_also(table));
-            same.or_else(|| senses.iter().position(|table| text(*table, "long").is_none()))
+            let likeness = |at: &usize| text(senses[*at], "long").map(|own| Form::new(own).likeness(&Form::new(long)));
+            let nearest = || (0..senses.len()).filter(|_| replaces).max_by_key(likeness);
+            same.or_else(nearest).or_else(|| senses.iter().position(|table| text(*table, "long").is_none()))
         }
         None if senses.len() > 1 && entry.definition.is_some() => {
-            return Err(Problem::new(format!("`{name}` has several senses; say with --long which one is meant")));
+            return Err(Problem::new(which_sense(name)));
         }
         None => (!senses.is_empty()).then_some(0),
     };
@@ -65,11 +67,15 @@ pub fn add(document: &mut DocumentMut, entry: &Entry) -> Result<Vec<String>> {
     Ok(others)
 }
 
+pub fn which_sense(name: &str) -> String {
+    format!("`{name}` has several senses; say with --long which one is meant")
+}
+
 /// As text, since toml_edit would put the table above the comments that end the file.
 fn append(document: &mut DocumentMut, table: &Table) -> Result<()> {
     let text = document.to_string();
     let gap = if text.is_empty() { "" } else { &"\n\n"[(text.len() - text.trim_end_matches('\n').len()).min(2)..] };
-    *document = draft::parse(&format!("{text}{gap}[[term]]\n{table}"))?;
+    *document = toml_file::parse(&format!("{text}{gap}[[term]]\n{table}"))?;
     Ok(())
 }
 
@@ -116,7 +122,7 @@ pub fn rename(
         }
     }
     if makes_entry && !tables.iter().any(|table| is_general(table, new)) {
-        add(document, &Entry { name: new.to_owned(), avoid: vec![old.to_owned()], ..Entry::default() })?;
+        add(document, &Entry { name: new.to_owned(), avoid: vec![old.to_owned()], ..Entry::default() }, false)?;
     }
     Ok(())
 }

@@ -4,22 +4,28 @@ use std::path::Path;
 
 use toml_edit::{DocumentMut, Item, Table};
 
-use super::draft::{self, push, remove};
+use super::toml_file::{self, push, remove, set};
 use crate::base::{Problem, Result, paths};
 use crate::config::Config;
 use crate::fix::Rewrite;
 use crate::language::inflection;
 use crate::source::files::Files;
 
-/// Lists `words` as known in the config at `path`, and `glossary` as one to read.
-pub fn edited(files: &Files, path: &Path, words: &[&str], glossary: Option<&Path>) -> Result<Option<Rewrite>> {
+/// Lists `words` as known in the config at `path`, `glossary` as one to read, and `add_to` as the one to write to.
+pub fn edited(
+    files: &Files,
+    path: &Path,
+    words: &[&str],
+    glossary: Option<&Path>,
+    add_to: Option<&Path>,
+) -> Result<Option<Rewrite>> {
+    let from_config = |file| paths::relative(file, path.parent().unwrap_or(path));
     let edit = |document: &mut DocumentMut| {
-        if let Some((glossary, folder)) = glossary.zip(path.parent()) {
-            push(document.as_table_mut(), "glossaries", &paths::relative(glossary, folder));
-        }
+        glossary.into_iter().for_each(|file| push(document.as_table_mut(), "glossaries", &from_config(file)));
+        add_to.into_iter().for_each(|file| set(document.as_table_mut(), "add-to", &from_config(file)));
         words.iter().try_for_each(|word| allow(document, inflection::acronym(word)))
     };
-    draft::edited(files, path, |text| Config::parse(text).map(drop), edit)
+    toml_file::edited(files, path, |text| Config::parse(text).map(drop), edit)
 }
 
 fn allow(document: &mut DocumentMut, word: &str) -> Result<()> {

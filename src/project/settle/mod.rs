@@ -1,21 +1,24 @@
 //! Recording what a team decides, and carrying it through the pages. The command line and the language server both
 //! write through here. Every change is worked out in memory, and then all its files are written or none.
 
+mod adding;
 pub mod comment;
-mod draft;
 mod entries;
 mod known;
+mod published;
 mod questions;
 mod record;
 mod rename;
 mod review;
 mod saving;
+mod toml_file;
 
-pub use questions::{Answer, Question};
-pub use record::Recorded;
+pub use adding::OtherLongForm;
+pub use questions::{About, Answer, Question};
+pub use record::{AddOptions, Recorded};
 pub use rename::{Leftover, Renamed, rename};
 pub use review::{Done, Review};
-pub use saving::save;
+pub use saving::{save, save_unless_stale};
 
 use super::{Project, Request, scope};
 use crate::base::Result;

@@ -4,12 +4,14 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use super::adding::OtherLongForm;
 use crate::base::{Confidence, Problem, Rule, RuleId, Severity};
-use crate::findings::{self, Decision, Diagnostic, Place, Selection};
+use crate::findings::{self, Decision, Diagnostic, Entry, Place, Selection};
 use crate::glossary::Rank;
 use crate::index::conflicts;
 use crate::index::senses::Sense;
 use crate::language::squeeze;
+use crate::output::defining;
 use crate::project::Project;
 
 /// One for each digit on the keyboard.
@@ -18,17 +20,27 @@ const MOST_WORDINGS: usize = 9;
 /// Tells a question from the others, and stays when the project is read again.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Topic {
-    pub rule: RuleId,
+    pub about: About,
     pub term: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub enum About {
     /// What is only possible is asked about apart, so that no answer on sure findings rewrites it.
-    is_possible: bool,
+    Findings { rule: RuleId, is_possible: bool },
+    /// What the entry with this long form is to say.
+    Description(Option<String>),
 }
 
 impl Topic {
     pub fn of(finding: &Diagnostic) -> Self {
         // The sides of a conflict are shown together, however sure each is.
         let is_possible = finding.confidence == Confidence::Possible && finding.rule != Rule::ConflictingExpansion;
-        Self { rule: finding.rule.clone(), term: finding.term.clone(), is_possible }
+        Self { about: About::Findings { rule: finding.rule.clone(), is_possible }, term: finding.term.clone() }
+    }
+
+    pub fn is_description(&self) -> bool {
+        matches!(self.about, About::Description(_))
     }
 }
 
@@ -57,6 +69,10 @@ pub enum Answer {
     Sense(usize, String),
     /// Each of these wordings is a sense of its own.
     Senses(Vec<String>),
+    /// This is its description, which a page has or which was typed.
+    Describe(String),
+    /// Its description is yet to be typed.
+    TypeDescription,
     /// The term needs no definition.
     Allow,
     /// Make this many fixes, which write these texts.
@@ -65,13 +81,31 @@ pub enum Answer {
 }
 
 impl Answer {
-    pub(super) fn decisions(&self, term: &str) -> Vec<Decision> {
+    /// What becomes of another long form that the glossary has.
+    pub(super) fn other_long_form(&self) -> OtherLongForm {
         match self {
+            Self::Accept(_) | Self::Choose(..) => OtherLongForm::Replace,
+            _ => OtherLongForm::Keep,
+        }
+    }
+
+    pub(super) fn decisions(&self, topic: &Topic) -> Vec<Decision> {
+        let term = &topic.term;
+        match self {
+            Self::Describe(text) => {
+                let long = if let About::Description(long) = &topic.about { long.clone() } else { None };
+                vec![Decision::Add(Entry {
+                    name: term.clone(),
+                    long,
+                    definition: Some(text.clone()),
+                    avoid: Vec::new(),
+                })]
+            }
             Self::Accept(long) | Self::Choose(_, long) | Self::Sense(_, long) => vec![Decision::add(term, Some(long))],
             Self::Senses(wordings) => wordings.iter().map(|long| Decision::add(term, Some(long))).collect(),
             Self::List => vec![Decision::add(term, None)],
             Self::Allow => vec![Decision::Allow(term.to_owned())],
-            Self::Type | Self::Fix(..) | Self::Skip => Vec::new(),
+            Self::Type | Self::TypeDescription | Self::Fix(..) | Self::Skip => Vec::new(),
         }
     }
 }
@@ -126,7 +160,10 @@ fn on_conflicts(
     problems.extend(unplaced);
     let severities = findings::Severities { config: &project.config, selection };
     let question = |mut conflict: conflicts::Conflict| {
-        let topic = Topic { rule: rule.clone(), term: conflict.short.to_owned(), is_possible: false };
+        let topic = Topic {
+            about: About::Findings { rule: rule.clone(), is_possible: false },
+            term: conflict.short.to_owned(),
+        };
         let is_asked_for = selection.has_term(conflict.short, conflict.short)
             && conflict.sites().map(|site| index.document(site.document)).any(|document| {
                 project.scope.reports_on(&document.path) && severities.of(&rule, &document.name, None).is_some()
@@ -160,7 +197,37 @@ fn conflict_answers(senses: &[&Sense], findings: &[&Diagnostic]) -> Vec<Answer> 
     let mut answers: Vec<Answer> = wordings.into_iter().map(|(side, long)| Answer::Choose(side, long)).collect();
     answers.insert(if findings.is_empty() { 0 } else { answers.len() }, all);
     answers.push(Answer::Type);
-    answers
+    // A glossary that readers see may be right as it is.
+    let is_listed = senses.iter().any(|sense| sense.rank() == Some(Rank::Other));
+    fix(findings).filter(|_| is_listed).into_iter().chain(answers).collect()
+}
+
+/// Asks what an entry that has just been made is to say, unless some glossary describes the term.
+pub fn on_description(project: &Project, entry: &Entry) -> Option<Question> {
+    let (name, long) = (entry.name.as_str(), entry.long.as_deref());
+    let glossaries = project.corpus.documents.iter().filter_map(|document| document.glossary.as_ref());
+    let terms = glossaries.filter(|glossary| glossary.rank != Rank::Builtin).flat_map(|glossary| &glossary.terms);
+    if terms
+        .filter(|term| term.name == name && (long.is_none() || term.long_text() == long))
+        .any(|term| term.definition.is_some())
+    {
+        return None;
+    }
+    let mut offer = None;
+    project.with_subject(|subject| offer = defining::sentence(subject, name, long));
+    let (sentence, place) = offer.unzip();
+    let sides: Vec<_> = place.into_iter().map(|place| (None, vec![place])).collect();
+    Some(Question {
+        topic: Topic { about: About::Description(entry.long.clone()), term: entry.name.clone() },
+        severity: Severity::Note,
+        title: format!(
+            "What should the glossary say of {name}{}?",
+            long.map(|long| format!(" ({long})")).unwrap_or_default()
+        ),
+        pages: pages(&sides),
+        sides,
+        answers: sentence.map(Answer::Describe).into_iter().chain([Answer::TypeDescription]).collect(),
+    })
 }
 
 fn fix(findings: &[&Diagnostic]) -> Option<Answer> {

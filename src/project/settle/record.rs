@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use super::adding::{Adding, OtherLongForm};
+use super::published::is_native;
 use super::{entries, known};
 use crate::base::{Problem, Result};
 use crate::config;
@@ -18,6 +20,18 @@ pub struct Recorded {
     pub changes: Vec<Rewrite>,
     /// The long forms that the glossary has for the term besides.
     pub other_senses: Vec<String>,
+    /// The long forms that were replaced, each with its glossary.
+    pub corrected: Vec<(PathBuf, String)>,
+    /// Why a glossary that readers see did not get an entry.
+    pub notices: Vec<Problem>,
+}
+
+/// How entries are to be added.
+#[derive(Default)]
+pub struct AddOptions {
+    /// The glossary to write to, instead of [`Project::target_glossary`].
+    pub into: Option<PathBuf>,
+    pub other_long_form: OtherLongForm,
 }
 
 impl Project {
@@ -26,41 +40,57 @@ impl Project {
         self.scope.config.clone().unwrap_or_else(|| self.scope.base.join(config::FILE_NAME))
     }
 
-    /// As [`Project::native_glossary`], for a change that cannot do without one.
-    pub fn glossary_path(&self) -> Result<PathBuf> {
-        let none = || Problem::new("these files are in no project that could keep a glossary; name their folder");
-        self.native_glossary().ok_or_else(none)
+    /// As [`Project::target_glossary`], for a change that cannot do without one.
+    pub fn glossary_path(&self, options: &AddOptions) -> Result<PathBuf> {
+        options.into.clone().or_else(|| self.target_glossary()).ok_or_else(no_project)
     }
 
-    pub fn record(&self, decisions: &[Decision]) -> Result<Recorded> {
-        let (mut recorded, mut words, mut added) = (Recorded::default(), Vec::new(), Vec::new());
+    pub fn record(&self, decisions: &[Decision], options: &AddOptions) -> Result<Recorded> {
+        let (mut words, mut added) = (Vec::new(), Vec::new());
         for decision in decisions {
             match decision {
                 Decision::Add(entry) => added.push(tidied(entry)?),
                 Decision::Allow(word) => words.push(filled(word.trim(), "an acronym")?),
             }
         }
-        let glossary = if added.is_empty() { None } else { Some(self.glossary_path()?) };
-        if let Some(path) = &glossary {
-            recorded.changes.extend(entries::edited(&self.files, path, |document| {
-                added.iter().try_for_each(|entry| entries::add(document, entry).map(|all| recorded.other_senses = all))
+        if added.is_empty() {
+            return Ok(Recorded {
+                changes: self.config_change(&words, None)?.into_iter().collect(),
+                ..Recorded::default()
+            });
+        }
+        let target = self.glossary_path(options)?;
+        let mut adding = Adding::new(self, target.clone(), options.into.is_some());
+        added.iter().try_for_each(|entry| adding.add(entry, options.other_long_form))?;
+        let mut changes: Vec<Rewrite> = adding.changes().collect();
+        let Adding { native: rest, corrected, mut other_senses, notices, .. } = adding;
+        let native = || Some(target.clone()).filter(|path| is_native(path)).or_else(|| self.native_glossary());
+        let native = if rest.is_empty() { None } else { Some(native().ok_or_else(no_project)?) };
+        if let Some(path) = &native {
+            changes.extend(entries::edited(&self.files, path, |document| {
+                rest.iter().try_for_each(|(entry, other)| {
+                    entries::add(document, entry, *other == OtherLongForm::Replace).map(|all| other_senses = all)
+                })
             })?);
         }
-        recorded.changes.extend(self.config_change(&words, glossary.as_deref())?);
-        Ok(recorded)
+        changes.extend(self.config_change(&words, native.as_deref())?);
+        Ok(Recorded { changes, other_senses, corrected, notices })
     }
 
-    /// The config with `words` as known, and naming `glossary` if that would not be read otherwise.
+    /// The config with `words` as known, and naming the native `glossary` if that would not be read otherwise.
     pub(super) fn config_change(&self, words: &[&str], glossary: Option<&Path>) -> Result<Option<Rewrite>> {
         let is_found = |path: &Path| {
             self.config.find_glossaries && jobs::found(path, &self.scope.base, &self.config, true).is_some()
         };
         // A file that exists and is not read is hidden by an ignore file, or by a flag.
         let hidden = glossary.filter(|path| !self.reads(path) && (!is_found(path) || self.files.exists(path)));
-        if words.is_empty() && hidden.is_none() {
+        // A new native glossary must not draw later entries away from the one that readers see.
+        let is_made = glossary.is_some_and(|path| !self.files.exists(path)) && self.config.add_to.is_none();
+        let add_to = is_made.then(|| self.target_glossary()).flatten().filter(|path| !is_native(path));
+        if words.is_empty() && hidden.is_none() && add_to.is_none() {
             return Ok(None);
         }
-        known::edited(&self.files, &self.config_path(), words, hidden)
+        known::edited(&self.files, &self.config_path(), words, hidden, add_to.as_deref())
     }
 
     /// The project read again from the disk, with `changes` laid over that.
@@ -73,7 +103,7 @@ impl Project {
         Self::load(Scope { config, ..self.scope.clone() }, &request, files)
     }
 
-    /// Adds the change that takes what `changes` mend out of the baseline. Fails if they would make the project's
+    /// Adds the change that takes what `changes` fix out of the baseline. Fails if they would make the project's
     /// glossary or config contradict itself.
     pub(super) fn complete(&self, changes: &mut Vec<Rewrite>) -> Result<()> {
         if changes.is_empty() {
@@ -98,6 +128,10 @@ impl Project {
         let message = format!("it was left as it was, since it would contradict itself: {}", problem.message);
         Err(Problem { message, line: None, ..problem })
     }
+}
+
+fn no_project() -> Problem {
+    Problem::new("these files are in no project that could keep a glossary; name their folder")
 }
 
 fn filled<'a>(text: &'a str, what: &str) -> Result<&'a str> {

@@ -2,15 +2,18 @@
 
 use std::path::PathBuf;
 
-use super::questions::{self, Answer, Question, Topic};
+use super::questions::{self, About, Answer, Question, Topic};
+use super::record::AddOptions;
 use super::saving::{self, Saved};
 use crate::base::{Problem, Result};
-use crate::findings::Selection;
+use crate::findings::{Decision, Entry, Selection};
 use crate::project::{Project, Settings};
 
 pub struct Review {
     project: Project,
     selection: Selection,
+    /// The glossary that the user named for the entries.
+    into: Option<PathBuf>,
     questions: Vec<Question>,
     steps: Vec<Step>,
     /// The topic of the last step or undo, whose question comes before any other.
@@ -22,6 +25,8 @@ pub struct Review {
 struct Step {
     topic: Topic,
     saved: Option<Saved>,
+    /// What it put in the glossary, or found there.
+    entries: Vec<Entry>,
     /// Its question is not asked again, even if some of the fault is left.
     is_final: bool,
 }
@@ -33,14 +38,14 @@ pub struct Done {
     pub recorded_in: Vec<PathBuf>,
     pub fixes: usize,
     pub pages: usize,
-    /// The fixes that were dropped.
+    /// The fixes that were dropped, and the entries that a page could not take.
     pub notices: Vec<Problem>,
 }
 
 impl Review {
-    pub fn new(project: Project, selection: Selection) -> Self {
+    pub fn new(project: Project, selection: Selection, into: Option<PathBuf>) -> Self {
         let (questions, steps, latest, problems) = Default::default();
-        let mut review = Self { project, selection, questions, steps, latest, problems };
+        let mut review = Self { project, selection, into, questions, steps, latest, problems };
         review.look();
         review
     }
@@ -48,12 +53,25 @@ impl Review {
     fn look(&mut self) {
         // An answer is to the files as they are now, so saving it fails if they are edited while the question waits.
         let project = &mut self.project;
-        for path in project.native_glossary().into_iter().chain([project.config_path()]) {
+        let glossaries = [project.native_glossary(), project.target_glossary(), self.into.clone()];
+        for path in glossaries.into_iter().flatten().chain([project.config_path()]) {
             if let Ok(bytes) = project.files.bytes(&path) {
                 project.files.set(path, bytes);
             }
         }
         (self.questions, self.problems) = questions::all(project, &self.selection);
+        // Once a wording has been chosen, all that is left is to have the pages follow.
+        let chosen = self.steps.iter().filter(|step| !step.entries.is_empty());
+        for question in self.questions.iter_mut().filter(|each| chosen.clone().any(|step| step.topic == each.topic)) {
+            question.answers.retain(|answer| matches!(answer, Answer::Fix(..) | Answer::Sense(..)));
+        }
+        let is_asked = |step: &Step, entry: &Entry| {
+            step.topic.term == entry.name && step.topic.about == About::Description(entry.long.clone())
+        };
+        let made = chosen.filter(|step| step.saved.is_some()).flat_map(|step| &step.entries);
+        let undescribed =
+            made.filter(|entry| entry.avoid.is_empty() && !self.steps.iter().any(|step| is_asked(step, entry)));
+        self.questions.extend(undescribed.filter_map(|entry| questions::on_description(&self.project, entry)));
     }
 
     /// Reads the project again, as it is on the disk.
@@ -70,9 +88,10 @@ impl Review {
 
     /// The next question, and how many are open. What follows from an answer comes first.
     pub fn question(&self) -> Option<(&Question, usize)> {
-        let distance = |each: &&Question| match &self.latest {
-            Some(latest) => (each.topic != *latest, each.topic.term != latest.term),
-            None => (true, true),
+        let distance = |each: &&Question| {
+            let (topic, latest) = (&each.topic, self.latest.as_ref());
+            let follows = topic.is_description() || latest.is_some_and(|latest| latest.term == topic.term);
+            (Some(topic) != latest, !follows, topic.is_description())
         };
         Some((self.open().min_by_key(distance)?, self.open().count()))
     }
@@ -84,8 +103,13 @@ impl Review {
 
     /// How many faults are left that an answer could settle, and how many that only an edit can.
     pub fn left(&self) -> (usize, usize) {
-        let by_hand = self.questions.iter().filter(|each| each.answers.is_empty()).count();
-        (self.questions.len() - by_hand, by_hand)
+        let faults = self.questions.iter().filter(|each| !each.topic.is_description());
+        let by_hand = faults.clone().filter(|each| each.answers.is_empty()).count();
+        (faults.count() - by_hand, by_hand)
+    }
+
+    pub fn project(&self) -> &Project {
+        &self.project
     }
 
     pub fn can_undo(&self) -> bool {
@@ -97,7 +121,7 @@ impl Review {
         let Some(topic) = self.question().map(|(question, _)| question.topic.clone()) else {
             return Ok(Done::default());
         };
-        let mut done = Done::default();
+        let (mut done, decisions) = (Done::default(), answer.decisions(&topic));
         let mut changes = if matches!(answer, Answer::Fix(..)) {
             let settings = Settings { selection: self.selection.clone(), ..Settings::default() };
             let (changes, dropped) = self.project.fix_only(&settings, &|finding| Topic::of(finding) == topic)?;
@@ -105,15 +129,20 @@ impl Review {
             done.fixes = changes.iter().map(|change| change.fixes).sum();
             changes
         } else {
-            let changes = self.project.record(&answer.decisions(&topic.term))?.changes;
-            done.recorded_in = changes.iter().map(|change| change.path.clone()).collect();
-            changes
+            let options = AddOptions { into: self.into.clone(), other_long_form: answer.other_long_form() };
+            let recorded = self.project.record(&decisions, &options)?;
+            done.recorded_in = recorded.changes.iter().map(|change| change.path.clone()).collect();
+            done.notices = recorded.notices;
+            recorded.changes
         };
         self.project.complete(&mut changes)?;
         let saved = if changes.is_empty() { None } else { Some(saving::save(&changes)?) };
-        let is_final = saved.is_none() || matches!(answer, Answer::Fix(..));
-        self.latest = Some(topic.clone()).filter(|_| saved.is_some());
-        self.steps.push(Step { topic, saved, is_final });
+        let entries =
+            decisions.into_iter().filter_map(|each| if let Decision::Add(entry) = each { Some(entry) } else { None });
+        let entries: Vec<Entry> = entries.filter(|_| !topic.is_description()).collect();
+        let is_final = entries.is_empty() || saved.is_none() && !matches!(answer, Answer::Choose(..));
+        self.latest = Some(topic.clone()).filter(|_| *answer != Answer::Skip);
+        self.steps.push(Step { topic, saved, entries, is_final });
         Ok(done)
     }
 

@@ -96,3 +96,43 @@ fn an_ordinary_word_is_not_the_acronym_that_it_looks_like() {
     assert!(editor.ask_at(HOVER, "a.md", 0, 5).is_null());
     assert!(editor.ask_at(HOVER, "a.md", 0, 13).is_object());
 }
+
+#[test]
+fn completion_goes_on_from_the_words_typed() {
+    let glossary = format!("{GLOSSARY}[[term]]\nname = 'storage pool'\navoid = ['bucket']\n");
+    let docs =
+        Docs::new(&[("glossary.toml", &glossary), ("terms.csv", "Term,Definition\nBerth,A place.\nQuay,A wall.\n")]);
+    let mut editor = Editor::new(&docs);
+    editor.open_as("a.md", "");
+    let mut offers = |typed: &str| {
+        editor.edit("a.md", &format!("𝄞 {typed}"));
+        let list = editor.ask_at("textDocument/completion", "a.md", 0, 99);
+        let offer = |item: &Value| {
+            format!("{} {}", item["textEdit"]["range"]["start"]["character"], item["textEdit"]["newText"])
+        };
+        list["items"].as_array().unwrap().iter().map(offer).collect::<Vec<_>>()
+    };
+    assert_eq!(offers("to gith"), [r#"6 "GitHub""#]);
+    assert_eq!(offers("zr"), [r#"3 "Zone Routing Table (ZRT)""#, r#"3 "ZRT""#]);
+    assert_eq!(offers("the zone rou"), [r#"7 "Zone Routing Table (ZRT)""#]);
+    assert_eq!(offers("Storage p"), [r#"3 "Storage pool""#]);
+    assert_eq!(offers("a buck"), [r#"5 "storage pool""#]);
+    assert_eq!(offers("a ber"), [r#"5 "berth""#]);
+    assert!(offers("a digit").is_empty());
+}
+
+#[test]
+fn a_change_to_a_config_that_is_extended_is_followed() {
+    let docs = Docs::new(&[
+        ("team/glosslint.toml", "extends = '../base.toml'\n"),
+        ("base.toml", "[oops"),
+        ("team/a.md", UNDEFINED),
+    ]);
+    let mut editor = Editor::new(&docs);
+    editor.open("team/a.md");
+    assert!(editor.findings("team/a.md").is_empty());
+    for (base, findings) in [("", 1), ("acronyms.known = ['QVB']\n", 0)] {
+        editor.change_on_disk("base.toml", Some(base));
+        assert_eq!(editor.findings("team/a.md").len(), findings);
+    }
+}

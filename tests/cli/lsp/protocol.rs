@@ -123,3 +123,33 @@ fn a_message_over_the_limit_is_refused_with_a_word() {
         format!("Content-Length: {huge}\r\n\r\n{}Content-Length: {}\r\n\r\n{next}", " ".repeat(huge), next.len());
     assert!(docs.pipe("lsp", &input).stdout.contains("hoverProvider"));
 }
+
+#[test]
+fn a_message_of_too_many_values_is_refused_and_commas_in_a_text_are_none() {
+    let docs = Docs::new(&[]);
+    let refuses = |params: Value| {
+        let body = json!({ "method": "x", "params": params }).to_string();
+        let run = docs.pipe("lsp", &format!("Content-Length: {}\r\n\r\n{body}", body.len()));
+        run.stdout.contains("limit of 1000000 JSON values")
+    };
+    assert!(refuses(json!(vec![0; 1_000_001])));
+    assert!(!refuses(json!(["\",".repeat(1_000_001)])));
+}
+
+#[test]
+fn a_capability_that_is_unknown_costs_no_other_and_the_editors_favourite_counts() {
+    let docs = Docs::new(&[("glossary.toml", GLOSSARY), ("a.md", "ZRT\n")]);
+    for (formats, chosen) in
+        [(json!(["newer", "markdown"]), "markdown"), (json!(["plaintext", "markdown"]), "plaintext")]
+    {
+        let (general, hover) = (json!({ "positionEncodings": [7, "utf-8"] }), json!({ "contentFormat": formats }));
+        let workspace = json!({ "workspaceEdit": { "resourceOperations": ["newer"] } });
+        let mut editor = Editor::with(
+            &docs,
+            json!({ "general": general, "workspace": workspace, "textDocument": { "hover": hover } }),
+        );
+        editor.open("a.md");
+        assert_eq!(editor.capabilities["positionEncoding"], "utf-8");
+        assert_eq!(editor.ask_at("textDocument/hover", "a.md", 0, 1)["contents"]["kind"], chosen);
+    }
+}

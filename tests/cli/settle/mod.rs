@@ -1,6 +1,7 @@
 //! Settling a term: `glossary add`, `allow`, `check --term`, `review` and `rename`.
 
 mod links;
+mod published;
 mod record;
 mod rename;
 #[cfg(unix)]

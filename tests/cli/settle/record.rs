@@ -100,3 +100,37 @@ fn the_command_in_a_findings_help_settles_it() {
         assert_eq!(docs.findings("docs"), NOTHING);
     }
 }
+
+#[test]
+fn commands_that_run_at_once_lose_nothing() {
+    let docs = Docs::new(&[PAGE]);
+    let words: Vec<String> = (0..8).map(|nth| format!("QV{nth}")).collect();
+    std::thread::scope(|scope| {
+        for (command, word) in words.iter().flat_map(|word| [("allow", word), ("glossary add", word)]) {
+            let docs = &docs;
+            scope.spawn(move || assert_eq!(docs.run(&format!("{command} {word}")).code, 0));
+        }
+    });
+    for name in ["glosslint.toml", "glossary.toml"] {
+        assert!(words.iter().all(|word| docs.read(name).contains(word)), "{}", docs.read(name));
+    }
+}
+
+#[test]
+fn opening_comments_stay_at_the_top() {
+    let known = "[acronyms]\nknown = [\"ZZT\"]\n";
+    for (command, before, after) in [
+        ("allow ZZT", "#:schema a.json\n# Ours.", format!("#:schema a.json\n# Ours.\n\n{known}")),
+        ("allow ZZT", "# Ours.\r\n\r\n# More.\r\n", format!("# Ours.\n\n# More.\n\n{known}").replace('\n', "\r\n")),
+        (
+            "glossary add ZZT",
+            "# Ours.\n\n# Why.\n[rules]\n",
+            "# Ours.\n\nadd-to = \"glossary.md\"\n# Why.\n[rules]\n".to_owned(),
+        ),
+    ] {
+        let docs =
+            Docs::new(&[("glosslint.toml", before), ("glossary.md", "# Glossary\n\n- BQS: Berth Queue Service\n")]);
+        docs.run(command);
+        assert_eq!(docs.read("glosslint.toml"), after);
+    }
+}

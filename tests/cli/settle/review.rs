@@ -75,10 +75,11 @@ fn a_backlog_is_settled_most_widespread_first_and_each_answer_is_saved_at_once()
     ]);
     terminal.press("1").shows(&["Saved in glossary.toml.", "f  fix everywhere: write `Zone Control Bus` in 1 place"]);
     assert_eq!(docs.read("glossary.toml"), "[[term]]\nname = \"ZCB\"\nlong = \"Zone Control Bus\"\n");
-    terminal.press("f").shows(&["Fixed 1 place on 1 page.", "a  accept `quick vector bus`"]);
+    terminal.press("f").shows(&["Fixed 1 place on 1 page.", "What should the glossary say of ZCB"]);
+    terminal.press("s").shows(&["a  accept `quick vector bus`"]);
     assert_eq!(docs.read("c.md"), "Start the Zone Control Bus (ZCB).\n");
     // A key that means nothing here is passed over.
-    terminal.press("9a").shows(&["WZX is never defined"]).press("n").shows(&["That was the last question."]);
+    terminal.press("9a").press("s").shows(&["WZX is never defined"]).press("n").shows(&["That was the last question."]);
     assert!(terminal.quit().contains("Saved 4 decisions. Left: 0 faults"));
     let config = docs.read("glosslint.toml");
     assert!(config.starts_with("# Ours.\n") && config.ends_with("known = [\"WZX\"]\n"), "{config}");
@@ -149,4 +150,32 @@ fn a_fix_that_cannot_be_written_everywhere_is_made_nowhere() {
     make_read_only(&docs, "b.md");
     Terminal::review(&docs, "").press("2").press("f").shows(&["error: b.md", "read-only"]).quit();
     assert_eq!(docs.read("a.md"), CONFLICT[0].1);
+}
+
+#[test]
+fn answers_and_descriptions_go_to_the_glossary_that_readers_see() {
+    let glossary = "# Glossary\n\n- BQS: Berth Queue Service\n- ZCB: Zone Coherence Bus\n";
+    let page = "Ask the QVB now. The QVB is a *bus* for [vectors](a.md). The quick vector bus is slow.\n";
+    let docs = Docs::new(&[&CONFLICT[..], &[("glossary.md", glossary), ("d.md", page)]].concat());
+    let mut terminal = Terminal::review(&docs, "");
+    terminal.shows(&["2  choose `Zone Control Bus`"]).press("2").shows(&["Saved in glossary.md."]).press("f");
+    terminal.send("t").session.exp_string("ZCB is described as").unwrap();
+    terminal
+        .press("Joins *zones*.\r")
+        .press("a")
+        .shows(&["a  accept `The QVB is a bus for vectors.`"])
+        .press("a")
+        .quit();
+    let entries =
+        "- QVB: quick vector bus. The QVB is a bus for vectors.\n- ZCB: Zone Control Bus. Joins \\*zones\\*.\n";
+    assert_eq!(docs.read("glossary.md"), glossary.replace("- ZCB: Zone Coherence Bus\n", entries));
+    assert!(!docs.path("glossary.toml").exists());
+    assert_eq!(docs.findings(""), NOTHING);
+}
+
+#[test]
+fn choosing_what_the_glossary_has_leads_to_the_fix() {
+    let docs = Docs::new(&[&CONFLICT[..], &[("glossary.md", "# Glossary\n\n- ZCB: Zone Control Bus\n")]].concat());
+    Terminal::review(&docs, "").press("1").press("f").shows(&["last question"]).quit();
+    assert_eq!(docs.read("c.md"), "Start the Zone Control Bus (ZCB).\n");
 }

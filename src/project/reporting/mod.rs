@@ -16,13 +16,13 @@ use crate::source;
 
 impl Project {
     /// Shows the project to `look`, and returns why some files could not be read again meanwhile.
-    pub fn review(&self, look: impl FnOnce(&Subject)) -> Vec<Problem> {
+    pub fn with_subject(&self, look: impl FnOnce(&Subject)) -> Vec<Problem> {
         let texts = Rereading { project: self, problems: RefCell::default() };
         look(&Subject {
             index: self.index(),
             folder: &self.scope.base,
             working_directory: source::working_directory(),
-            native_glossary: self.native_glossary().unwrap_or_else(|| self.scope.base.join(NATIVE_GLOSSARY)),
+            native_glossary: self.target_glossary().unwrap_or_else(|| self.scope.base.join(NATIVE_GLOSSARY)),
             is_reported: self.corpus.documents.iter().map(|document| self.scope.reports_on(&document.path)).collect(),
             texts: &texts,
         });

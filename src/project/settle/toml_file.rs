@@ -6,8 +6,8 @@ use toml_edit::{Array, DocumentMut, Item, TableLike, Value};
 
 use crate::base::{Problem, Result};
 use crate::fix::Rewrite;
-use crate::source::decode;
 use crate::source::files::Files;
+use crate::source::{decode, lines};
 
 /// What `edit` makes of the file at `path`, which need not exist; `None` if it changes nothing. `read` must accept the
 /// text, before and after.
@@ -21,17 +21,29 @@ pub fn edited(
     let before = if files.exists(path) { files.bytes(path)? } else { Vec::new() };
     let (text, _) = decode::decode(before.clone()).map_err(refusal)?;
     read(&text).map_err(|problem| problem.located(path, &text))?;
-    let mut document = parse(&text.replace("\r\n", "\n")).map_err(|problem| refusal(&problem.message))?;
+    let plain = text.replace("\r\n", "\n");
+    let (opening, body) = plain.split_at(opening_comments(&plain));
+    let mut document = parse(body).map_err(|problem| refusal(&problem.message))?;
     let untouched = document.to_string();
     edit(&mut document).map_err(|problem| refusal(&problem.message))?;
     let edited = document.to_string();
     if edited == untouched {
         return Ok(None);
     }
-    let edited = with_line_ends_of(&text, &edited);
+    let is_apart = opening.is_empty() || opening.ends_with("\n\n") || !body.is_empty();
+    let gap = if is_apart { "" } else { &"\n\n"[usize::from(opening.ends_with('\n'))..] };
+    let edited = with_line_ends_of(&text, &[opening, gap, &edited].concat());
     read(&edited).map_err(|problem| refusal(&format!("the change would break it: {}", problem.message)))?;
     let after = decode::encode_like(&before, &edited).map_err(refusal)?;
     Ok(Some(Rewrite { path: path.to_owned(), before, after, fixes: 0 }))
+}
+
+/// Where the comments that open the file end. toml_edit would write above them, or move them with the first table.
+fn opening_comments(text: &str) -> usize {
+    let opening = || lines::lines(text, 0..text.len()).take_while(|line| line.is_blank() || line.text.starts_with('#'));
+    let end = opening().last().map_or(0, |line| line.next);
+    // Those after the last blank line are about the first table.
+    opening().filter(|line| line.is_blank() && end < text.len()).last().map_or(end, |line| line.next)
 }
 
 pub fn parse(text: &str) -> Result<DocumentMut> {

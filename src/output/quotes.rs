@@ -12,13 +12,13 @@ use crate::output::Subject;
 use crate::prose::{self, Piece, Prose};
 
 /// How far a quote runs on each side of the place.
-const CONTEXT_BYTES: usize = 140;
+const CONTEXT_BYTES: usize = 240;
 
 #[derive(Clone, Serialize)]
 pub struct Quote {
-    before: String,
-    focus: String,
-    after: String,
+    pub before: String,
+    pub focus: String,
+    pub after: String,
 }
 
 /// By document and span.
