@@ -31,6 +31,10 @@ pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
     console.tell(&[], &done.problems);
     console.say(&format!("Wrote {}: {}.", source::display(&done.config), done.summary));
     console.say(&format!("Wrote {}: {} as known.", source::display(&done.baseline), count(done.findings, "finding")));
+    done.project.unread().into_iter().for_each(|line| console.notice(&Problem::new(line)));
+    if done.proposes_include {
+        console.say("To check OpenAPI descriptions or Python docstrings too, see `include` in the config.");
+    }
     for nested in &done.project.nested {
         console.notice(&Problem::in_file(nested, "this is a project of its own, and not in the baseline"));
     }

@@ -103,7 +103,7 @@ pub fn config_for(options: &ProjectOptions, paths: &[PathBuf]) -> Result<Config>
 pub fn prose(options: &Prose, console: &mut Console) -> Result<Status> {
     let config = config_for(&options.project, std::slice::from_ref(&options.file))?;
     let path = source::absolute(&options.file);
-    let markup = config.markup.of(&path).ok_or_else(|| {
+    let markup = config.markup.of(&path).or(prose::Markup::on_request(&path)).ok_or_else(|| {
         Problem::in_file(&path, "it is not a page; `markup.extensions` in glosslint.toml can name its reader")
     })?;
     let source = Files::default().text(&path)?;

@@ -104,7 +104,7 @@ impl TryFrom<Written> for CustomRule {
         };
         let advice = Advice { suggestions: rule.replacement.into_iter().collect(), capitals, ..Advice::default() };
         let patterns =
-            matchers.into_iter().map(|matcher| Pattern { matcher, group: 0, advice: Some(advice.clone()) }).collect();
+            matchers.into_iter().map(|matcher| Pattern { matcher, group: 0, advice: advice.clone() }).collect();
         Ok(Self {
             name: name.clone(),
             at: rule.name.span().start,

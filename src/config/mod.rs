@@ -158,7 +158,7 @@ impl MarkupConfig {
             .iter()
             .filter(|(extension, _)| ends_name(extension))
             .max_by_key(|(extension, _)| extension.len());
-        let markup = mapped.map(|(_, markup)| *markup).or_else(|| Markup::of_extension(name.rsplit_once('.')?.1));
+        let markup = mapped.map(|(_, markup)| *markup).or_else(|| Markup::of_name(&name));
         markup.filter(|_| !prose::is_never_a_page(path))
     }
 }

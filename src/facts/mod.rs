@@ -11,6 +11,7 @@ pub mod patterns;
 mod phrase;
 mod releases;
 mod stretches;
+mod substitutions;
 pub mod suppressions;
 pub mod tokens;
 mod vocabulary;
@@ -23,7 +24,7 @@ pub use tokens::Token;
 pub use vocabulary::{Vocabulary, WordId};
 
 use crate::base::Span;
-use crate::prose::Prose;
+use crate::prose::{Include, Prose};
 
 #[derive(Debug, Default)]
 pub struct Facts {
@@ -36,6 +37,9 @@ pub struct Facts {
     pub suppressions: Vec<suppressions::Suppression>,
     pub matches: Vec<patterns::Match>,
     pub linked_titles: Vec<String>,
+    /// Each with its file, once the project has found that.
+    pub includes: Vec<(Include, Option<std::path::PathBuf>)>,
+    pub substitutions: substitutions::Substitutions,
     pub is_generated: bool,
     /// Its headings are those of a changelog.
     pub lists_releases: bool,
@@ -55,6 +59,8 @@ impl Facts {
             suppressions: suppressions::find(source, prose),
             matches: patterns::find(prose, &read.not_prose, searches),
             linked_titles: prose.linked_titles.clone(),
+            includes: prose.includes.iter().map(|include| (include.clone(), None)).collect(),
+            substitutions: substitutions::Substitutions::of(source, prose),
             is_generated: prose.is_generated,
             lists_releases: releases::are_listed(prose),
             tokens: read.tokens,

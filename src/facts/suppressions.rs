@@ -50,9 +50,9 @@ pub fn find(source: &str, prose: &Prose) -> Vec<Suppression> {
                 "enable" => Kind::Enable,
                 "disable-file" => Kind::DisableFile,
                 "allow" => Kind::Allow,
-                "disable-next-line" if !prose.cell_lines.is_empty() => {
-                    let next = prose.cell_lines.partition_point(|line| line.start < comment.end);
-                    Kind::DisableNextLine(prose.cell_lines.get(next).cloned().unwrap_or_default())
+                "disable-next-line" if !prose.embedded_lines.is_empty() => {
+                    let next = prose.embedded_lines.partition_point(|line| line.start < comment.end);
+                    Kind::DisableNextLine(prose.embedded_lines.get(next).cloned().unwrap_or_default())
                 }
                 "disable-next-line" => {
                     if !next_line.0.contains(&comment.end) {

@@ -2,10 +2,10 @@
 
 use super::entry::Entry;
 use super::field::Field;
-use super::headword::LONGEST_HEADWORD;
+use super::headword::{self, LONGEST_HEADWORD};
 use super::hint::Region;
 use super::row::Row;
-use super::{Contents, Hint, Shape, lists, table, titles};
+use super::{Contents, Hint, Shape, headers, lists, table, titles};
 use crate::base::Problem;
 use crate::prose::{Block, Kind, Prose};
 
@@ -114,9 +114,11 @@ fn definition_list<'a>(prose: &'a Prose, blocks: impl Iterator<Item = &'a Block>
             (Kind::Term, _)
                 if field.word_count() > LONGEST_HEADWORD
                     || field.text.ends_with(':') && titles::is_boilerplate(field.text) => {}
-            (Kind::Term, Some(entry)) if entry.description.is_none() => entry.headwords.push(field),
+            (Kind::Term, Some(entry)) if entry.description.is_none() => {
+                entry.headwords.push(headword::without_classifier(field))
+            }
             (Kind::Term, _) => {
-                entries.push(Entry::new(field, None));
+                entries.push(Entry::new(headword::without_classifier(field), None));
                 is_open = true;
             }
             (Kind::Heading(_), _) => is_open = false,
@@ -124,12 +126,12 @@ fn definition_list<'a>(prose: &'a Prose, blocks: impl Iterator<Item = &'a Block>
             _ => {}
         }
     }
-    entries
+    without_prefixes(entries)
 }
 
 /// A heading for each term, at the level that has most of them.
 fn headings<'a>(prose: &'a Prose, blocks: &[Block]) -> Vec<Entry<'a>> {
-    let mut by_level: [Vec<Entry>; 8] = Default::default();
+    let mut by_level: [Vec<(Entry, bool)>; 8] = Default::default();
     for (at, block) in blocks.iter().enumerate() {
         let Kind::Heading(level) = block.kind else { continue };
         let headword = Field::of_block(prose, block);
@@ -148,24 +150,55 @@ fn headings<'a>(prose: &'a Prose, blocks: &[Block]) -> Vec<Entry<'a>> {
         // A heading straight above deeper ones, a table or a definition list is a section's.
         let is_section =
             blocks.get(at + 1).is_some_and(|next| !matches!(next.kind, Kind::Heading(next) if next <= level));
-        if entry.description.is_some() || !is_section {
-            by_level[usize::from(level).min(7)].push(entry);
+        let is_sure = entry.description.is_some() || !is_section;
+        if is_sure || describe_by_subheading(prose, &blocks[at + 1..], level, &mut entry) {
+            by_level[usize::from(level).min(7)].push((entry, is_sure));
         }
     }
-    let mut entries = by_level.into_iter().rev().max_by_key(Vec::len).unwrap_or_default();
-    // Standards number their terms. One number alone, as in `802.11 frame`, is part of the term.
-    if entries.iter().filter(|entry| after_number(entry.headwords[0]).is_some()).count() * 2 > entries.len().max(2) {
+    let sure = |entries: &Vec<(Entry, bool)>| entries.iter().filter(|(_, is_sure)| *is_sure).count();
+    without_prefixes(
+        by_level.into_iter().rev().max_by_key(sure).into_iter().flatten().map(|(entry, _)| entry).collect(),
+    )
+}
+
+/// Among terms, a heading whose text is under subheadings is one more. A sole subheading is a synonym, unless it is a
+/// label such as `Definition`. `later` are the blocks after the heading.
+fn describe_by_subheading<'a>(prose: &'a Prose, later: &[Block], level: u8, entry: &mut Entry<'a>) -> bool {
+    let end = later.iter().position(|block| matches!(block.kind, Kind::Heading(next) if next <= level));
+    let own = &later[..end.unwrap_or(later.len())];
+    let is_heading = |block: &&Block| matches!(block.kind, Kind::Heading(_));
+    let (above, body) = own.split_at(own.iter().take_while(is_heading).count());
+    let is_label = |block: &Block| {
+        headers::usual_role(prose.text_of(block)).is_some() || titles::is_boilerplate(prose.text_of(block))
+    };
+    if above.is_empty() || !body.iter().filter(is_heading).all(is_label) {
+        return false;
+    }
+    entry.also.extend(above.iter().filter(|block| !is_label(block)).map(|block| Field::of_block(prose, block)));
+    let body = body.iter().take_while(|block| matches!(block.kind, Kind::Paragraph | Kind::Item));
+    body.for_each(|block| entry.describe(Field::of_block(prose, block)));
+    entry.description.is_some()
+}
+
+/// Takes off the number or the section's name that most headwords start with. On a few, as in `802.11 frame` and
+/// `xml:lang`, it is part of the term.
+fn without_prefixes(mut entries: Vec<Entry>) -> Vec<Entry> {
+    if entries.iter().filter(|entry| after_prefix(entry.headwords[0]).is_some()).count() * 2 > entries.len().max(2) {
         for headword in entries.iter_mut().flat_map(|entry| &mut entry.headwords) {
-            *headword = after_number(*headword).unwrap_or(*headword);
+            *headword = after_prefix(*headword).unwrap_or(*headword);
         }
     }
     entries
 }
 
-/// `berth` in `3.1 berth`.
-fn after_number(heading: Field) -> Option<Field> {
-    let (number, rest) = heading.text.split_once(' ')?;
-    (number.contains('.') && number.chars().all(|c| c.is_ascii_digit() || c == '.')).then(|| heading.part(rest))
+/// `berth` in a standard's `3.1 berth`, and in mkdocs-ezglossary's `terms:berth`.
+fn after_prefix(headword: Field) -> Option<Field> {
+    let (prefix, rest) = headword.text.split_once([' ', ':'])?;
+    let is_number = prefix.contains('.') && prefix.chars().all(|c| c.is_ascii_digit() || c == '.');
+    let is_section = headword.text[prefix.len()..].starts_with(':')
+        && rest.starts_with(char::is_alphanumeric)
+        && !headword.is_code();
+    (is_number || is_section).then(|| headword.part(rest))
 }
 
 /// Plain text in which a short block is a headword, and the blocks after it are its long form and description.

@@ -4,7 +4,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::entry::Entry;
 use super::headword;
-use super::other_linters::RuleFile;
+use super::other_linters::{ListKind, RuleFile};
 use super::term::Term;
 use super::words::WORDS;
 use crate::base::{Problem, Span};
@@ -39,7 +39,9 @@ pub(super) struct CommaHeadword {
 
 impl Contents {
     pub fn of_rule_file(rules: RuleFile) -> Self {
-        let gives_nothing = rules.is_empty() && rules.imports.is_empty() && rules.problems.is_empty();
+        let leads_to_rules =
+            rules.imports.iter().any(|import| import.inherited.list_kind != Some(ListKind::IgnoreFile));
+        let gives_nothing = rules.is_empty() && !leads_to_rules && rules.problems.is_empty();
         Self {
             looks_like: gives_nothing.then(|| rules.description.clone()),
             rules,

@@ -43,6 +43,12 @@ fn without_footnote(headword: Field) -> Field {
     if bare.len() > 2 { headword.part(bare) } else { headword }
 }
 
+/// `fender` in `fender : gear`. To docutils and Sphinx what follows is a classifier or a key for the index.
+pub fn without_classifier(headword: Field) -> Field {
+    let parts = headword.text.split_once(" : ").map(|(name, rest)| (headword.part(name), headword.part(rest)));
+    parts.filter(|(name, rest)| !is_pair(*name, *rest)).map_or(headword, |(name, _)| name)
+}
+
 /// The noun of a headword that may be turned round for sorting, as `Baseline, Fuel` is, and the word after it.
 pub fn inverted(headword: Field) -> Option<(Field, Field)> {
     let (noun, rest) = headword.text.split_once(", ")?;

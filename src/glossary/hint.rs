@@ -38,10 +38,14 @@ pub struct Hint {
     pub is_in_folder: bool,
     /// What it is to that folder, going by its name.
     pub folder_role: FolderRole,
+    /// A site's config gives its abbreviations to every page.
+    pub is_site_wide: bool,
     /// It is plain text, which has no headings to speak of.
     pub is_plain: bool,
     pub shape: Option<Shape>,
     pub columns: Columns,
     /// What the rule file that led to this one says of it.
     pub inherited: Inherited,
+    /// For a Vale config, the texts of its packages' configs.
+    pub packages: Vec<String>,
 }

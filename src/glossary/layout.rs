@@ -10,6 +10,13 @@ use crate::language::kinds;
 
 const HOW_TO_SETTLE: &str = "name the columns in glosslint.toml, as in `glossaries = [{ path = \"…\", columns = { term = 1, definition = 2 } }]`";
 
+const NO_COLUMN_OF_TERMS: &str = "no column reads as a column of terms";
+
+/// Whether a table was refused for holding something else than terms, and not for being broken.
+pub fn has_no_column_of_terms(problem: &Problem) -> bool {
+    problem.message.starts_with(NO_COLUMN_OF_TERMS)
+}
+
 /// The role of each column, and how sure it is. A row may hold several entries side by side.
 pub type Layout = Vec<Option<(Role, u8)>>;
 
@@ -55,7 +62,7 @@ pub fn of(header: Option<&Row>, body: &[Row], columns: &Columns) -> Result<Layou
     guess_the_rest(&mut layout, body);
     match layout.iter().flatten().any(|(role, _)| matches!(role, Role::Term | Role::Short)) || body.is_empty() {
         true => Ok(layout),
-        false => Err(Problem::at(at, format!("no column reads as a column of terms; {HOW_TO_SETTLE}"))),
+        false => Err(Problem::at(at, format!("{NO_COLUMN_OF_TERMS}; {HOW_TO_SETTLE}"))),
     }
 }
 

@@ -51,9 +51,9 @@ fn after_field<'a>(name: &str, letters: &Short, text: &'a str) -> Option<&'a str
     fitting.or_else(|| loose_match(name, text).and_then(|_| loose_match(name, rest)))
 }
 
-/// `tide-gauge-util` in code type is a program, however well it spells `TGU`.
+/// `tide gauge util` in code type is a command, however well it spells `TGU`. reST sets titles in such type too.
 fn is_a_name_in_code(long: Field) -> bool {
-    long.is_code() && !long.text.contains(' ')
+    long.is_code() && !(long.text.contains(' ') && casing::is_title_case(long.text))
 }
 
 /// `Pier No. Allocation` and `U.S. Tide Survey`, which would be cut at the dot.
@@ -223,7 +223,9 @@ fn with_vendor_prefix<'a>(name: &str, text: &'a str) -> Option<&'a str> {
     let phrase =
         Some(first_phrase(text)).filter(|phrase| casing::is_title_case(phrase) && kinds::looks_like_acronym(name))?;
     let fit = phrases::long_form_ending(phrase, name).filter(|fit| fit.cost <= CLEAN)?;
-    (phrase[..fit.range.start].split_whitespace().count() <= 2).then_some(phrase)
+    let vendor: Vec<&str> = phrase[..fit.range.start].split_whitespace().collect();
+    (vendor.len() <= 2 && !vendor.iter().any(|word| dictionary::is_function_word(word) || dictionary::is_small(word)))
+        .then_some(phrase)
 }
 
 /// A long form that the letters alone would not find.
@@ -246,7 +248,8 @@ pub fn is_loose(name: &str, phrase: &str) -> bool {
     let mut take = |letter: &&char| unused.iter().position(|c| c == *letter).map(|at| unused.swap_remove(at)).is_some();
     (2..=capitals.len() + 3).contains(&main.len())
         && main.iter().all(|word| !word.starts_with(char::is_lowercase))
-        && main[..2].iter().any(|word| capitals.first().is_some_and(|&first| word.starts_with(first)))
+        // In `Acronym for Tide Gauge` the first word says what the rest is, and is no part of a name.
+&& phrase.split_whitespace().skip_while(|word| dictionary::is_article(word)).take(2).any(|word| capitals.first().is_some_and(|&first| word.starts_with(first)))
         && capitals.iter().filter(&mut take).count() * 2 > capitals.len()
 }
 

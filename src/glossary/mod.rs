@@ -33,6 +33,7 @@ mod row;
 mod sections;
 mod sentences;
 mod shape;
+pub mod site_config;
 mod table;
 mod tbx;
 mod term;
@@ -47,16 +48,21 @@ use std::path::Path;
 pub use contents::Contents;
 pub use delimited::FORMULA_STARTS;
 pub use hint::{FolderRole, Hint};
+pub use layout::has_no_column_of_terms;
 pub use roles::Columns;
 pub use shape::Shape;
 pub use term::{Case, LongForm, Rank, Term};
 
 use crate::base::{Problem, paths};
+use other_linters::ListKind;
 
 /// Reads a glossary that is not a page. For a workbook, `text` is one of [`workbook::sheets`].
 pub fn read_data(path: &Path, text: &str, hint: &Hint) -> Result<Contents, Problem> {
     let columns = &hint.columns;
     match hint.shape.unwrap_or(Shape::Csv) {
+        _ if let Some(kind) = hint.inherited.list_kind.filter(|kind| *kind != ListKind::Allowlist) => {
+            Ok(Contents::of_rule_file(other_linters::read_lines(text, kind, &hint.inherited)))
+        }
         Shape::Toml => native::read(text).or_else(|problem| {
             tree::toml(text).ok().and_then(|document| as_other_file(path, &document, hint)).ok_or(problem)
         }),
@@ -64,7 +70,7 @@ pub fn read_data(path: &Path, text: &str, hint: &Hint) -> Result<Contents, Probl
         Shape::Tbx => tbx::read(text),
         Shape::Latex => Ok(latex::read(text)),
         Shape::Vale => Ok(vale_vocabulary::read(text, paths::name(path).starts_with("reject"), hint)),
-        Shape::ValeConfig => Ok(Contents::of_rule_file(other_linters::vale_config::read(text))),
+        Shape::ValeConfig => Ok(Contents::of_rule_file(other_linters::vale_config::read(text, &hint.packages))),
         shape if shape == Shape::Csv || shape.is_of_a_page() => delimited::read(text, columns),
         shape => read_tree(path, text, shape, hint),
     }
@@ -84,7 +90,7 @@ fn read_tree(path: &Path, text: &str, shape: Shape, hint: &Hint) -> Result<Conte
     };
     // YAML gives a list of its documents.
     let document = if is_json { &root } else { root.items().first().unwrap_or(&root) };
-    if let Some(contents) = as_other_file(path, document, hint) {
+    if let Some(contents) = site_config::read(path, document).or_else(|| as_other_file(path, document, hint)) {
         return Ok(contents);
     }
     let contents = records::read(&root, &hint.columns)?;

@@ -1,12 +1,14 @@
 //! Finding the part of a page that is a glossary, in any markup.
 
+use foldhash::HashSet;
+
 use super::entry::Entry;
 use super::field::Field;
 use super::hint::Region;
 use super::sections::{self, first_line, level};
 use super::titles::{self, TitleMatch};
 use super::tree::{self, Node};
-use super::{Columns, Contents, FolderRole, Hint, Shape, Term, blocks, other_files, records};
+use super::{Columns, Contents, FolderRole, Hint, Shape, Term, blocks, long_form, other_files, records};
 use crate::base::{Problem, Span};
 use crate::prose::{self, Block, Kind, Prose};
 
@@ -34,14 +36,44 @@ pub fn read(source: &str, prose: &Prose, hint: &Hint) -> Result<Contents, Proble
         _ if title_match.is_some() || hint.is_in_folder && (is_headed_by_letter || hint.shape.is_some()) => {
             whole(prose, hint, &title, title_match)
         }
-        FolderRole::Letter if !title.is_of_one_term(prose) => {
-            let title = if title.is_at_top(prose) { title } else { Title::default() };
-            whole(prose, hint, &title, None)
+        FolderRole::Letter => {
+            let is_of_one_term = title.is_of_one_term(prose);
+            let at = title.at;
+            let list = whole(prose, hint, &if title.is_at_top(prose) { title } else { Title::default() }, None);
+            match list {
+                Ok(list) if !is_of_one_term || has_one_initial(&list.terms) => Ok(list),
+                Err(problem) if !is_of_one_term => Err(problem),
+                _ => Ok(declared_or(prose, || one_term(source, prose, at))),
+            }
         }
         _ if hint.is_in_folder => Ok(declared_or(prose, || one_term(source, prose, title.at))),
         _ if hint.is_named => named(prose, hint, &title),
-        _ => in_sections(prose, hint, |_| true),
+        _ => {
+            let mut contents = in_sections(prose, hint, |_| true)?;
+            // A page with text of its own declares abbreviations for that text alone, as any definition on it does.
+            if !prose.page_abbreviations.is_empty() && !hint.is_site_wide && prose.blocks.iter().any(is_own_text) {
+                let own: HashSet<usize> = prose.page_abbreviations.iter().map(|span| span.start).collect();
+                contents.terms.retain(|term| !own.contains(&term.span.start));
+            }
+            Ok(contents)
+        }
     }
+}
+
+fn is_own_text(block: &Block) -> bool {
+    !block.in_glossary && matches!(block.kind, Kind::Paragraph | Kind::Item | Kind::Cell(_))
+}
+
+/// Whether a page that was found by its name gives no terms because its table is unreadable or it has only a title.
+/// One that a template fills is neither.
+pub fn is_broken(source: &str, prose: &Prose, hint: &Hint, contents: &Contents) -> bool {
+    let letters = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).count();
+    let is_bare = || {
+        prose.blocks.iter().all(|block| matches!(block.kind, Kind::Heading(_)))
+            && letters(source) == letters(&prose.text)
+    };
+    let is_found_by_name = !hint.is_named && !hint.is_in_folder && hint.title_match == Some(TitleMatch::Strong);
+    is_found_by_name && contents.terms.is_empty() && (!contents.problems.is_empty() || is_bare())
 }
 
 impl<'a> Title<'a> {
@@ -64,6 +96,12 @@ impl<'a> Title<'a> {
     fn is_of_one_term(&self, prose: &Prose) -> bool {
         self.is_at_top(prose) && headings(prose).len() < 3
     }
+}
+
+/// Whether there are several, and they start with one letter, whatever the title of their page.
+fn has_one_initial(terms: &[Term]) -> bool {
+    let initial = |term: &Term| term.name.chars().next().map(|c| c.to_ascii_lowercase());
+    terms.len() > 1 && terms.iter().filter(|term| initial(term) == initial(&terms[0])).count() * 4 > terms.len() * 3
 }
 
 fn whole(prose: &Prose, hint: &Hint, title: &Title, title_match: Option<TitleMatch>) -> Result<Contents, Problem> {
@@ -157,8 +195,13 @@ fn one_term(source: &str, prose: &Prose, title: Option<usize>) -> Contents {
     }
     let body = prose.blocks.iter().skip(title.map_or(0, |at| at + 1));
     let mut paragraphs = body.filter(|block| block.kind == Kind::Paragraph).map(|block| Field::of_block(prose, block));
-    if let Some(first) = paragraphs.next() {
-        entry.more = entry.description.replace(first);
+    // The front matter's summary goes first if it spells the term out.
+    let spells =
+        |summary: Field| entry.headwords.iter().any(|name| long_form::in_description(name.text, summary).is_some());
+    match paragraphs.next() {
+        Some(first) if entry.description.is_some_and(spells) => entry.more = Some(first),
+        Some(first) => entry.more = entry.description.replace(first),
+        None => {}
     }
     entry.notes.extend(paragraphs.take(4));
     Contents::of_entries([entry])

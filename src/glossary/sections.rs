@@ -2,8 +2,9 @@
 
 use super::hint::Region;
 use super::titles::{self, TitleMatch};
-use super::{Contents, Hint, Shape, blocks};
+use super::{Contents, Hint, Shape, Term, blocks};
 use crate::base::Problem;
+use crate::language::dictionary;
 use crate::prose::{Block, Kind, Prose};
 
 /// The terms of the page's sections whose titles count.
@@ -37,7 +38,7 @@ fn each<'a>(
 /// The shape that gives most terms wins. But a section within, such as `Abbreviations` after `Definitions`, may have
 /// another shape.
 pub fn read_part(prose: &Prose, blocks: &[Block], hint: &Hint, part: Region) -> Result<Contents, Problem> {
-    let mut contents = kept_if_glossary(blocks::read(prose, blocks, hint, part), part.title_match, hint)?;
+    let mut contents = kept_if_glossary(blocks::read(prose, blocks, hint, part), part, hint)?;
     if hint.shape.is_some() || hint.is_plain || blocks.iter().any(|block| block.in_glossary) {
         return Ok(contents);
     }
@@ -50,9 +51,7 @@ pub fn read_part(prose: &Prose, blocks: &[Block], hint: &Hint, part: Region) -> 
     };
     let hint = &Hint { is_named: false, ..hint.clone() };
     let mut more = each(prose, blocks, hint, |section| match gave_nothing(section) {
-        true => {
-            kept_if_glossary(blocks::read(prose, section.blocks, hint, section.part), section.part.title_match, hint)
-        }
+        true => kept_if_glossary(blocks::read(prose, section.blocks, hint, section.part), section.part, hint),
         false => Ok(Contents::default()),
     })?;
     more.problems.clear();
@@ -63,28 +62,39 @@ pub fn read_part(prose: &Prose, blocks: &[Block], hint: &Hint, part: Region) -> 
 /// Keeps what was found rather than named only if it reads as a glossary.
 fn kept_if_glossary(
     contents: Result<(Contents, Shape), Problem>,
-    title_match: TitleMatch,
+    region: Region,
     hint: &Hint,
 ) -> Result<Contents, Problem> {
+    let title_match = region.title_match;
     let (contents, shape) = match contents {
         Err(problem) if !hint.is_named => return Ok(Contents { problems: vec![problem], ..Contents::default() }),
         contents => contents?,
     };
     let terms = &contents.terms;
     let mostly = |count: usize, of: usize| count * 3 >= of * 2;
-    // Any page has headings and paragraphs; a glossary's are in order, or spell acronyms out.
+    // Any page has headings and paragraphs; a glossary's are in order, spell acronyms out, or say what each is.
     let in_order = terms.windows(2).filter(|pair| pair[0].name.to_lowercase() <= pair[1].name.to_lowercase()).count();
+    let are_definitions =
+        !region.is_whole_page && mostly(terms.iter().filter(|term| is_defined(term)).count(), terms.len());
     let is_distinct = !matches!(shape, Shape::Headings | Shape::Blocks)
         || title_match == TitleMatch::Strong
         || mostly(in_order, terms.len()) && (title_match > TitleMatch::Faint || (in_order + 1) * 10 >= terms.len() * 9)
         || terms.iter().filter(|term| term.avoided().next().is_some()).count() * 3 >= terms.len()
-        || contents.spells_acronyms();
-    let is_enough = terms.len() >= 2 || title_match == TitleMatch::Strong && terms.len() == 1;
+        || contents.spells_acronyms()
+        || are_definitions;
+    let is_enough = terms.len() >= 2 || (title_match == TitleMatch::Strong || are_definitions) && terms.len() == 1;
     Ok(if hint.is_named || is_enough && contents.reads_as_glossary() && is_distinct {
         contents
     } else {
         Contents::default()
     })
+}
+
+/// Whether its text opens as a definition does: `A place to moor`, `The berth is`, `Berths are`.
+fn is_defined(term: &Term) -> bool {
+    let text = term.definition.as_deref().unwrap_or_default().to_lowercase();
+    let name = term.name.to_lowercase();
+    text.split(' ').next().is_some_and(dictionary::is_article) || text.starts_with(name.trim_end_matches('s'))
 }
 
 pub fn first_line<'a>(prose: &'a Prose, block: &Block) -> &'a str {

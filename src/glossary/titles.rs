@@ -76,9 +76,14 @@ pub fn is_legal(title: &str) -> bool {
     words[..at].last().into_iter().chain(after).any(|word| WORDS.legal.has(word))
 }
 
-/// `A`, `[B]`, `0-9`, `D–F`, `Numbers`.
+/// `A`, `[B]`, `0-9`, `D–F`, `Letter T`, `Numbers`.
 pub fn is_divider(text: &str) -> bool {
-    let mut parts = text.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
+    let mut parts = text
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|part| !part.is_empty() && !WORDS.letter_words.has_in_any_case(part));
+    if parts.clone().next().is_none() && text.contains(char::is_alphanumeric) {
+        return false;
+    }
     let is_range = text.contains(['-', '–']) || !text.contains(['&', '/', '+', '#', '.']) && parts.clone().count() <= 1;
     parts.clone().count() <= 2 && is_range && parts.all(|part| part.chars().count() == 1)
         || WORDS.dividers.has(&text.to_lowercase())

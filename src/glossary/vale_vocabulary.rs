@@ -4,21 +4,30 @@ use super::field::Value;
 use super::other_linters::regex_flavor::{self, Flavor};
 use super::other_linters::{RuleBuilder, vale};
 use super::{Case, Contents, Hint, Term};
-use crate::base::{Level, Problem};
+use crate::base::{Problem, Severity};
 use crate::language::casing::Casing;
 use crate::language::dictionary::{self, Lists};
 use crate::source::lines;
 
 pub fn read(text: &str, is_rejected: bool, hint: &Hint) -> Contents {
     let mut contents = Contents::default();
-    let is_off = hint.inherited.level == Some(Level::Off);
+    let severity = hint.inherited.severity(Severity::Error);
+    let is_off = severity.is_none();
+    let mut model = RuleBuilder { bounds: vale::word_bounds(), ..RuleBuilder::default() };
+    // Only patterns can have the level, the pages and the scopes that `.vale.ini` gives `Vale.Avoid`.
+    let is_configured = is_rejected && hint.inherited.root.is_some();
+    if is_configured {
+        (model.rule.severity, contents.rules.places) = (severity, hint.inherited.places.clone().unwrap_or_default());
+        model.rule.message = Some("the vocabulary says to avoid `{text}`".to_owned());
+        vale::exempt_comments("Vale.Avoid", &mut contents.rules);
+    }
     let lines = lines::lines(text, 0..text.len()).filter(|line| !line.is_blank() && !line.text.starts_with('#'));
     for line in lines.take_while(|_| !(is_rejected && is_off)) {
         let written = line.text.replace('\u{A0}', " ");
         let pattern = written.replace("(?i)", "").replace("(?i:", "(?:");
         let ignores_case = pattern.len() < written.len();
-        let Some(mut spellings) = regex_flavor::spellings(&pattern.replace("(?-i)", "")) else {
-            let model = RuleBuilder { bounds: vale::word_bounds(), ..RuleBuilder::default() };
+        let Some(mut spellings) = regex_flavor::spellings(&pattern.replace("(?-i)", "")).filter(|_| !is_configured)
+        else {
             let place = Value::new(text, line.span(), line.text);
             match is_rejected {
                 true => contents.rules.add(model.regex(&written, &place, Flavor::DotNet).grouped()),

@@ -37,22 +37,58 @@ impl Project {
         });
         self.corpus.words = words;
         let mut fatal = Vec::new();
-        for (job, read) in self.jobs.values().zip(read) {
-            match early.remove(&job.path).unwrap_or(read) {
-                Ok(read) => {
-                    self.rule_files.extend(read.is_rule_file.then(|| job.path.clone()));
-                    self.corpus.documents.extend(read.documents);
-                    self.notices.extend(read.notices);
-                }
-                Err(problem) if !job.is_page || job.glossary.as_ref().is_some_and(|(hint, _)| hint.is_named) => {
-                    fatal.push(problem)
-                }
-                Err(problem) if self.scope.reports_on(&job.path) => self.problems.push(problem),
-                Err(problem) => self.notices.push(problem),
-            }
+        for (path, read) in self.jobs.keys().cloned().zip(read).collect::<Vec<_>>() {
+            fatal.extend(self.take_in(&path, early.remove(&path).unwrap_or(read)));
         }
+        self.follow_includes(None);
+        self.notices.splice(0..0, self.skipped_targets());
         self.search_again_if_needed();
         fatal
+    }
+
+    /// Adds what was read of the file at `path`, and returns its error if that leaves the project without a glossary.
+    fn take_in(&mut self, path: &Path, read: Result<Documents>) -> Option<Problem> {
+        let is_only_a_page = |job: &Job| job.is_page && job.glossary.as_ref().is_none_or(|(hint, _)| !hint.is_named);
+        match read {
+            Ok(read) => {
+                self.rule_files.extend(read.is_rule_file.then(|| path.to_owned()).into_iter().chain(read.also_read));
+                self.broken_glossaries.extend(read.is_broken_glossary.then(|| path.to_owned()));
+                self.corpus.documents.extend(read.documents);
+                self.notices.extend(read.notices);
+            }
+            Err(problem) if !is_only_a_page(&self.jobs[path]) => return Some(problem),
+            Err(problem) if self.scope.reports_on(path) => self.problems.push(problem),
+            Err(problem) => self.notices.push(problem),
+        }
+        None
+    }
+
+    /// Reads the files that pages include and that are not read yet, and then those that they include.
+    fn follow_includes(&mut self, mut only: Option<&Path>) {
+        while let added = self.resolve_includes(only.take())
+            && !added.is_empty()
+        {
+            for job in added {
+                let read = self.read_one(&job);
+                self.take_in(&job.path, read);
+            }
+        }
+        if !self.corpus.documents.is_sorted_by_key(|document| &document.path) {
+            self.corpus.documents.sort_by(|one, other| one.path.cmp(&other.path));
+        }
+        self.resolve_substitutions();
+    }
+
+    fn read_one(&mut self, job: &Job) -> Result<Documents> {
+        let read =
+            guarded(|| document::read(job, &self.config, &self.files, 0, &self.searched.rules, &mut self.corpus.words));
+        read.map_err(|cause| Problem::in_file(&job.path, cause))?
+    }
+
+    /// A check without one of the glossaries would pass what it should not. Each has a notice that says what is wrong.
+    pub(super) fn missing_glossaries(&self) -> impl Iterator<Item = Problem> {
+        let message = "the pages were not checked against this glossary; repair it, or `exclude` it if it is none";
+        self.broken_glossaries.iter().map(move |path| Problem::in_file(path, message))
     }
 
     /// The named glossaries that give no terms.
@@ -79,10 +115,8 @@ impl Project {
 
     /// Reads one of the project's files again from [`Project::files`]. On an error its old facts stay.
     pub fn reread(&mut self, path: &Path) -> Result<()> {
-        let Some(job) = self.jobs.get(path) else { return Ok(()) };
-        let read =
-            guarded(|| document::read(job, &self.config, &self.files, 0, &self.searched.rules, &mut self.corpus.words));
-        let read = read.map_err(|cause| Problem::in_file(path, cause))??;
+        let Some(job) = self.jobs.get(path).cloned() else { return Ok(()) };
+        let read = self.read_one(&job)?;
         // It may now lead to other files, or say something else of them.
         if read.is_rule_file || self.rule_files.contains(path) {
             return Self::load(self.scope.clone(), &self.request, self.files.clone()).map(|project| *self = project);
@@ -95,6 +129,9 @@ impl Project {
             told.retain(|problem| problem.path.as_deref() != Some(path));
         }
         self.notices.extend(read.notices);
+        self.broken_glossaries.remove(path);
+        self.broken_glossaries.extend(read.is_broken_glossary.then(|| path.to_owned()));
+        self.follow_includes(Some(path));
         self.search_again_if_needed();
         Ok(())
     }

@@ -1,19 +1,20 @@
 //! Reading one file into documents.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::jobs::{self, Job};
 use crate::base::{Problem, Result, hash, paths};
 use crate::config::Config;
-use crate::facts::patterns::{Owner, Search};
+use crate::facts::patterns::{Match, Owner, Search};
 use crate::facts::{Facts, Vocabulary};
-use crate::glossary::other_linters::{Import, PatternRules};
+use crate::glossary::other_linters::{Exemption, Import, PatternRules, vale_config};
 use crate::glossary::titles::TitleMatch;
 use crate::glossary::{self, Contents, Hint, Rank, Shape, builtin, workbook};
 use crate::index::{Document, Glossary, Text};
 use crate::output::html;
 use crate::prose::{self, Markup};
+use crate::source;
 use crate::source::files::Files;
 use crate::source::lines::Cursor;
 
@@ -27,6 +28,11 @@ pub struct Documents {
     pub is_rule_file: bool,
     /// The rule files that it leads to, each after the line that names it.
     pub imports: Vec<(usize, Import)>,
+    pub exemptions: Vec<Arc<Exemption>>,
+    /// The other rule files that were read as part of it.
+    pub also_read: Vec<PathBuf>,
+    /// It was found as a glossary, and gives no terms because it is broken or empty.
+    pub is_broken_glossary: bool,
 }
 
 /// A page's text is kept if it is shorter than `room`.
@@ -70,24 +76,30 @@ fn page(
     }
     prose::within_limits(text, markup).map_err(|problem| problem.located(&job.path, text))?;
     let prose = prose::read(text, markup, &config.markup.front_matter);
-    let contents = job.glossary.as_ref().map(|(hint, _)| glossary::page::read(text, &prose, hint)).transpose();
+    let markup = markup.for_text(text);
+    let hint = job.glossary.as_ref().map(|(hint, _)| Hint { is_plain: markup == Markup::Text, ..hint.clone() });
+    let contents = hint.as_ref().map(|hint| glossary::page::read(text, &prose, hint)).transpose();
     let mut contents = contents.map_err(|problem| problem.located(&job.path, text))?.unwrap_or_default();
     if let Some(kind) = &contents.looks_like {
         return Err(no_glossary(&job.path, kind));
     }
-    let notices = Problem::all_located(
-        [std::mem::take(&mut contents.problems), prose.problems.clone()].concat(),
-        &job.path,
-        text,
-    );
+    let is_broken_glossary = hint.is_some_and(|hint| glossary::page::is_broken(text, &prose, &hint, &contents));
+    let mut problems = [std::mem::take(&mut contents.problems), prose.problems.clone()].concat();
+    problems.extend(is_broken_glossary.then(|| Problem::new(NO_TERMS)));
+    let mut facts = (job.is_page && !prose.is_list)
+        .then(|| Facts::gather(text, &prose, &searches(&job.name, config, rules), words));
+    if let Some(facts) = &mut facts {
+        problems.extend(drop_exempt((&job.path, &job.name), text, rules, &mut facts.matches));
+    }
+    let notices = Problem::all_located(problems, &job.path, text);
     let document = Document {
         path: job.path.clone(),
         name: job.name.clone(),
         text: if text.len() < room { Text::Kept(text.clone()) } else { Text::Dropped { digest: hash::digest(text) } },
-        page: job.is_page.then(|| (markup, Facts::gather(text, &prose, &searches(&job.name, config, rules), words))),
+        page: facts.map(|facts| (markup, facts)),
         glossary: glossary_of(job, contents, Rank::Other)?,
     };
-    Ok(Documents { documents: vec![document], notices, ..Documents::default() })
+    Ok(Documents { documents: vec![document], notices, is_broken_glossary, ..Documents::default() })
 }
 
 /// What the page `name` is searched for.
@@ -96,6 +108,26 @@ pub fn searches<'a>(name: &str, config: &'a Config, rules: &'a [Arc<PatternRules
     let own = own.map(|(number, rule)| (Owner::Config(number), &*rule.search));
     own.chain(rules.iter().map(|rules| (Owner::Glossary(rules.digest), &rules.search))).collect()
 }
+
+/// Drops the matches that their linter's settings exempt. `page` is its path and its name.
+pub fn drop_exempt(
+    page: (&Path, &str),
+    text: &str,
+    rules: &[Arc<PatternRules>],
+    matches: &mut Vec<Match>,
+) -> Vec<Problem> {
+    let mut problems = Vec::new();
+    for rules in rules {
+        let is_own = |found: &Match| found.owner == Owner::Glossary(rules.digest);
+        if let Some(exemptions) = rules.exemptions.get().filter(|_| matches.iter().any(is_own)) {
+            problems.extend(exemptions.apply(page, text, matches, is_own));
+        }
+    }
+    problems.dedup();
+    problems
+}
+
+const NO_TERMS: &str = "its name says glossary, but it gives no terms";
 
 fn no_glossary(path: &Path, kind: &str) -> Problem {
     Problem::in_file(path, format!("not read as a glossary: it looks like {kind}"))
@@ -110,13 +142,24 @@ fn data(job: &Job, hint: &Hint, files: &Files, text: impl FnOnce() -> Result<Str
         }
         (None, _) => (vec![text()?], if shape == Shape::Toml { Rank::Native } else { Rank::Other }),
     };
-    // `terms.json` may be anything. It counts only if it reads well, and is passed over with a word if it is broken.
-    let is_doubtful = !hint.is_named && hint.title_match != Some(TitleMatch::Strong);
+    // `terms.json` may be anything. It counts only if it reads well.
+    let is_doubtful = !hint.is_named && !hint.is_site_wide && hint.title_match != Some(TitleMatch::Strong);
     let (mut read, is_one_of_many) = (Documents::default(), texts.len() > 1);
     for text in texts {
+        let mut hint = hint.clone();
+        if let Some((folder, below)) =
+            path.parent().zip((shape == Shape::ValeConfig).then(|| vale_config::package_configs(&text)).flatten())
+        {
+            read.also_read = files.list(&source::absolute(&folder.join(below))).0;
+            hint.packages = read.also_read.iter().map(|path| files.text(path)).collect::<Result<_>>()?;
+        }
+        let hint = &hint;
         let mut contents = match glossary::read_data(path, &text, hint) {
             Ok(contents) => contents,
             Err(problem) if is_one_of_many || !is_meant_as_glossary(path, hint, &text) => {
+                // A table of numbers, or TOML that holds settings, is whole and was never a glossary.
+                read.is_broken_glossary =
+                    !is_one_of_many && shape != Shape::Toml && !glossary::has_no_column_of_terms(&problem);
                 let message = format!("not read as a glossary: {}", problem.message);
                 read.notices.push(Problem { message, ..problem }.located(path, &text));
                 continue;
@@ -127,7 +170,9 @@ fn data(job: &Job, hint: &Hint, files: &Files, text: impl FnOnce() -> Result<Str
         match &contents.looks_like {
             // Other tools' rules are used only when they are named, and most rules of a style list no terms.
             _ if contents.is_rule_file && !hint.is_named => continue,
-            Some(_) if is_doubtful || hint.inherited.root.is_some() => continue,
+            Some(_) if is_doubtful => continue,
+            Some(_) if hint.inherited.root.is_some() && contents.is_rule_file => {}
+            Some(_) if hint.inherited.root.is_some() => continue,
             Some(kind) if hint.is_named && !hint.is_in_folder => return Err(no_glossary(path, kind)),
             Some(kind) => {
                 read.notices.push(no_glossary(path, kind));
@@ -138,14 +183,21 @@ fn data(job: &Job, hint: &Hint, files: &Files, text: impl FnOnce() -> Result<Str
         let mut lines = Cursor::new(&text);
         let with_line = |import: Import| (lines.position(import.at).line, import);
         read.imports.extend(contents.rules.imports.drain(..).map(with_line));
-        contents.problems.append(&mut contents.rules.problems);
+        read.exemptions.extend(contents.rules.exemptions.drain(..).map(Arc::new));
+        contents.problems.extend(contents.rules.take_problems());
+        // Vale makes both of a vocabulary's lists, and one often stays empty.
+        let is_empty =
+            contents.terms.is_empty() && contents.rules.is_empty() && shape != Shape::Vale && !is_one_of_many;
+        let says_glossary =
+            hint.title_match == Some(TitleMatch::Strong) || hint.title_match.is_some() && text.trim().is_empty();
+        if is_empty && says_glossary && !hint.is_named {
+            read.is_broken_glossary = true;
+            read.notices.push(Problem::in_file(path, NO_TERMS));
+        }
         if is_doubtful && shape != Shape::Toml && !contents.reads_as_glossary() {
             continue;
         }
         read.notices.extend(Problem::all_located(std::mem::take(&mut contents.problems), path, &text));
-        if contents.terms.is_empty() && contents.rules.is_empty() && !hint.is_named && !is_doubtful && !is_one_of_many {
-            read.notices.push(Problem::in_file(path, "its name says glossary, but it gives no terms"));
-        }
         let glossary = glossary_of(job, contents, rank)?;
         read.documents.push(Document {
             path: path.clone(),

@@ -11,6 +11,7 @@ use crate::glossary::titles::{self, TitleMatch};
 use crate::glossary::{FolderRole, Hint, Shape, builtin};
 use crate::prose::Markup;
 use crate::source::files::Files;
+use crate::source::globs::Globs;
 use crate::source::{self, walk};
 
 /// One file to read.
@@ -84,7 +85,8 @@ pub fn found(path: &Path, base: &Path, config: &Config, finds_glossaries: bool) 
 fn title_match_of(path: &Path) -> Option<TitleMatch> {
     match stem(path) {
         stem if is_index(&stem) => titles::says_glossary(&paths::name(path.parent()?)),
-        stem => titles::says_glossary(&stem),
+        stem => titles::says_glossary(&stem)
+            .or_else(|| paths::name(path).split('.').skip(1).find_map(titles::says_glossary)),
     }
 }
 
@@ -123,6 +125,25 @@ pub fn mark_covers(jobs: &mut BTreeMap<PathBuf, Job>) {
             hint.folder_role = FolderRole::Cover;
         }
     }
+}
+
+/// Where a Vale config is named, it says which vocabularies are on.
+pub fn drop_unnamed_vocabularies(jobs: &mut BTreeMap<PathBuf, Job>) {
+    let is = |job: &Job, shape, is_named| {
+        job.glossary.as_ref().is_some_and(|(hint, _)| hint.shape == Some(shape) && hint.is_named == is_named)
+    };
+    if jobs.values().any(|job| is(job, Shape::ValeConfig, true)) {
+        jobs.retain(|_, job| !is(job, Shape::Vale, false));
+    }
+}
+
+/// The patterns of `include` that end in the extension of a Python or an OpenAPI file. `docs/**` asks for neither.
+pub fn requesting(include: &Globs) -> Globs {
+    let names_one = |pattern: &&String| {
+        let endings = pattern.rsplit('/').next().and_then(|name| name.split_once('.')).unwrap_or_default().1;
+        endings.split(['.', '{', ',', '}']).any(|each| Markup::on_request(Path::new(&format!("a.{each}"))).is_some())
+    };
+    Globs::try_from(include.patterns().iter().filter(names_one).cloned().collect::<Vec<_>>()).unwrap_or_default()
 }
 
 /// The glossaries that the flags and the config name, with absolute paths. `config_file` is its path and text.
@@ -181,7 +202,7 @@ pub fn named_paths(scope: &Scope, request: &Request, config: &Config) -> Vec<Pat
 
 /// Tells by its path whether a file is worth taking out of git.
 pub fn may_be_read<'a>(scope: &'a Scope, request: &Request, config: &'a Config) -> impl Fn(&Path) -> bool + use<'a> {
-    let named = named_paths(scope, request, config);
+    let (named, requesting) = (named_paths(scope, request, config), requesting(&config.include));
     move |path| {
         let is_page = config.markup.of(path).is_some();
         let is_named = |each: &PathBuf| {
@@ -191,7 +212,9 @@ pub fn may_be_read<'a>(scope: &'a Scope, request: &Request, config: &'a Config) 
         let is_target = || scope.targets.iter().any(is_listed);
         named.iter().any(is_named)
             || (scope.sources.iter().any(is_listed) || is_target())
-                && (path.ends_with(config::FILE_NAME) || found(path, &scope.base, config, true).is_some())
+                && (path.ends_with(config::FILE_NAME)
+                    || requesting.matches(&paths::relative(path, &scope.base))
+                    || found(path, &scope.base, config, true).is_some())
     }
 }
 
@@ -213,10 +236,7 @@ pub fn add_named(
         let is_builtin = builtin_name(&path).is_some();
         let by_name = if is_builtin { Some(Shape::Toml) } else { Shape::of_named_file(&path) };
         let shape = glossary.shape.or(by_name);
-        let markup = config
-            .markup
-            .of(&path)
-            .or_else(|| Markup::of_extension(&paths::extension(&path)).filter(|_| !is_in_folder));
+        let markup = config.markup.of(&path).or_else(|| Markup::of_name(&paths::name(&path)).filter(|_| !is_in_folder));
         let markup = if shape.is_some_and(|shape| !shape.is_of_a_page()) {
             None
         } else {
@@ -237,7 +257,17 @@ pub fn add_named(
         let (is_plain, inherited) =
             (markup == Some(Markup::Text), Inherited { is_one_of_many: is_in_folder, ..Inherited::default() });
         let folder_role = if is_in_folder { folder_role_of(&path) } else { FolderRole::default() };
-        let hint = Hint { is_named: true, title_match, is_in_folder, folder_role, is_plain, shape, columns, inherited };
+        let hint = Hint {
+            is_named: true,
+            title_match,
+            is_in_folder,
+            folder_role,
+            is_plain,
+            shape,
+            columns,
+            inherited,
+            ..Hint::default()
+        };
         let is_page = markup.is_some() && jobs.get(&path).is_some_and(|job| job.is_page);
         let job = Job {
             name: paths::relative(&path, base),

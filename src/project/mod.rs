@@ -9,6 +9,7 @@ mod corpus;
 mod document;
 mod findings;
 mod fixing;
+mod includes;
 pub mod jobs;
 mod joined;
 mod known;
@@ -25,6 +26,8 @@ mod settings;
 pub mod settle;
 pub mod setup;
 mod site;
+mod site_configs;
+mod unread;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -60,7 +63,14 @@ pub struct Project {
     pub nested: Vec<PathBuf>,
     request: Request,
     named: Vec<NamedGlossary>,
+    /// Every file that belongs to it, read or not, in order.
+    listed: Vec<PathBuf>,
+    linked_folders: Vec<PathBuf>,
     jobs: BTreeMap<PathBuf, Job>,
+    /// The configs of its site, which may lead to glossaries.
+    site_configs: Vec<PathBuf>,
+    /// The files that were found as glossaries and give no terms, since they are broken or empty.
+    broken_glossaries: BTreeSet<PathBuf>,
     /// The other tools' files that are in use, whether named or led to.
     pub rule_files: BTreeSet<PathBuf>,
     searched: searches::Searched,
@@ -101,7 +111,11 @@ impl Project {
             nested,
             request: request.clone(),
             named,
+            listed: Vec::new(),
+            linked_folders: Vec::new(),
             jobs: BTreeMap::new(),
+            site_configs: Vec::new(),
+            broken_glossaries: BTreeSet::new(),
             rule_files: BTreeSet::new(),
             searched: searches::Searched::default(),
         }

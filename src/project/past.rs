@@ -7,6 +7,7 @@ use crate::base::Result;
 use crate::config;
 use crate::source::files::Files;
 use crate::source::git::Revision;
+use crate::source::walk;
 
 impl Project {
     /// What was missing or broken then is left out, and today's config stands in for one that was.
@@ -28,8 +29,12 @@ impl Project {
             let is_read_today = |folder: &Path| self.jobs.keys().any(|each| each.starts_with(folder));
             path.ends_with(config::FILE_NAME) && path.parent().is_some_and(is_read_today)
         };
-        let is_wanted = |path: &Path| may_be_read(path) && !is_gone_border(path) || self.rule_files.contains(path);
+        let is_wanted = |path: &Path| may_be_read(path) && !is_gone_border(path) || self.is_led_to(path);
         let mut files = Files::at_revision(&revision.files, is_wanted)?;
+        // No revision has the packages that `vale sync` fetches, so they count as unchanged.
+        let fetched =
+            self.rule_files.iter().filter(|path| !files.exists(path) && walk::would_leave_out(path, &scope.base));
+        files.fill_in(fetched.filter_map(|path| Some((path.clone(), self.files.bytes(path).ok()?))).collect());
         files.fill_in(self.nested.iter().map(|config| (config.clone(), Vec::new())).collect());
 
         let named = jobs::named(request, &config, path.map(|path| (path, text.as_str())), &files);
@@ -37,5 +42,12 @@ impl Project {
         past.plan()?;
         past.read_all();
         Ok(past)
+    }
+
+    /// Whether the project reads `path` today for some other reason than its name.
+    fn is_led_to(&self, path: &Path) -> bool {
+        self.jobs.contains_key(path)
+            || self.rule_files.contains(path)
+            || self.site_configs.iter().any(|each| each == path)
     }
 }

@@ -9,7 +9,7 @@ use crate::source::walk::Listing;
 
 impl Project {
     pub(super) fn plan(&mut self) -> Result<()> {
-        let Listing { mut paths, problems } = self.list();
+        let Listing { mut paths, linked_folders, problems } = self.list();
         self.problems.extend(problems);
         let idle = self.idle_patterns(&paths);
         self.nested = paths.iter().filter(|path| self.is_nested_config(path)).cloned().collect();
@@ -25,11 +25,21 @@ impl Project {
             jobs::add_named(&mut self.jobs, glossary, base, config, &self.files)?;
         }
         jobs::mark_covers(&mut self.jobs);
+        jobs::drop_unnamed_vocabularies(&mut self.jobs);
+        (self.listed, self.linked_folders) = (paths, linked_folders);
+        self.add_requested();
+        if finds_glossaries {
+            self.add_site_configs();
+        }
+        self.notices = self.untracked_config().into_iter().chain(idle).collect();
+        Ok(())
+    }
+
+    /// The paths that were named and are not read. That is known only once the includes are.
+    pub(super) fn skipped_targets(&self) -> Vec<Problem> {
         let notice =
             |target: &PathBuf| Some(Problem::in_file(target, format!("skipped: {}", self.why_skipped(target)?)));
-        self.notices =
-            self.scope.targets.iter().filter_map(notice).chain(self.untracked_config()).chain(idle).collect();
-        Ok(())
+        self.scope.targets.iter().filter_map(notice).collect()
     }
 
     /// Every file of the project, sorted.
@@ -48,6 +58,7 @@ impl Project {
             if self.files.is_folder(path) {
                 let below = self.files.listing(path);
                 all.paths.splice(at..at, below.paths);
+                all.linked_folders.extend(below.linked_folders);
                 all.problems.extend(below.problems);
             } else if !self.files.is_draft(path) {
                 all.paths.insert(at, path.clone());

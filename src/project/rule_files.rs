@@ -8,9 +8,9 @@ use rayon::prelude::*;
 use super::document::{self, Documents};
 use super::jobs::Job;
 use super::{Project, scope};
-use crate::base::{Level, Problem, Result, guarded, paths};
+use crate::base::{Problem, Result, guarded, paths};
 use crate::facts::Vocabulary;
-use crate::glossary::other_linters::{Import, Inherited};
+use crate::glossary::other_linters::{Exemptions, Import, Inherited, ListKind};
 use crate::glossary::{Hint, Shape};
 use crate::source;
 
@@ -31,6 +31,7 @@ impl Project {
                     for (line, import) in std::mem::take(&mut read.imports) {
                         match self.follow(&job, &import) {
                             Ok(jobs) => waiting.extend(jobs),
+                            Err(_) if import.inherited.list_kind == Some(ListKind::IgnoreFile) => {}
                             Err(cause) => {
                                 read.notices.push(Problem { line: Some(line), ..Problem::in_file(&job.path, cause) })
                             }
@@ -40,7 +41,33 @@ impl Project {
                 all.insert(job.path, read);
             }
         }
+        self.share_exemptions(&all);
         all
+    }
+
+    /// Gives each file's rules their own exemptions, and the shared ones of every file that the same config leads to.
+    fn share_exemptions(&self, all: &BTreeMap<PathBuf, Result<Documents>>) {
+        let files = || {
+            all.iter().filter_map(|(path, read)| Some((path, self.root_of(path).unwrap_or(path), read.as_ref().ok()?)))
+        };
+        let mut shared = BTreeMap::<_, Vec<_>>::new();
+        for (_, root, read) in files() {
+            shared.entry(root).or_default().extend(read.exemptions.iter().filter(|each| each.is_shared));
+        }
+        for (path, root, read) in files() {
+            let own = read.exemptions.iter().filter(|each| !each.is_shared);
+            let list: Vec<_> = own.chain(shared[root].iter().copied()).cloned().collect();
+            let pages =
+                self.jobs[path].glossary.as_ref().map(|(hint, _)| hint.inherited.pages.clone()).unwrap_or_default();
+            if let Some(rules) = read.documents.first().and_then(|document| document.glossary.as_ref()?.rules.as_ref())
+            {
+                rules.exemptions.get_or_init(|| Exemptions {
+                    folder: root.parent().unwrap_or(root).to_owned(),
+                    pages,
+                    list,
+                });
+            }
+        }
     }
 
     /// The named file that leads to the one at `path`.
@@ -97,7 +124,7 @@ fn in_folder(path: PathBuf, shape: Shape, inherited: &Inherited) -> Option<(Path
     let inherited = inherited.for_file(path.file_stem()?.to_str()?);
     let counts = match shape {
         Shape::Vale => Shape::of_data_file(&path) == Some(Shape::Vale),
-        _ => Shape::of_data_file(&path) == Some(Shape::Yaml) && inherited.level != Some(Level::Off),
+        _ => Shape::of_data_file(&path) == Some(Shape::Yaml) && !inherited.pages.is_none(),
     };
     counts.then_some((path, inherited))
 }

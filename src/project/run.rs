@@ -25,10 +25,11 @@ pub fn run(projects: &mut [Project], settings: &Settings, fixing: Option<Fixing>
     let mut run = Run::default();
     run.outcome.repository = repository(projects);
     for project in projects {
-        let Fixed { checked, changes } = match fixing {
+        let Fixed { mut checked, changes } = match fixing {
             Some(fixing) => project.fix(settings, fixing)?,
             None => Fixed { checked: project.check(settings)?, ..Fixed::default() },
         };
+        checked.problems.extend(project.missing_glossaries());
         let outcome = &mut run.outcome;
         let pages = project.corpus.pages().map(|(id, _)| &project.corpus.documents[id].path);
         outcome.files += pages.filter(|path| project.scope.reports_on(path)).count();
@@ -87,6 +88,7 @@ fn summary(project: &Project) -> ProjectSummary {
     ProjectSummary {
         folder: source::display(&project.scope.base),
         pages: project.corpus.pages().count(),
+        unread: project.unread(),
         glossaries: project
             .corpus
             .glossaries()

@@ -48,8 +48,11 @@ impl Project {
         let (document, text) = (&self.corpus.documents[id], self.text(id)?);
         let Some((markup, _)) = document.page else { return Ok(Vec::new()) };
         let searches = document::searches(&document.name, &self.config, &self.searched.rules);
-        guarded(|| Facts::matches(&prose::read(&text, markup, &self.config.markup.front_matter), &searches))
-            .map_err(|cause| Problem::in_file(&document.path, cause))
+        let mut matches =
+            guarded(|| Facts::matches(&prose::read(&text, markup, &self.config.markup.front_matter), &searches))
+                .map_err(|cause| Problem::in_file(&document.path, cause))?;
+        document::drop_exempt((&document.path, &document.name), &text, &self.searched.rules, &mut matches);
+        Ok(matches)
     }
 
     fn tell_of_slow_patterns(&mut self) {

@@ -4,87 +4,37 @@ mod asciidoc;
 mod attributes;
 mod builder;
 mod directives;
+mod embedded;
 mod front_matter;
 mod generated;
 mod html;
+mod includes;
 mod lookahead;
 mod markdown;
+mod markup;
 mod names;
 mod notebook;
+mod openapi;
 mod page;
+mod python;
 mod rst;
+mod strings;
+mod substitutions;
 mod tags;
 mod templates;
 mod text;
 
-use std::path::Path;
-
-use schemars::JsonSchema;
-use serde::Deserialize;
-
 pub use builder::Builder;
-use names::NAMES;
-pub use page::{Abbreviation, Block, Cell, Kind, Piece, Prose, Style};
+pub use markup::{Markup, is_code_or_data, is_never_a_page, unread_extension};
+pub use openapi::is_openapi;
+pub use page::{Abbreviation, Block, Cell, Include, Kind, Piece, Prose, Style};
 
 pub use front_matter::front_matter_span;
 pub use markdown::is_role_name;
 pub use notebook::Notebook;
 
 use crate::base::limits::MAX_MARKS;
-use crate::base::{Problem, Result, WordList, paths};
-
-/// A reader for pages.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Markup {
-    Markdown,
-    Mdx,
-    Rst,
-    Asciidoc,
-    Html,
-    Text,
-    Notebook,
-}
-
-impl Markup {
-    pub fn of_extension(extension: &str) -> Option<Self> {
-        match extension {
-            "md" | "markdown" | "mdown" | "mkd" | "qmd" | "rmd" => Some(Self::Markdown),
-            "mdx" => Some(Self::Mdx),
-            "rst" | "rest" => Some(Self::Rst),
-            "adoc" | "asciidoc" => Some(Self::Asciidoc),
-            "html" | "htm" | "xhtml" => Some(Self::Html),
-            "txt" | "text" => Some(Self::Text),
-            "ipynb" => Some(Self::Notebook),
-            _ => None,
-        }
-    }
-
-    pub fn is_markdown(self) -> bool {
-        matches!(self, Self::Markdown | Self::Mdx | Self::Notebook)
-    }
-}
-
-/// Whether a file with a page's extension is a build file, a licence or a word list by its name.
-pub fn is_never_a_page(path: &Path) -> bool {
-    let name = paths::name(path);
-    let stem = name.split('.').next().unwrap_or_default();
-    let has = |words: &WordList| stem.split(['-', '_']).any(|word| words.has(word));
-    let is_text = name.ends_with(".txt");
-    let shouted = path.file_stem().is_some_and(|stem| !stem.as_encoded_bytes().iter().any(u8::is_ascii_lowercase));
-    let folder = path.parent().map(paths::name).unwrap_or_default();
-    has(&NAMES.legal_files) && (is_text || shouted)
-        || is_text && (is_list(stem) || NAMES.build_files.has(stem) || NAMES.list_folders.has(&folder))
-}
-
-/// `requirements-dev` and `dev-requirements`, but not `system-requirements`.
-fn is_list(stem: &str) -> bool {
-    let words = stem.split(['-', '_']);
-    words
-        .clone()
-        .position(|word| NAMES.list_files.has(word))
-        .is_some_and(|at| at == 0 || words.take(at).any(|word| NAMES.list_kinds.has(word)))
-}
+use crate::base::{Problem, Result};
 
 /// Refuses a page that would take too much memory to parse.
 pub fn within_limits(source: &str, markup: Markup) -> Result<()> {
@@ -103,19 +53,30 @@ pub fn within_limits(source: &str, markup: Markup) -> Result<()> {
 
 /// Reads a page. `fields` names the front matter fields that are prose.
 pub fn read(source: &str, markup: Markup, fields: &[String]) -> Prose {
-    let read: fn(&mut Builder, &[String]) = match markup {
+    let read_as = |markup| move |text: &str| read(text, markup, fields);
+    let read: fn(&mut Builder, &[String]) = match markup.for_text(source) {
         Markup::Markdown => |out, fields| markdown::read(out, false, fields),
         Markup::Mdx => |out, fields| markdown::read(out, true, fields),
         Markup::Rst => rst::page,
-        // Sphinx projects keep included reST in `.txt` files.
-        Markup::Text if source.trim_start().starts_with(".. ") => rst::page,
         Markup::Text => |out, _| text::read(out),
         Markup::Asciidoc => asciidoc::read,
         Markup::Html => html::read,
-        Markup::Notebook => return notebook::read(source, |cell| read(cell, Markup::Markdown, fields)),
+        Markup::Notebook => return notebook::read(source, read_as(Markup::Markdown)),
+        Markup::Openapi => return openapi::read(source, read_as(Markup::Markdown)),
+        Markup::Python => return python::read(source, read_as(Markup::Rst)),
     };
-    let mut out = Builder::new(source);
-    read(&mut out, fields);
-    let prose = out.finish();
+    let read_showing = |shown| {
+        let mut out = Builder::new(source);
+        out.shown = shown;
+        read(&mut out, fields);
+        out.finish()
+    };
+    let mut prose = read_showing(Default::default());
+    // Only the whole page tells which substitutions are prose. reST's always are.
+    let shown = substitutions::shown(source, &prose);
+    if !shown.is_empty() && markup.for_text(source) != Markup::Rst {
+        prose = read_showing(shown);
+    }
+    prose.is_list = markup == Markup::Text && text::is_list(source);
     Prose { is_generated: generated::says_so(source, markup, &prose), ..prose }
 }

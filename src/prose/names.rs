@@ -20,6 +20,7 @@ pub enum Directive {
     /// A table of contents, of which only the titles are prose.
     Contents,
     Glossary,
+    Include,
     ListTable,
     CsvTable,
     /// A body of reST inside MyST.
@@ -40,6 +41,14 @@ pub struct MarkupNames {
     pub value_fields: WordList,
     pub object_fields: WordList,
     trademarks: WordList,
+    pub template_extensions: WordList,
+    pub unread_markups: WordList,
+    pub code_and_data: WordList,
+    pub setting_words: WordList,
+    pub openapi_names: WordList,
+    pub openapi_values: WordList,
+    pub docstring_lists: WordList,
+    pub docstring_examples: WordList,
     pub legal_files: WordList,
     pub list_files: WordList,
     pub list_kinds: WordList,

@@ -19,8 +19,14 @@ pub struct Prose {
     pub abbreviations: Vec<Abbreviation>,
     /// Section titles that links name letter for letter, so that not even their case may change.
     pub linked_titles: Vec<String>,
-    /// In a notebook, the source spans of the cells' lines that are not blank. The file's own lines are JSON's.
-    pub cell_lines: Vec<Span>,
+    /// Where the text is embedded in another language, as a notebook's is, the source spans of its lines that are not blank.
+    pub embedded_lines: Vec<Span>,
+    pub includes: Vec<Include>,
+    pub substitutions: Substitutions,
+    /// Source spans of the acronyms that `*[X]:` lines or front matter spell out. They hold only on this page.
+    pub page_abbreviations: Vec<Span>,
+    /// It lists words or packages for a program, one on each line.
+    pub is_list: bool,
     /// The page says of itself that a program wrote it.
     pub is_generated: bool,
     /// Why some of the page could not be read.
@@ -100,6 +106,26 @@ pub struct Abbreviation {
     pub long: Span,
 }
 
+/// A file that a page shows as part of itself.
+#[derive(Debug, Clone)]
+pub struct Include {
+    /// Where the page includes it.
+    pub at: usize,
+    /// As written.
+    pub path: String,
+    /// If not, only some of its lines are shown, which may be the comments of a program.
+    pub is_whole: bool,
+}
+
+/// Names that stand for text.
+#[derive(Debug, Clone, Default)]
+pub struct Substitutions {
+    /// Each name that the page defines, with its text in the source.
+    pub defined: Vec<(String, Span)>,
+    /// Each name that its prose uses as a word of its own, with the markup in the source.
+    pub used: Vec<(String, Span)>,
+}
+
 impl Piece {
     /// The source offset of the character that starts at text offset `at`.
     pub fn source_start(&self, at: usize) -> usize {
@@ -116,6 +142,9 @@ impl Piece {
 }
 
 impl Prose {
+    pub fn unreadable(problem: Problem) -> Self {
+        Self { problems: vec![problem], ..Self::default() }
+    }
     pub fn text_of(&self, block: &Block) -> &str {
         &self.text[block.range.clone()]
     }

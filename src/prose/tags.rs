@@ -2,7 +2,7 @@
 
 use super::builder::is_raised_mark;
 use super::lookahead::{self, Lookahead};
-use super::{Builder, Kind, Style, attributes, templates};
+use super::{Builder, Kind, Style, attributes, includes, templates};
 use crate::base::Span;
 
 #[derive(Debug, Clone)]
@@ -188,7 +188,12 @@ impl Tag {
 
     pub fn write(&self, out: &mut Builder) {
         match self.clone() {
-            Self::Comment(span) => out.comment(span),
+            Self::Comment(span) => {
+                if out.source[span.clone()].trim_start().starts_with('@') {
+                    includes::tag(out, span.clone());
+                }
+                out.comment(span);
+            }
             Self::InlineCode(span) => out.styled(without_tags(out.source, span), Style::CODE),
             Self::CodeBlock(span) => {
                 out.split();

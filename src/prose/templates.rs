@@ -2,7 +2,7 @@
 
 use super::lookahead::Lookahead;
 use super::names::NAMES;
-use super::{Builder, Style, attributes};
+use super::{Builder, Style, attributes, includes};
 use crate::base::Span;
 
 #[derive(Debug, Clone)]
@@ -23,8 +23,15 @@ pub enum Template {
 impl Template {
     pub fn write(&self, out: &mut Builder) {
         match self.clone() {
-            Self::Value(span) => out.opaque(span),
-            Self::Tag(span) => out.apart(span),
+            Self::Value(span) => {
+                includes::tag(out, span.clone());
+                out.substitute(out.source[span.clone()].trim_matches(['{', '}', ' ']), span.clone());
+                out.opaque(span);
+            }
+            Self::Tag(span) => {
+                includes::tag(out, span.clone());
+                out.apart(span);
+            }
             Self::Shows(span) => out.styled(span, Style::UNCHECKED),
             Self::Figure(span) => captions(out, span, &["alt", "caption"]),
             Self::Comment(span) => out.comment(span),

@@ -3,6 +3,7 @@
 use super::markdown::abbreviation_line;
 use super::{Builder, Kind, Style};
 use crate::base::Span;
+use crate::language::unspaced;
 use crate::source::lines::{self, Line};
 
 pub fn read(out: &mut Builder) {
@@ -10,7 +11,7 @@ pub fn read(out: &mut Builder) {
     let mut rest = lines::lines(source, 0..source.len()).peekable();
     let (mut in_table, mut last_end) = (false, 0);
     // It is still shown, since a list of words may be named as a glossary.
-    let style = if is_package_list(source) { Style::UNCHECKED } else { Style::empty() };
+    let style = if is_list(source) { Style::UNCHECKED } else { Style::empty() };
     let inline = |out: &mut Builder, span| {
         out.style = style;
         inline(out, span);
@@ -32,15 +33,9 @@ pub fn read(out: &mut Builder) {
         } else if is_code(line.text) {
             out.close();
             out.code_block(line.span());
-        } else if let Some((short, long)) = abbreviation_line(&line) {
-            out.close();
-            out.in_glossary = true;
-            out.open(Kind::Term);
-            out.text(short);
-            out.close();
-            out.text(long);
-            out.close();
-            out.in_glossary = false;
+        } else if let Some((short, long, next)) = abbreviation_line(source, &line) {
+            rest.next_if(|later| later.start < next);
+            out.page_abbreviation(short, long);
         } else if is_row {
             if in_table {
                 out.row()
@@ -103,22 +98,30 @@ fn is_code(line: &str) -> bool {
     line.starts_with("$ ") || line.starts_with('"') && line.contains("\": ") || line.ends_with(['{', '\\'])
 }
 
-/// Whether every line is a comment or names one package, as the lists of apt, pip and their kin do, whatever their name.
-fn is_package_list(source: &str) -> bool {
-    let mut entries =
-        lines::lines(source, 0..source.len()).filter(|line| !line.is_blank() && !line.text.starts_with('#'));
-    let has_package = |line: Line| line.text.starts_with(|c: char| c.is_ascii_lowercase()) || line.text.contains('=');
-    entries.clone().all(|line| is_package(line.text)) && entries.any(has_package)
+/// Whether it is a spell checker's list of words, or a list of packages for apt, pip or their kin, whatever its name.
+pub fn is_list(source: &str) -> bool {
+    let entries = lines::lines(source, 0..source.len()).filter(|line| !line.is_blank() && !line.text.starts_with('#'));
+    // A few words of a list may be names such as `Visual Studio`.
+    let is_name =
+        |line: &Line| line.text.split(' ').count() <= 3 && !line.text.contains(['\t', ':']) && !is_rule(line.text);
+    if !entries.clone().all(|line| is_entry(line.text) || is_name(&line)) {
+        return false;
+    }
+    let (all, plain) = (entries.clone().count(), entries.clone().filter(|line| is_entry(line.text)).count());
+    let is_for_a_program =
+        |line: Line| line.text.starts_with(|c: char| c.is_ascii_lowercase()) || line.text.contains('=');
+    plain * 5 >= all * 4 && (all > 1 || entries.into_iter().any(is_for_a_program))
 }
 
-/// `cmake`, `Sphinx >= 7`, `gcc [platform:rpm]`, `-r base.txt`.
-fn is_package(line: &str) -> bool {
+/// `café’s`, `!slip`, `cmake`, `Sphinx >= 7`, `gcc [platform:rpm]`, `-r base.txt`.
+fn is_entry(line: &str) -> bool {
     let (name, rest) = line.split_once([' ', '\t']).unwrap_or((line, ""));
     let rest = rest.trim_start();
     let is_qualifier = rest.starts_with(['#', '[', ';', '@', '<', '>', '\\'])
         || ["==", "~=", "!="].iter().any(|sign| rest.starts_with(sign));
     let is_option = name.starts_with('-') && name.contains(char::is_alphabetic);
-    name.is_ascii()
+    !name.contains(unspaced::is_letter)
+        && !is_rule(name)
         && !name.ends_with(['.', ':', '!', '?', ','])
         && (rest.is_empty() || is_qualifier || name.contains('=') || is_option && !rest.contains(' '))
 }

@@ -14,26 +14,29 @@ use crate::base::Problem;
 pub struct Listing {
     /// Sorted.
     pub paths: Vec<PathBuf>,
+    /// Links to folders, which are not followed.
+    pub linked_folders: Vec<PathBuf>,
     /// The folders that could not be listed.
     pub problems: Vec<Problem>,
 }
 
 /// Links to folders are not followed, so a loop cannot trap the walk. Links to files are listed.
 pub fn list(folder: &Path) -> Listing {
-    let ((mut paths, problems), mut tracked) = rayon::join(|| walk(folder, None), || git::ignored_but_tracked(folder));
-    sort(&mut paths);
-    tracked.retain(|path| paths.binary_search(path).is_err());
+    let (mut listing, mut tracked) = rayon::join(|| walk(folder, None), || git::ignored_but_tracked(folder));
+    sort(&mut listing.paths);
+    sort(&mut listing.linked_folders);
+    tracked.retain(|path| listing.paths.binary_search(path).is_err());
     let ways: BTreeSet<PathBuf> = tracked.iter().flat_map(|path| path.ancestors()).map(Path::to_owned).collect();
     if !ways.is_empty() {
-        paths.extend(walk(folder, Some(ways)).0);
-        sort(&mut paths);
+        listing.paths.extend(walk(folder, Some(ways)).paths);
+        sort(&mut listing.paths);
     }
-    Listing { paths, problems }
+    listing
 }
 
 /// With `only`, just these files and folders, whatever git's ignore rules say. `.ignore` files always hold.
-fn walk(folder: &Path, only: Option<BTreeSet<PathBuf>>) -> (Vec<PathBuf>, Vec<Problem>) {
-    let (mut paths, mut problems) = (Vec::new(), Vec::new());
+fn walk(folder: &Path, only: Option<BTreeSet<PathBuf>>) -> Listing {
+    let mut listing = Listing::default();
     let (root, top) = (folder.to_owned(), folder.as_os_str().len());
     let walk = WalkBuilder::new(folder)
         .require_git(git::work_tree(folder).is_some())
@@ -55,13 +58,15 @@ fn walk(folder: &Path, only: Option<BTreeSet<PathBuf>>) -> (Vec<PathBuf>, Vec<Pr
     for entry in walk {
         match entry {
             Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_dir()) => {}
-            Ok(entry) if entry.path_is_symlink() && entry.path().is_dir() => {}
-            Ok(entry) => paths.push(entry.into_path()),
+            Ok(entry) if entry.path_is_symlink() && entry.path().is_dir() => {
+                listing.linked_folders.push(entry.into_path())
+            }
+            Ok(entry) => listing.paths.push(entry.into_path()),
             Err(error) if error.io_error().is_none() => {}
-            Err(error) => problems.push(Problem::new(format!("cannot list {error}"))),
+            Err(error) => listing.problems.push(Problem::new(format!("cannot list {error}"))),
         }
     }
-    (paths, problems)
+    listing
 }
 
 /// In the order of `Path`, with no parsing of components for each comparison.

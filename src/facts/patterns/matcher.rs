@@ -98,6 +98,20 @@ impl Matcher {
         })
     }
 
+    /// A linear one if `pattern` allows it, since that sees the whole of a text.
+    pub fn fastest(pattern: &str) -> Result<Self, String> {
+        let linear = regex::RegexBuilder::new(pattern).size_limit(MAX_COMPILED_BYTES).build();
+        linear.map(Self::Linear).or_else(|_| Self::backtracking(pattern))
+    }
+
+    /// Where a regex matches in `text`, in order. `None` if it backtracks too much.
+    pub fn spans(&self, text: &str) -> Option<Vec<Span>> {
+        match self {
+            Self::Linear(regex) => Some(regex.find_iter(text).map(|found| found.range()).collect()),
+            _ => Some(self.anywhere(text).ok()?.into_iter().map(|found| found.range).collect()),
+        }
+    }
+
     /// Every match starts with one of these, in some ASCII case. With none, it may start anywhere.
     pub fn openings(&self) -> Vec<&[u8]> {
         match self {

@@ -14,7 +14,7 @@ pub use search::{Pattern, Search};
 
 use super::Marks;
 use crate::base::Span;
-use crate::prose::{Block, Prose, Style};
+use crate::prose::{Block, Kind, Prose, Style};
 
 /// Whose search it is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -47,10 +47,13 @@ impl Match {
 }
 
 pub fn find(prose: &Prose, not_prose: &[(Span, bool)], searches: &[(Owner, &Search)]) -> Vec<Match> {
-    let mut found = Vec::new();
+    let (mut found, mut is_in_first_row) = (Vec::new(), false);
     for block in prose.blocks.iter().take_while(|_| !searches.is_empty()) {
+        if let Kind::Cell(cell) = block.kind {
+            is_in_first_row = cell.starts_table || is_in_first_row && !cell.starts_row;
+        }
         let (text, offsets) = squeezed(prose, block);
-        for &(owner, search) in searches.iter().filter(|(_, search)| search.places.has_block(block)) {
+        for &(owner, search) in searches.iter().filter(|(_, search)| search.places.has_block(block, is_in_first_row)) {
             for hit in search.hits(&text) {
                 let whole = offsets[hit.range.start]..offsets[hit.range.end];
                 let style = prose.style_in(whole.clone());

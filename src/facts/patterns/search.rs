@@ -15,8 +15,7 @@ pub struct Pattern {
     pub matcher: Matcher,
     /// Matches of one group never overlap. The leftmost wins, and then the pattern that is listed first.
     pub group: usize,
-    /// With none, its matches are text in which no other pattern counts.
-    pub advice: Option<Advice>,
+    pub advice: Advice,
 }
 
 #[derive(Debug)]
@@ -62,24 +61,16 @@ impl Search {
     pub(super) fn hits(&self, text: &str) -> Vec<Hit> {
         let mut all = self.matches(text);
         all.sort_by_key(|(number, found)| (found.range.start, *number));
-        let (mut hits, mut masks, mut ends) = (Vec::new(), Vec::<Span>::new(), HashMap::default());
+        let (mut hits, mut ends) = (Vec::new(), HashMap::default());
         for (number, found) in all.into_iter().filter(|(_, found)| !found.range.is_empty()) {
             let pattern = &self.patterns[number];
-            let Some(advice) = &pattern.advice else {
-                masks.push(found.range.start..masks.last().map_or(0, |last| last.end).max(found.range.end));
-                continue;
-            };
             let end = ends.entry(pattern.group).or_insert(0);
             if *end <= found.range.start {
                 *end = found.range.end;
-                let fault = advice.on(text, &found, &pattern.matcher);
+                let fault = pattern.advice.on(text, &found, &pattern.matcher);
                 hits.extend(fault.map(|(range, suggestions)| Hit { pattern: number, range, suggestions }));
             }
         }
-        hits.retain(|hit| {
-            let before = &masks[..masks.partition_point(|mask| mask.start <= hit.range.start)];
-            before.last().is_none_or(|mask| mask.end < hit.range.end)
-        });
         hits
     }
 

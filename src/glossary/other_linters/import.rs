@@ -1,9 +1,12 @@
-//! One rule file that leads to another.
+//! One rule file that leads to another, and the settings that it hands down.
 
 use std::path::PathBuf;
 
-use crate::base::{Level, Severity};
+use super::exemptions::Pages;
+use crate::base::Severity;
+use crate::facts::patterns::Places;
 use crate::glossary::Shape;
+use crate::source::globs::Globs;
 
 #[derive(Debug, Clone)]
 pub struct Import {
@@ -15,20 +18,41 @@ pub struct Import {
     pub inherited: Inherited,
 }
 
+/// A file that only its config can tell the kind of.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ListKind {
+    /// cspell's, in which `!word` is forbidden.
+    Dictionary,
+    /// cspell's with `noSuggest`, whose words are never flagged.
+    IgnoredWords,
+    /// textlint's, of text to pass over.
+    Allowlist,
+    /// Of pages to pass over, as in `.gitignore`. It need not exist.
+    IgnoreFile,
+}
+
 /// What a rule file says of one that it leads to.
 #[derive(Debug, Clone, Default)]
 pub struct Inherited {
     /// The named file that the trail starts from.
     pub root: Option<PathBuf>,
+    pub list_kind: Option<ListKind>,
     /// Entries to pass over, by their pattern or their suggestion.
     pub left_out: Vec<String>,
-    /// The level of each file, by its name less the extension. `*` stands for the others, and `None` for its own.
-    pub levels: Vec<(String, Option<Level>)>,
+    /// The names of cspell's dictionaries that are on.
+    pub dictionaries: Vec<String>,
+    pub pages: Pages,
+    pub places: Option<Places>,
+    /// In place of each rule's own.
+    pub severity: Option<Severity>,
     /// Rules of a lower severity are off.
     pub least: Option<Severity>,
-    /// The level that [`Inherited::for_file`] chose.
-    pub level: Option<Level>,
-    pub checks_quotes: bool,
+    /// For a folder: the steps of [`Pages`], each for all files or for one, by its name less the extension.
+    pub switches: Vec<(Option<String>, Globs, bool)>,
+    /// For a folder: the severities of some of its files.
+    pub severities: Vec<(String, Severity)>,
+    /// Vale's name for the rule, `Style.Rule`, by which a comment turns it off.
+    pub rule_name: String,
     /// The file was not singled out, so it counts only if it lists terms.
     pub is_one_of_many: bool,
 }
@@ -37,19 +61,29 @@ impl Import {
     pub fn new(path: &str, at: usize, shape: Shape) -> Self {
         Self { path: path.to_owned(), at, shape, inherited: Inherited::default() }
     }
+
+    pub fn of_list(path: &str, at: usize, shape: Shape, kind: ListKind) -> Self {
+        Self { inherited: Inherited { list_kind: Some(kind), ..Inherited::default() }, ..Self::new(path, at, shape) }
+    }
 }
 
 impl Inherited {
     /// What holds for one file of a folder.
     pub fn for_file(&self, stem: &str) -> Self {
-        let named = |wanted: &str| self.levels.iter().rfind(|(name, _)| name == wanted);
-        let level = named(stem).or_else(|| named("*")).and_then(|(_, level)| *level);
-        Self { level, is_one_of_many: true, ..self.clone() }
+        let own = self.switches.iter().filter(|(name, ..)| name.as_ref().is_none_or(|name| name == stem));
+        let steps = own.map(|(_, globs, is_on)| (globs.clone(), *is_on)).collect();
+        Self {
+            pages: Pages { steps, formats: self.pages.formats.clone() },
+            severity: self.severities.iter().rfind(|(name, _)| name == stem).map(|(_, severity)| *severity),
+            rule_name: format!("{}.{stem}", self.rule_name),
+            is_one_of_many: true,
+            ..self.clone()
+        }
     }
 
     /// The severity of a rule that gives itself `own`, unless it is off.
     pub fn severity(&self, own: Severity) -> Option<Severity> {
-        self.level.map_or(Some(own), Level::severity).filter(|severity| Some(*severity) >= self.least)
+        Some(self.severity.unwrap_or(own)).filter(|severity| Some(*severity) >= self.least && !self.pages.is_none())
     }
 
     pub fn leaves_out(&self, text: &str) -> bool {

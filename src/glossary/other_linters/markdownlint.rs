@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use foldhash::HashMap;
 
-use super::import::{Import, Inherited};
+use super::import::{Import, Inherited, ListKind};
 use super::regex_flavor::Flavor;
 use super::rules::{RuleBuilder, RuleFile};
 use crate::base::Severity;
@@ -15,6 +15,11 @@ use crate::glossary::tree::Node;
 
 /// Not inside a word. So `.NET` is found after a space, and `C#` before one.
 static EDGE: LazyLock<Edge> = LazyLock::new(|| Edge::new(&Flavor::JavaScript.regex(r"(?:(?<!\w)|(?!\w))")));
+
+/// `@` stands for the rest of a comment that is about all rules, or about MD044.
+const COMMENTS: &str = r"(?imx) markdownlint-disable-next-line@ .*\n.* | ^.*markdownlint-disable-line@.*
+    | \A(?s:.*)markdownlint-disable-file@(?s:.*)
+    | markdownlint-disable@ (?s:.*?) (?:markdownlint-(?:enable|restore)@|\z)";
 
 fn config(file: &Node) -> &Node {
     let file = file.get("markdownlint-cli2").or(file);
@@ -36,15 +41,17 @@ pub fn owns(file: &Node) -> bool {
 
 pub fn read(config_file: &Node, _: &Inherited) -> RuleFile {
     let mut file = RuleFile::new("a markdownlint config that lists no `names` for MD044");
+    file.exempt_pages(config_file.get("markdownlint-cli2").or(config_file).get("ignores"));
+    file.imports.push(Import::of_list(".markdownlintignore", 0, Shape::Markdownlint, ListKind::IgnoreFile));
+    file.exempt_comments(&COMMENTS.replace('@', r"(?:\s+[\w\s-]*?(?:MD044|proper-names|spelling)[\w\s-]*)?\s*-->"));
     let Some(options) = options(config_file) else {
-        // Any other name is that of a package.
-        let is_path = |name: &str| {
-            name.starts_with('.') || [".json", ".jsonc", ".yaml", ".yml"].iter().any(|end| name.ends_with(end))
-        };
-        let extended = config(config_file).get("extends").values().filter(|path| is_path(path.raw()));
+        // markdownlint's own styles list no names.
+        let extended =
+            config(config_file).get("extends").values().filter(|path| !path.raw().starts_with("markdownlint/"));
         file.imports.extend(extended.map(|path| Import::new(path.raw(), path.span.start, Shape::Markdownlint)));
         return file;
     };
+    file.keys_not_honoured(options, &["code_blocks"]);
     let mut model = RuleBuilder { bounds: [Some(&EDGE); 2], ..RuleBuilder::default() };
     model.rule.ignores_case = true;
     model.rule.severity =

@@ -2,7 +2,9 @@
 //! what the entries mean to that tool.
 
 mod cspell;
+mod exemptions;
 mod import;
+mod ini;
 mod markdownlint;
 mod prh;
 pub mod regex_flavor;
@@ -17,14 +19,17 @@ mod woke;
 
 use std::path::Path;
 
-pub use import::{Import, Inherited};
+pub use exemptions::{Exemption, Exemptions};
+pub use import::{Import, Inherited, ListKind};
 pub use rules::{PatternRule, PatternRules, RuleBuilder, RuleFile, is_wording};
 pub use term_patterns::add_term_patterns;
 pub use terms::as_terms;
 
 use super::Shape;
+use super::field::Value;
 use super::tree::Node;
 use crate::base::paths;
+use crate::source::lines;
 
 /// A tool whose rule files are YAML, JSON or TOML.
 struct Tool {
@@ -49,6 +54,21 @@ const TOOLS: [Tool; 7] = [
 /// Whether the file has a name that one of the tools looks for.
 pub fn has_usual_name(path: &Path) -> bool {
     TOOLS.iter().any(|tool| paths::name(path).contains(tool.name))
+}
+
+/// Reads a file with an entry on each line.
+pub fn read_lines(text: &str, kind: ListKind, inherited: &Inherited) -> RuleFile {
+    let mut file = RuleFile::new("a list that forbids no word");
+    let written = lines::lines(text, 0..text.len()).filter(|line| !line.is_blank() && !line.text.starts_with('#'));
+    let entries: Vec<Value> =
+        written.map(|line| Value::new(text, line.span(), line.text.split(" #").next().unwrap_or_default())).collect();
+    match kind {
+        ListKind::IgnoreFile => {
+            file.exempt_pages(&Node::List(entries.into_iter().map(|entry| Node::Text(entry.into())).collect()))
+        }
+        _ => cspell::read_dictionary(&entries, kind, &inherited.pages, &mut file),
+    }
+    file
 }
 
 /// Reads the tree as the rule file that `shape` says, or else that its keys or its name show it to be.

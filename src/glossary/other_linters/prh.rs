@@ -6,7 +6,7 @@ use super::import::{Import, Inherited};
 use super::regex_flavor::Flavor;
 use super::rules::{Needle, RuleBuilder, RuleFile};
 use crate::base::Severity;
-use crate::facts::patterns::Edge;
+use crate::facts::patterns::{Edge, Places};
 use crate::glossary::Shape;
 use crate::glossary::field::Value;
 use crate::glossary::tree::Node;
@@ -22,7 +22,7 @@ pub fn owns(file: &Node) -> bool {
 
 pub fn read(rules: &Node, inherited: &Inherited) -> RuleFile {
     let mut file = RuleFile::new("a prh file with no `rules`");
-    file.places.skips_quotes = !inherited.checks_quotes;
+    file.places = inherited.places.clone().unwrap_or_else(Places::without_quotes);
     for import in rules.get("imports").items() {
         let Some(path) = import.get("path").or(import).values().next() else { continue };
         let ignored = import.get("ignoreRules").items().iter();

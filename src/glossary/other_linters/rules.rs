@@ -1,12 +1,15 @@
 //! The one model of an entry that is looked for as a pattern, whichever tool it was written for.
 
+use super::exemptions::{Exempt, Exemption, Exemptions, Pages};
 use super::import::Import;
 use super::regex_flavor::{self, Flavor};
 use crate::base::{Problem, Severity, Span, hash};
 use crate::facts::patterns::{Advice, Bounds, Matcher, Pattern, Places, Search};
 use crate::glossary::field::Value;
+use crate::glossary::tree::Node;
 use crate::language::squeeze;
 use crate::source::globs::Globs;
+use std::sync::OnceLock;
 
 /// What a reader made of a rule file.
 #[derive(Debug, Default)]
@@ -15,6 +18,9 @@ pub struct RuleFile {
     pub description: String,
     pub places: Places,
     pub imports: Vec<Import>,
+    pub exemptions: Vec<Exemption>,
+    /// The settings that bear on the rules and are not honoured, each after its place.
+    unhonoured: Vec<(usize, String)>,
     /// The entries that cannot be used.
     pub problems: Vec<Problem>,
     rules: Vec<PatternRule>,
@@ -28,6 +34,8 @@ pub struct PatternRules {
     pub digest: u64,
     pub rules: Vec<PatternRule>,
     pub search: Search,
+    /// Known once every file that the linter's config leads to is read.
+    pub exemptions: OnceLock<Exemptions>,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -39,8 +47,6 @@ pub struct PatternRule {
     pub ignores_case: bool,
     /// As the file has them.
     pub suggestions: Vec<String>,
-    /// It only marks text in which the other rules do not count.
-    pub is_mask: bool,
     /// It stands for a spelling that one of the glossary's terms lists.
     pub is_of_a_term: bool,
     /// `{text}` stands for what was found and `{wanted}` for the suggestions.
@@ -77,7 +83,7 @@ pub enum Needle {
 }
 
 impl RuleBuilder {
-    /// This draft, for the plain `words` that stand at `place`.
+    /// This builder, for the plain `words` that stand at `place`.
     pub fn words(&self, words: &str, place: &Value) -> Self {
         let rule = PatternRule { span: place.span.clone(), written: words.to_owned(), ..self.rule.clone() };
         Self { rule, ..self.clone() }
@@ -112,10 +118,6 @@ impl RuleBuilder {
             *regex = format!("(?:{regex})");
         }
         self
-    }
-
-    pub fn mask() -> Self {
-        Self { rule: PatternRule { is_mask: true, ..PatternRule::default() }, ..Self::default() }
     }
 
     fn matcher(&self) -> Result<Matcher, String> {
@@ -153,16 +155,12 @@ impl RuleFile {
             _ => regex_flavor::replacement(each),
         };
         let advice = Advice { suggestions: builder.rule.suggestions.iter().map(template).collect(), ..builder.advice };
-        self.patterns.push(Pattern {
-            matcher,
-            group: builder.group,
-            advice: (!builder.rule.is_mask).then_some(advice),
-        });
+        self.patterns.push(Pattern { matcher, group: builder.group, advice });
         self.rules.push(builder.rule);
     }
 
     pub fn is_empty(&self) -> bool {
-        self.rules.iter().all(|rule| rule.is_mask)
+        self.rules.is_empty()
     }
 
     /// A group that no rule has yet.
@@ -172,6 +170,50 @@ impl RuleFile {
 
     pub fn leave_out(&mut self, at: usize, cause: &str) {
         self.problems.push(Problem::at(at, format!("{cause}, so it was left out")));
+    }
+
+    /// Exempts something from all of the linter's rules, or says why the pattern at `at` is of no use.
+    pub fn exempt(&mut self, at: usize, what: Result<Exempt, String>, pages: &Pages) {
+        match what {
+            Ok(what) => self.exemptions.push(Exemption { what, pages: pages.clone(), is_shared: true }),
+            Err(cause) => self.leave_out(at, &format!("a pattern here {cause}")),
+        }
+    }
+
+    /// Exempts the pages that a list in the style of `.gitignore` matches.
+    pub fn exempt_pages(&mut self, patterns: &Node) {
+        match Pages::of(patterns.values().map(Value::raw)) {
+            Ok(pages) if pages.is_none() => {}
+            Ok(pages) => self.exempt(0, Ok(Exempt::Page), &pages),
+            Err(cause) => self.leave_out(patterns.start(), &cause),
+        }
+    }
+
+    /// Exempts the text that the linter's comments turn it off for, which `pattern` matches.
+    pub fn exempt_comments(&mut self, pattern: &str) {
+        self.exempt(0, Exempt::text(pattern), &Pages::default());
+    }
+
+    pub fn not_honoured(&mut self, at: usize, setting: &str) {
+        self.unhonoured.push((at, setting.to_owned()));
+    }
+
+    pub fn keys_not_honoured(&mut self, settings: &Node, keys: &[&str]) {
+        let is_set = |value: &Node| !value.is_false() && !value.items().is_empty();
+        for (key, _) in settings.members().iter().filter(|(key, value)| keys.contains(&key.raw()) && is_set(value)) {
+            self.not_honoured(key.span.start, &format!("`{}`", key.raw()));
+        }
+    }
+
+    /// Its problems, with one for all the settings that are not honoured.
+    pub fn take_problems(&mut self) -> Vec<Problem> {
+        self.unhonoured.sort();
+        self.unhonoured.dedup_by(|later, kept| later.1 == kept.1);
+        if let Some((at, _)) = self.unhonoured.first() {
+            let names: Vec<&str> = self.unhonoured.iter().map(|(_, name)| name.as_str()).collect();
+            self.problems.push(Problem::at(*at, format!("not honoured: {}", names.join(", "))));
+        }
+        std::mem::take(&mut self.problems)
     }
 
     /// `None` if there are no rules. `name` tells the file from others.
@@ -186,6 +228,7 @@ impl RuleFile {
             digest,
             search: Search::new(self.patterns, self.places).map_err(Problem::new)?,
             rules: self.rules,
+            exemptions: OnceLock::new(),
         }))
     }
 }
@@ -215,7 +258,7 @@ impl PatternRule {
 impl PatternRules {
     /// Those that are entries of their own.
     pub fn entries(&self) -> impl Iterator<Item = &PatternRule> {
-        self.rules.iter().filter(|rule| !rule.is_mask && !rule.is_of_a_term)
+        self.rules.iter().filter(|rule| !rule.is_of_a_term)
     }
 
     /// The words that the rules ask for.

@@ -2,12 +2,14 @@
 
 use std::sync::LazyLock;
 
-use super::import::{Import, Inherited};
+use super::exemptions::{Exempt, Pages};
+use super::import::{Import, Inherited, ListKind};
 use super::regex_flavor::Flavor;
 use super::rules::{RuleBuilder, RuleFile};
-use crate::base::{Level, Severity};
+use crate::base::Severity;
 use crate::facts::patterns::{Bounds, Capitals, Edge, PagePart, Places};
 use crate::glossary::Shape;
+use crate::glossary::field::Value;
 use crate::glossary::tree::Node;
 use crate::prose::Style;
 
@@ -17,6 +19,9 @@ static EDGES: LazyLock<[Edge; 2]> = LazyLock::new(|| {
     let after = format!(r"\b(?= |{mark} |{mark}{mark}|{mark}$|$)");
     [r"(?<![-.\w])\b", &after].map(|edge| Edge::new(&Flavor::JavaScript.regex(edge)))
 });
+
+/// From a comment that turns off all rules, or one of ours, to the one that turns them on again.
+const COMMENTS: &str = r"(?sx) textlint-disable (?:\s[^>]*(?:terminology|prh)[^>]*)? \s*--> .*? (?:textlint-enable|\z)";
 
 fn config(file: &Node) -> &Node {
     file.get("textlint").or(file)
@@ -35,40 +40,77 @@ pub fn read(config_file: &Node, inherited: &Inherited) -> RuleFile {
     let mut file = RuleFile::new(
         "a textlint config that lists no `terms` for `terminology`; the rule's default terms are not in the file",
     );
+    if inherited.list_kind == Some(ListKind::Allowlist) {
+        allow(config_file, &mut file);
+        return file;
+    }
     if let Node::List(_) = config_file {
-        file.places.skips_quotes = !inherited.checks_quotes;
+        file.places = inherited.places.clone().unwrap_or_else(Places::without_quotes);
         terms(config_file, inherited, &mut file);
         return file;
     }
+    let filters = config(config_file).get("filters");
+    let filter = |name: &str| filters.get(name).or(filters.get(&format!("textlint-filter-rule-{name}")));
+    let filtered = || filter("node-types").get("nodeTypes").values().map(Value::raw);
+
     let options = rule(config_file, "terminology");
-    file.places = places(options.get("skip"));
-    let left_out = options.get("exclude").values().map(|each| each.raw().to_owned()).collect();
-    let checks_quotes = !file.places.skips_quotes;
-    let own = Inherited { left_out, level: level(options), checks_quotes, ..Inherited::default() };
+    let quotes = (!options.get("skip").is_given()).then_some("BlockQuote");
+    file.places = skipping(options.get("skip").values().map(Value::raw).chain(quotes).chain(filtered()));
+    let own = Inherited {
+        left_out: options.get("exclude").values().map(|each| each.raw().to_owned()).collect(),
+        severity: severity(options),
+        places: Some(file.places.clone()),
+        ..Inherited::default()
+    };
     match options.get("terms") {
         Node::Text(path) if !path.raw().is_empty() => {
-            let import = Import::new(path.raw(), path.span.start, Shape::Textlint);
-            file.imports.push(Import { inherited: own, ..import });
+            file.imports.push(Import { inherited: own, ..Import::new(path.raw(), path.span.start, Shape::Textlint) });
         }
         listed => terms(listed, &own, &mut file),
     }
+    if options.is_given() && !options.is_false() && !options.get("defaultTerms").is_false() {
+        file.not_honoured(options.start(), "`defaultTerms`, which is on unless it is set to false");
+    }
+
     let options = rule(config_file, "prh");
-    let checks_quotes = options.get("checkBlockQuote").is_true();
+    let unchecked =
+        ["Link", "BlockQuote", "Emphasis"].into_iter().filter(|node| !options.get(&format!("check{node}")).is_true());
+    let turned_off = ["Header", "Paragraph"].into_iter().filter(|node| options.get(&format!("check{node}")).is_false());
+    let places = Some(skipping(unchecked.chain(turned_off).chain(filtered())));
     file.imports.extend(options.get("rulePaths").values().map(|path| Import {
-        inherited: Inherited { level: level(options), checks_quotes, ..Inherited::default() },
+        inherited: Inherited { severity: severity(options), places: places.clone(), ..Inherited::default() },
         ..Import::new(path.raw(), path.span.start, Shape::Prh)
     }));
-    let filters = config(config_file).get("filters");
-    for allowed in filters.get("allowlist").or(filters.get("whitelist")).get("allow").values() {
-        file.add(RuleBuilder::mask().slashed_or_words(allowed));
+    file.keys_not_honoured(options, &["ruleContents", "checkCodeComment"]);
+
+    let allowlist = filter("allowlist").or(filter("whitelist"));
+    allow(allowlist.get("allow"), &mut file);
+    let lists = allowlist.get("allowlistConfigPaths").or(allowlist.get("whitelistConfigPaths")).values();
+    file.imports
+        .extend(lists.map(|path| Import::of_list(path.raw(), path.span.start, Shape::Textlint, ListKind::Allowlist)));
+    file.imports.push(Import::of_list(".textlintignore", 0, Shape::Textlint, ListKind::IgnoreFile));
+    if filter("comments").is_given() && !filter("comments").is_false() {
+        file.exempt_comments(COMMENTS);
     }
+    let is_read =
+        |name: &str| ["allowlist", "whitelist", "comments", "node-types"].iter().any(|known| name.ends_with(known));
+    let others: Vec<&str> =
+        filters.members().iter().map(|(name, _)| name.raw()).filter(|name| !is_read(name)).collect();
+    file.keys_not_honoured(filters, &others);
+    file.keys_not_honoured(config(config_file), &["overrides"]);
     file
 }
 
-fn level(options: &Node) -> Option<Level> {
+fn allow(entries: &Node, file: &mut RuleFile) {
+    for entry in entries.values() {
+        file.exempt(entry.span.start, Exempt::javascript(entry.raw(), regex::escape), &Pages::default());
+    }
+}
+
+fn severity(options: &Node) -> Option<Severity> {
     match options.get("severity").text() {
-        "warning" => Some(Level::Warning),
-        "info" => Some(Level::Note),
+        "warning" => Some(Severity::Warning),
+        "info" => Some(Severity::Note),
         _ => None,
     }
 }
@@ -95,11 +137,14 @@ fn terms(listed: &Node, inherited: &Inherited, file: &mut RuleFile) {
     }
 }
 
-fn places(skip: &Node) -> Places {
-    let mut places = Places { skips_quotes: !skip.is_given(), ..Places::default() };
-    for node in skip.values() {
-        match node.raw() {
-            "BlockQuote" => places.skips_quotes = true,
+/// All but the text in nodes of these types.
+fn skipping<'a>(nodes: impl Iterator<Item = &'a str>) -> Places {
+    let mut places = Places::default();
+    for node in nodes {
+        match node {
+            "BlockQuote" | "Blockquote" => places.skipped_parts.push(PagePart::Quote),
+            "Paragraph" => places.skipped_parts.extend([PagePart::Paragraph, PagePart::Item]),
+            "Image" => places.skipped_parts.push(PagePart::Caption),
             "Header" | "Heading" => places.skipped_parts.push(PagePart::Heading),
             "List" | "ListItem" => places.skipped_parts.push(PagePart::Item),
             "Table" | "TableRow" | "TableCell" => places.skipped_parts.push(PagePart::Cell),

@@ -2,8 +2,11 @@
 
 use std::sync::LazyLock;
 
+use foldhash::HashSet;
+
+use super::exemptions::{Exempt, Pages};
 use super::import::Inherited;
-use super::rules::{Needle, RuleBuilder, RuleFile};
+use super::rules::{RuleBuilder, RuleFile};
 use crate::facts::patterns::{Capitals, Edge, NO_LETTER_BESIDE};
 use crate::glossary::tree::Node;
 use crate::source::globs::Globs;
@@ -13,8 +16,19 @@ pub static PART_EDGE: LazyLock<Edge> =
     LazyLock::new(|| Edge::new(r"(?:(?<!\pL)|(?!\pL)|(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}\p{Ll}))"));
 
 /// Each kind of file that is a page, with the pattern for it.
-const KINDS: [(&str, &str); 5] =
-    [("md", "*.md"), ("markdown", "*.md"), ("rst", "*.rst"), ("asciidoc", "*.adoc"), ("txt", "*.txt")];
+const KINDS: [(&str, &str); 10] = [
+    ("md", MARKDOWN),
+    ("markdown", MARKDOWN),
+    ("rst", "*.rst"),
+    ("asciidoc", "*.{adoc,asc,asciidoc}"),
+    ("txt", "*.txt"),
+    ("html", "*.{htm,html,ejs}"),
+    ("jupyter", "*.ipynb"),
+    ("py", "*.{py,pyi}"),
+    ("yaml", "*.{yaml,yml}"),
+    ("json", "*.json"),
+];
+const MARKDOWN: &str = "*.{markdown,md,mdown,mdwn,mdx,mkd,mkdn}";
 
 /// It may be part of a `pyproject.toml` or a `Cargo.toml`.
 fn config(file: &Node) -> &Node {
@@ -23,23 +37,38 @@ fn config(file: &Node) -> &Node {
 }
 
 pub fn owns(file: &Node) -> bool {
-    config(file).get("default").members().iter().any(|(key, _)| key.text.starts_with("extend-"))
+    let extends = |settings: &Node| settings.members().iter().any(|(key, _)| key.text.starts_with("extend-"));
+    extends(config(file).get("default")) || config(file).get("type").members().iter().any(|(_, kind)| extends(kind))
 }
 
 pub fn read(config_file: &Node, _: &Inherited) -> RuleFile {
     let (config, mut file) =
         (config(config_file), RuleFile::new("a typos config that allows words, and corrects none"));
-    corrections(config.get("default"), Globs::default(), &mut file);
-    for (kind, pages) in KINDS {
-        let paths = Globs::try_from(vec![pages.to_owned()]).unwrap_or_default();
-        corrections(config.get("type").get(kind), paths, &mut file);
+    // A type's correction goes before the default one for the same word.
+    for (kind, settings) in config.get("type").members() {
+        let usual = KINDS.iter().filter(|(name, _)| *name == kind.raw()).map(|(_, pattern)| *pattern);
+        let patterns: Vec<&str> = usual.chain(settings.get("extend-glob").values().map(|each| each.raw())).collect();
+        match (
+            Pages::of(patterns.iter().copied()),
+            Globs::try_from(patterns.iter().map(|each| (*each).to_owned()).collect::<Vec<_>>()),
+        ) {
+            _ if patterns.is_empty() => {}
+            (Ok(pages), Ok(paths)) => corrections(settings, &pages, paths, &mut file),
+            (Err(cause), _) | (_, Err(cause)) => file.leave_out(kind.span.start, &cause),
+        }
     }
+    corrections(config.get("default"), &Pages::default(), Globs::default(), &mut file);
+    file.exempt_pages(config.get("files").get("extend-exclude"));
     file
 }
 
-fn corrections(settings: &Node, paths: Globs, file: &mut RuleFile) {
+fn corrections(settings: &Node, pages: &Pages, paths: Globs, file: &mut RuleFile) {
+    if settings.get("check-file").is_false() {
+        return file.exempt(0, Ok(Exempt::Page), pages);
+    }
     let mut exact = RuleBuilder { bounds: NO_LETTER_BESIDE.each_ref().map(Some), ..RuleBuilder::default() };
-    exact.rule.paths = paths;
+    (exact.rule.paths, exact.group) = (paths, file.new_group());
+    let (mut words, mut identifiers) = (HashSet::default(), Vec::new());
     let mut in_any_case = RuleBuilder { bounds: [Some(&PART_EDGE); 2], ..exact.clone() };
     (in_any_case.rule.ignores_case, in_any_case.advice.capitals) = (true, Capitals::All);
     for pattern in settings.get("extend-ignore-words-re").values() {
@@ -51,6 +80,11 @@ fn corrections(settings: &Node, paths: Globs, file: &mut RuleFile) {
         for (word, correction) in settings.get(table).members() {
             let (is_word, wanted) = (model.rule.ignores_case, correction.text());
             if word.raw() == wanted || is_word && word.raw().eq_ignore_ascii_case(wanted) {
+                if is_word {
+                    words.insert(wanted.to_lowercase());
+                } else {
+                    identifiers.push(regex::escape(wanted));
+                }
                 continue;
             }
             if word.raw().contains(|c: char| if is_word { !c.is_alphabetic() } else { c == ' ' || c == '-' }) {
@@ -60,10 +94,15 @@ fn corrections(settings: &Node, paths: Globs, file: &mut RuleFile) {
             file.add(model.words(word.raw(), word).suggesting(correction.filled()));
         }
     }
+    file.exempt(0, Ok(Exempt::Words(words)), pages);
+    let listed = (!identifiers.is_empty()).then(|| (settings.start(), format!("^(?:{})$", identifiers.join("|"))));
+    let patterns =
+        settings.get("extend-ignore-identifiers-re").values().map(|each| (each.span.start, each.raw().to_owned()));
+    for (at, pattern) in patterns.chain(listed) {
+        let regex = regex::Regex::new(&pattern).map_err(|_| "is not a valid regex, or is too large".to_owned());
+        file.exempt(at, regex.map(Exempt::Identifiers), pages);
+    }
     for ignored in settings.get("extend-ignore-re").values() {
-        file.add(RuleBuilder {
-            needle: Needle::Regex(ignored.raw().to_owned()),
-            ..RuleBuilder::mask().words(ignored.raw(), ignored)
-        });
+        file.exempt(ignored.span.start, Exempt::text(ignored.raw()), pages);
     }
 }

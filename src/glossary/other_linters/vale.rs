@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::LazyLock;
 
+use super::exemptions::{Exempt, Exemption, Pages};
 use super::import::Inherited;
 use super::regex_flavor::{self, Flavor};
 use super::rules::{Needle, RuleBuilder, RuleFile};
@@ -42,10 +43,9 @@ pub fn read(rule: &Node, inherited: &Inherited) -> RuleFile {
     let mut file =
         RuleFile::new(format!("a Vale `{check}` rule, but only `substitution` and `existence` rules list words"));
     let severity = inherited.severity(severity_of(rule.get("level").text()).unwrap_or(Severity::Warning));
-    let Some(places) = places(rule.get("scope")).filter(|_| severity.is_some()) else {
-        return RuleFile::new("a Vale rule whose scope is not prose");
-    };
-    file.places = places;
+    if severity.is_none() {
+        return RuleFile::new("a Vale rule that is off");
+    }
     let mut model = RuleBuilder::default();
     model.rule.severity = severity;
     model.rule.ignores_case = rule.get("ignorecase").is_true();
@@ -70,9 +70,29 @@ pub fn read(rule: &Node, inherited: &Inherited) -> RuleFile {
             model.rule.message = message.map(|message| template(message, &["{text}"]));
             tokens(rule, model, &mut file);
         }
+        "consistency" => file.keys_not_honoured(rule, &["either"]),
         _ => {}
     }
+    if file.is_empty() {
+        return file;
+    }
+    let Some(places) = places(rule.get("scope")) else {
+        let mut file = RuleFile::new("a Vale rule whose scope is not prose");
+        file.leave_out(rule.get("scope").start(), "the scope of this rule is not prose");
+        return file;
+    };
+    file.places = places.less(inherited.places.as_ref());
+    file.keys_not_honoured(rule, &["limit", "pos"]);
+    exempt_comments(&inherited.rule_name, &mut file);
     file
+}
+
+/// `<!-- vale Style.Rule = NO -->`, or `Style = NO`, turns off just this file's rules.
+pub fn exempt_comments(name: &str, file: &mut RuleFile) {
+    let Some((style, rule)) = name.split_once('.').filter(|(style, _)| !style.is_empty()) else { return };
+    let name = format!(r"vale {}(?:\.{})? = ", regex::escape(style), regex::escape(rule));
+    let what = Exempt::text(&format!(r"(?s){name}NO.*?(?:{name}YES|\z)"));
+    file.exemptions.extend(what.map(|what| Exemption { what, pages: Pages::default(), is_shared: false }));
 }
 
 fn swaps(swap: &Node, model: &RuleBuilder, file: &mut RuleFile) {
@@ -155,9 +175,11 @@ fn places(scope: &Node) -> Option<Places> {
         for name in skipped.iter().map(|name| &name[1..]) {
             places.skipped_parts.extend(parts_of(name));
             places.skipped_styles |= style_of(name);
-            places.skips_quotes |= name == "blockquote";
         }
-        if wanted.iter().any(|name| WORDS.vale_scopes_left_out.has(first_section(name))) {
+        if wanted
+            .iter()
+            .any(|name| matches!(name.trim_start_matches("text.").split('.').next(), Some("code" | "comment")))
+        {
             continue;
         }
         is_somewhere = true;
@@ -176,16 +198,26 @@ fn first_section(scope: &str) -> &str {
     scope.trim_start_matches("text.").split('.').next().unwrap_or_default()
 }
 
-fn parts_of(scope: &str) -> &'static [PagePart] {
-    match first_section(scope) {
-        "heading" => &[PagePart::Heading],
-        "paragraph" => &[PagePart::Paragraph],
-        "summary" => &[PagePart::Paragraph, PagePart::Item],
-        "list" => &[PagePart::Item],
-        "table" => &[PagePart::Cell],
-        "frontmatter" => &[PagePart::FrontMatter],
-        _ => &[],
+fn parts_of(scope: &str) -> Vec<PagePart> {
+    let detail = scope.trim_start_matches("text.").split('.').nth(1).unwrap_or_default();
+    match (first_section(scope), detail) {
+        ("heading", _) => vec![heading_level(detail).unwrap_or(PagePart::Heading)],
+        ("paragraph", _) => vec![PagePart::Paragraph],
+        ("summary", _) => vec![PagePart::Paragraph, PagePart::Item],
+        ("list", _) => vec![PagePart::Item],
+        ("alt" | "figure", _) | ("table", "caption") => vec![PagePart::Caption],
+        ("table", "header") => vec![PagePart::HeaderCell],
+        ("table", "cell") => vec![PagePart::BodyCell],
+        ("table", _) => vec![PagePart::Cell],
+        ("blockquote", _) => vec![PagePart::Quote],
+        ("frontmatter", _) => vec![PagePart::FrontMatter],
+        _ => Vec::new(),
     }
+}
+
+/// For `h1` to `h6`.
+pub fn heading_level(element: &str) -> Option<PagePart> {
+    element.strip_prefix('h')?.parse().ok().map(PagePart::HeadingOfLevel)
 }
 
 fn style_of(scope: &str) -> Style {

@@ -2,11 +2,12 @@
 
 use std::sync::LazyLock;
 
-use super::import::Inherited;
+use super::import::{Import, Inherited, ListKind};
 use super::regex_flavor::Flavor;
 use super::rules::{RuleBuilder, RuleFile};
 use crate::base::Severity;
 use crate::facts::patterns::{Capitals, Edge};
+use crate::glossary::Shape;
 use crate::glossary::tree::Node;
 
 static EDGE: LazyLock<Edge> = LazyLock::new(|| Edge::new(&Flavor::JavaScript.regex(r"\b")));
@@ -17,6 +18,9 @@ pub fn owns(file: &Node) -> bool {
 
 pub fn read(config: &Node, _: &Inherited) -> RuleFile {
     let mut file = RuleFile::new("a woke config with no `terms`; woke's default rules are not in the file");
+    file.exempt_pages(config.get("ignore_files"));
+    file.imports.push(Import::of_list(".wokeignore", 0, Shape::Woke, ListKind::IgnoreFile));
+    file.exempt_comments(r"(?m)^\W*wokeignore:rule=[\w,-]+\W*?\n.*|^.*wokeignore:rule=.*");
     let is_excluded = |category: &str| config.get("exclude_categories").values().any(|each| each.raw() == category);
     for rule in config.get("rules").items() {
         let options = rule.get("options");

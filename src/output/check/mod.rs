@@ -84,6 +84,8 @@ pub struct ProjectSummary {
     pub pages: usize,
     /// Each glossary's path and number of terms.
     pub glossaries: Vec<(String, usize)>,
+    /// A line for each kind of thing that may be docs and was not checked.
+    pub unread: Vec<String>,
 }
 
 impl Outcome {

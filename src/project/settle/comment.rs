@@ -31,6 +31,7 @@ fn comment(text: &str, markup: Markup, directive: &str) -> String {
         Markup::Markdown | Markup::Html | Markup::Notebook => format!("<!-- {directive} -->"),
         Markup::Mdx => format!("{{/* {directive} */}}"),
         Markup::Asciidoc => format!("// {directive}"),
+        Markup::Openapi | Markup::Python => format!("# {directive}"),
         Markup::Text if !text.trim_start().starts_with(".. ") => directive.to_owned(),
         Markup::Rst | Markup::Text => format!(".. {directive}"),
     }
@@ -42,7 +43,8 @@ fn top(text: &str, markup: Markup) -> usize {
     let leads = |line: &Line| match markup {
         Markup::Markdown | Markup::Mdx => line.text.starts_with("# "),
         Markup::Html => ["<?xml", "<!doctype"].iter().any(|prolog| line.text.to_lowercase().starts_with(prolog)),
-        Markup::Rst | Markup::Asciidoc | Markup::Text | Markup::Notebook => false,
+        Markup::Rst | Markup::Asciidoc | Markup::Text | Markup::Notebook | Markup::Openapi => false,
+        Markup::Python => line.text.starts_with('#'),
     };
     let written = lines::lines(text, start..text.len()).filter(|line| !line.is_blank());
     written.take_while(leads).last().map_or(start, |line| line.next)

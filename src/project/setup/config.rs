@@ -1,5 +1,7 @@
 //! The config that `init` writes.
 
+use std::collections::BTreeSet;
+
 use crate::language::count;
 
 pub const BASELINE_NAME: &str = "glosslint-baseline.jsonl";
@@ -10,6 +12,8 @@ pub struct FirstConfig {
     pub rule_files: Vec<FoundRules>,
     /// Each reason to leave pages out, with the paths of its files and folders.
     pub excludes: Vec<(&'static str, Vec<String>)>,
+    /// Patterns for the files that are pages only if `include` names them.
+    pub on_request: BTreeSet<String>,
 }
 
 pub struct FoundGlossary {
@@ -52,6 +56,11 @@ impl FirstConfig {
             [format!("# {reason}")].into_iter().chain(patterns).collect::<Vec<_>>()
         };
         toml += &list("exclude", self.excludes.iter().flat_map(group));
+        if !self.on_request.is_empty() {
+            let patterns: Vec<String> = self.on_request.iter().map(|pattern| quoted(pattern)).collect();
+            toml += "\n# OpenAPI descriptions and Python docstrings are checked only if they are named. `*` is every other page.\n";
+            toml += &format!("# include = [\"*\", {}]\n", patterns.join(", "));
+        }
         toml + "\n[acronyms]\n# Acronyms that need no definition. `glosslint allow` adds to them.\nknown = []\n"
     }
 
@@ -89,7 +98,7 @@ fn list(key: &str, lines: impl Iterator<Item = String>) -> String {
 }
 
 /// A pattern for this path alone.
-fn pattern(path: &str) -> String {
+pub fn pattern(path: &str) -> String {
     format!("/{}", globset::escape(path).replace('\\', "\\\\"))
 }
 

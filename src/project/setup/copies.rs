@@ -78,6 +78,12 @@ pub fn excludes(project: &Project) -> Vec<(&'static str, Vec<String>)> {
             excludes.push((reason, paths.into_iter().collect()));
         }
     }
+    let broken: Vec<String> =
+        project.broken_glossaries.iter().map(|path| paths::relative(path, &project.scope.base)).collect();
+    excludes.extend(
+        (!broken.is_empty())
+            .then_some(("Named like glossaries, but broken or empty; take one out once it has terms", broken)),
+    );
     let unread = project.problems.iter().filter_map(|problem| problem.path.as_ref());
     let unread: Vec<String> = unread.map(|path| paths::relative(path, &project.scope.base)).collect();
     excludes.extend((!unread.is_empty()).then_some(("Could not be read; `glosslint prose FILE` says why", unread)));

@@ -4,6 +4,7 @@ mod config;
 mod copies;
 mod rule_files;
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 pub use config::quoted;
@@ -13,6 +14,7 @@ use super::{Project, Request, Settings};
 use crate::base::{Problem, Result, paths};
 use crate::config::FILE_NAME;
 use crate::findings::baseline::Baseline;
+use crate::prose::Markup;
 use crate::source::files::Files;
 use crate::source::write;
 
@@ -22,6 +24,8 @@ pub struct SetUp {
     /// What the config holds, in a line.
     pub summary: String,
     pub baseline: PathBuf,
+    /// The config has a comment on files that are read only if `include` names them.
+    pub proposes_include: bool,
     pub findings: usize,
     pub problems: Vec<Problem>,
 }
@@ -41,7 +45,16 @@ pub fn run(folder: &Path) -> Result<SetUp> {
     write::replace(&baseline, Baseline::of(&checked.new, &project.index(), folder, |_| true).to_text().as_bytes())?;
     write::replace(&config, draft.to_toml().as_bytes())?;
     let summary = draft.summary(project.corpus.pages().count());
-    Ok(SetUp { project, config, summary, baseline, findings: checked.new.len(), problems: checked.problems })
+    let proposes_include = !draft.on_request.is_empty();
+    Ok(SetUp {
+        proposes_include,
+        project,
+        config,
+        summary,
+        baseline,
+        findings: checked.new.len(),
+        problems: checked.problems,
+    })
 }
 
 /// Fills the config in, reading the project again after each part, since each changes what the next one sees.
@@ -71,8 +84,29 @@ fn survey(folder: &Path) -> Result<(FirstConfig, Project)> {
     draft.rule_files = rule_files::find(folder);
     let is_led_to = |path: &String| draft.rule_files.iter().any(|file| file.leads_to.contains(path));
     draft.glossaries.retain(|glossary| !is_led_to(&glossary.path));
+    draft.on_request = on_request(&found);
     let project = open(folder, &draft)?;
     Ok((draft, project))
+}
+
+/// The paths of the OpenAPI files, and a pattern for each top folder that has Python files with docstrings.
+fn on_request(project: &Project) -> BTreeSet<String> {
+    let mut patterns = BTreeSet::new();
+    for path in project.unread_files() {
+        let name = paths::relative(path, &project.scope.base);
+        match (Markup::on_request(path), name.split_once('/')) {
+            (Some(Markup::Openapi), _) if project.is_openapi(path) => _ = patterns.insert(config::pattern(&name)),
+            // Sphinx's config and the tests are no docs.
+            (Some(Markup::Python), top) if !name.ends_with("conf.py") && !name.contains("test") => {
+                let pattern = top.map_or("/*.py".to_owned(), |(folder, _)| config::pattern(folder) + "/**/*.py");
+                if !patterns.contains(&pattern) && project.files.text(path).is_ok_and(|text| text.contains(r#"""""#)) {
+                    patterns.insert(pattern);
+                }
+            }
+            _ => {}
+        }
+    }
+    patterns
 }
 
 /// The project as it would be with this config.

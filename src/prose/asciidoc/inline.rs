@@ -33,7 +33,12 @@ pub fn read(out: &mut Builder, ahead: &Lookahead, span: Span) {
         out.text_with_entities(from..whole.start);
         match construct {
             Construct::Code(content) => out.styled(content, Style::CODE),
-            Construct::Opaque => out.opaque(whole.clone()),
+            Construct::Opaque => {
+                if bytes[whole.start] == b'{' {
+                    out.substitute(&out.source[whole.start + 1..whole.end - 1], whole.clone());
+                }
+                out.opaque(whole.clone());
+            }
             Construct::Apart => out.apart(whole.clone()),
             Construct::Silent => {}
             Construct::Toggle(style) => out.style.toggle(style),

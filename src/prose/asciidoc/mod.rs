@@ -8,13 +8,13 @@ mod syntax;
 mod tables;
 
 use super::lookahead::Lookahead;
-use super::{Builder, Kind, Style, front_matter};
+use super::{Builder, Kind, Style, front_matter, includes};
 use crate::base::Span;
 use crate::source::lines::{self, Line};
 use attributes::Attributes;
 use syntax::{
-    attribute_name_length, heading_level, headword, is_attribute_list, is_block_macro, is_delimiter, marker_length,
-    underlined_level,
+    attribute_name_length, heading_level, headword, holds_blocks, is_attribute_list, is_block_macro, is_delimiter,
+    marker_length, underlined_level,
 };
 
 pub fn read(out: &mut Builder, fields: &[String]) {
@@ -43,6 +43,8 @@ fn blocks(out: &mut Builder, ahead: &Lookahead, span: Span, within: Within) {
         attributes: Attributes::default(),
         after_term: false,
         in_paragraph: false,
+        is_attached: false,
+        attached_block: None,
     };
     let mut index = 0;
     while index < lines.len() {
@@ -61,6 +63,10 @@ struct Reader<'a, 'b> {
     after_term: bool,
     /// Only comments and conditionals have come since a line of a paragraph.
     in_paragraph: bool,
+    /// A `+` has attached the next block to the list item before it.
+    is_attached: bool,
+    /// The delimiter of the open block that is so attached.
+    attached_block: Option<&'a str>,
 }
 
 impl Reader<'_, '_> {
@@ -77,8 +83,18 @@ impl Reader<'_, '_> {
         }
         let attributes = std::mem::take(&mut self.attributes);
         let (style, in_cell) = (attributes.style, !matches!(self.within, Within::Page(_)));
+        let is_in_item = self.after_term || self.in_paragraph || self.is_attached || self.attached_block.is_some();
+        let was_attached = std::mem::take(&mut self.is_attached);
         (self.after_term, self.in_paragraph) = (false, false);
         if is_delimiter(line.text) {
+            if self.attached_block.take_if(|opener| *opener == line.text).is_none()
+                && was_attached
+                && holds_blocks(line.text)
+                && !attributes.is_verbatim()
+            {
+                self.attached_block = self.attached_block.or(Some(line.text));
+            }
+            self.out.in_glossary &= is_in_item;
             return self.delimited(index, &attributes, in_cell);
         }
         if attributes.is_verbatim() {
@@ -111,6 +127,8 @@ impl Reader<'_, '_> {
             first = rest;
         } else {
             self.out.depth = 0;
+            // `[glossary]` marks one list, and a paragraph of its own ends that.
+            self.out.in_glossary &= is_in_item;
             let labels = ["NOTE: ", "TIP: ", "IMPORTANT: ", "WARNING: ", "CAUTION: "];
             first =
                 line.after(labels.iter().find(|label| line.text.starts_with(**label)).map_or(0, |label| label.len()));
@@ -165,7 +183,9 @@ impl Reader<'_, '_> {
         } else if is_block_macro(text) {
             self.block_macro(&line);
             return Some(index + 1);
-        } else if !matches!(text, "+" | "'''" | "<<<" | "***" | "---") {
+        } else if text == "+" {
+            self.is_attached = true;
+        } else if !matches!(text, "'''" | "<<<" | "***" | "---") {
             return None;
         }
         self.in_paragraph = false;
@@ -177,8 +197,11 @@ impl Reader<'_, '_> {
         let continued = self.lines[index..].iter().take_while(|line| line.text.ends_with(" \\")).count();
         let (line, end) = (self.lines[index], (index + continued + 1).min(self.lines.len()));
         let name = &line.text[1..name_length - 1];
-        if matches!(self.within, Within::Page(fields) if fields.iter().any(|field| field == name)) {
+        let is_field = matches!(self.within, Within::Page(fields) if fields.iter().any(|field| field == name));
+        if is_field || self.out.define(name, line.after(name_length).at..self.lines[end - 1].end()) {
             self.out.open(Kind::Field);
+            // It may be used in code too, so a fix is left to the writer.
+            self.out.style.set(Style::LOCKED, !is_field);
             for line in [line.after(name_length)].iter().chain(&self.lines[index + 1..end]) {
                 inline::read(self.out, self.ahead, line.at..line.at + line.text.trim_end_matches('\\').len());
             }
@@ -192,6 +215,11 @@ impl Reader<'_, '_> {
         let Some(open) = line.text.find('[') else { return };
         let (name, inside) = (line.text.split(':').next().unwrap_or_default(), line.at + open + 1..line.end() - 1);
         let text = &self.out.source[inside.clone()];
+        if name == "include" && !self.attributes.is_verbatim() {
+            // Antora names a module's folder as `partial$`.
+            let path = line.text["include::".len()..open].rsplit('$').next().unwrap_or_default();
+            includes::add(self.out, line.at, path, !text.contains("tag") && !text.contains("lines"));
+        }
         if !matches!(name, "ifdef" | "ifndef" | "ifeval" | "endif") {
             (self.attributes, self.in_paragraph) = (Attributes::default(), false);
         }
@@ -224,8 +252,7 @@ impl Reader<'_, '_> {
     fn delimited(&mut self, index: usize, attributes: &Attributes, in_cell: bool) -> usize {
         let opener = self.lines[index];
         let is_table = opener.text.starts_with(['|', ',', ':', '!']);
-        let holds_blocks = opener.text == "--" || opener.text.starts_with(['=', '*', '_']);
-        if holds_blocks && !attributes.is_verbatim() || is_table && in_cell {
+        if holds_blocks(opener.text) && !attributes.is_verbatim() || is_table && in_cell {
             return index + 1;
         }
         let closer = if opener.text.starts_with('`') { "```" } else { opener.text };

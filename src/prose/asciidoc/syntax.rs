@@ -13,6 +13,11 @@ pub fn is_delimiter(text: &str) -> bool {
     }
 }
 
+/// Whether the block that `delimiter` opens holds other blocks, as an example or a sidebar does.
+pub fn holds_blocks(delimiter: &str) -> bool {
+    delimiter == "--" || delimiter.starts_with(['=', '*', '_'])
+}
+
 pub fn heading_level(text: &str) -> Option<usize> {
     let level = text.bytes().take_while(|byte| b"=#".contains(byte)).count();
     ((1..=6).contains(&level) && text[level..].starts_with(' ')).then_some(level)

@@ -4,8 +4,10 @@ mod captions;
 
 pub use captions::is_caption;
 
+use foldhash::HashSet;
+
 use super::names::NAMES;
-use super::{Abbreviation, Block, Cell, Kind, Piece, Prose, Style};
+use super::{Abbreviation, Block, Cell, Include, Kind, Piece, Prose, Style};
 use crate::base::{OPAQUE, Problem, Span};
 use crate::source::lines;
 
@@ -18,6 +20,8 @@ pub struct Builder<'a> {
     pub style: Style,
     pub depth: u8,
     pub in_glossary: bool,
+    /// The substitutions whose text is to be read as prose, where the page defines them.
+    pub shown: HashSet<String>,
     /// How many block quotes are open.
     quotes: usize,
     /// A Markdown heading is open. Its anchor is made of all its text, even if an HTML tag in it ends our block.
@@ -39,6 +43,7 @@ impl<'a> Builder<'a> {
             style: Style::empty(),
             depth: 0,
             in_glossary: false,
+            shown: HashSet::default(),
             quotes: 0,
             in_heading: false,
             prose: Prose {
@@ -235,6 +240,46 @@ impl<'a> Builder<'a> {
 
     pub fn comment(&mut self, span: Span) {
         self.prose.comments.push(span);
+    }
+
+    pub fn include(&mut self, include: Include) {
+        self.prose.includes.push(include);
+    }
+
+    /// Records that `name` stands for `value` of the source, and says whether readers see that text.
+    pub fn define(&mut self, name: &str, value: Span) -> bool {
+        self.prose.substitutions.defined.push((name.to_owned(), value));
+        self.shown.contains(name)
+    }
+
+    /// Records that `markup` stands for the text of `name`, unless it is part of a path or an address.
+    pub fn substitute(&mut self, name: &str, markup: Span) {
+        let (before, after) = (&self.source[..markup.start], &self.source[markup.end..]);
+        let goes_on =
+            after.strip_prefix(['.', ':', '-', '_']).is_some_and(|rest| rest.starts_with(char::is_alphanumeric));
+        if !before.ends_with(['/', '.', '-', '=']) && !after.starts_with(['/', '[']) && !goes_on {
+            self.prose.substitutions.used.push((name.to_owned(), markup));
+        }
+    }
+
+    /// An acronym and its long form that are declared for the page, and not shown where they are written.
+    pub fn page_abbreviation(&mut self, short: Span, long: Span) {
+        self.close();
+        // With no long form it takes an abbreviation back.
+        if !self.source[long.clone()].contains(char::is_alphanumeric) {
+            return;
+        }
+        let was_in_glossary = std::mem::replace(&mut self.in_glossary, true);
+        self.open(Kind::Term);
+        let start = self.prose.text.len();
+        self.text(short.clone());
+        let shown = start..self.prose.text.len();
+        self.prose.abbreviations.extend((!shown.is_empty()).then(|| Abbreviation { short: shown, long: long.clone() }));
+        self.close();
+        self.text(long);
+        self.close();
+        self.in_glossary = was_in_glossary;
+        self.prose.page_abbreviations.push(short);
     }
 
     pub fn problem(&mut self, problem: Problem) {

@@ -1,5 +1,6 @@
 //! YAML and TOML front matter. Only the top-level fields that are prose are looked at.
 
+pub mod declarations;
 mod yaml;
 
 use toml::de::DeTable;
@@ -39,9 +40,8 @@ pub struct FieldText {
 /// A text as the parser of one language finds it.
 struct Found {
     is_title: bool,
-    /// In the front matter, with its quotes.
+    /// In the front matter, without its quotes.
     span: Span,
-    quotes: usize,
     /// An alias repeats it, perhaps as a slug or a file's name.
     is_repeated: bool,
 }
@@ -58,8 +58,8 @@ pub fn fields(out: &mut Builder, wanted: &[String]) -> (Vec<FieldText>, usize) {
         out.problem(Problem::at(content.start + fault.offset.unwrap_or(0), message));
     }
     found.sort_by_key(|found| found.span.start);
-    let texts = found.into_iter().filter(|found| found.span.len() > 2 * found.quotes).map(|found| {
-        let span = content.start + found.span.start + found.quotes..content.start + found.span.end - found.quotes;
+    let texts = found.into_iter().filter(|found| !found.span.is_empty()).map(|found| {
+        let span = content.start + found.span.start..content.start + found.span.end;
         let style = if found.is_repeated { Style::LOCKED } else { Style::empty() };
         FieldText { kind: if found.is_title { Kind::Title } else { Kind::Field }, span, style }
     });
@@ -85,7 +85,8 @@ fn toml_texts(text: &str, is_wanted: impl Fn(&str) -> bool) -> (Vec<Found>, Opti
         for item in items.iter().filter(|item| item.get_ref().is_str()) {
             let is_long = text[item.span()].starts_with(r#"""""#) || text[item.span()].starts_with("'''");
             let (is_title, quotes) = (key.get_ref().eq_ignore_ascii_case("title"), if is_long { 3 } else { 1 });
-            found.push(Found { is_title, span: item.span(), quotes, is_repeated: false });
+            let span = item.span().start + quotes..text.floor_char_boundary(item.span().end.saturating_sub(quotes));
+            found.push(Found { is_title, span, is_repeated: false });
         }
     }
     (found, faults.first().map(Problem::from_toml))

@@ -7,6 +7,7 @@ use saphyr_parser::{Event, ScalarStyle};
 
 use super::Found;
 use crate::base::{Problem, Span};
+use crate::prose::strings;
 use crate::source::yaml;
 
 /// Children are indexes, so an alias costs no more than a scalar.
@@ -60,12 +61,9 @@ fn scalars(text: &str, nodes: &mut [Node], node: usize, is_title: bool) -> Vec<F
         let is_repeated = is_in_aliased || node.is_aliased;
         match &node.value {
             _ if std::mem::replace(&mut node.is_visited, true) => {}
-            Value::Scalar(_, style, span) => found.push(Found {
-                is_title,
-                span: scalar_content(text, span.clone(), *style),
-                quotes: usize::from(matches!(style, ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted)),
-                is_repeated,
-            }),
+            Value::Scalar(_, style, span) => {
+                found.push(Found { is_title, span: strings::content(text, span.clone(), *style), is_repeated })
+            }
             Value::List => rest.extend(node.children.iter().map(|&item| (item, is_repeated))),
             Value::Map => {}
         }
@@ -105,16 +103,4 @@ fn parse(text: &str) -> (Vec<Node<'_>>, Option<Problem>) {
         nodes.push(Node { value, children: Vec::new(), is_aliased: false, is_visited: false });
     }
     (nodes, None)
-}
-
-/// The parser's span takes in an anchor, a tag and the header of a block.
-fn scalar_content(text: &str, span: Span, style: ScalarStyle) -> Span {
-    let mut rest = &text[span.clone()];
-    while rest.starts_with(['&', '!']) {
-        rest = rest.trim_start_matches(|c: char| !c.is_whitespace()).trim_start();
-    }
-    if matches!(style, ScalarStyle::Literal | ScalarStyle::Folded) {
-        rest = rest.split_once('\n').map_or("", |(_, body)| body);
-    }
-    span.end - rest.len()..span.end
 }

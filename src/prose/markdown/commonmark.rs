@@ -3,7 +3,8 @@
 use crate::base::Span;
 use crate::prose::tags::Tag;
 use crate::prose::templates::Template;
-use crate::prose::{Builder, Kind, Style, directives, rst};
+use crate::prose::{Builder, Kind, Style, directives, includes, rst};
+use crate::source::lines;
 
 #[derive(Default)]
 pub struct CommonMark {
@@ -49,6 +50,19 @@ pub enum Hole {
     Csv(Span),
     Open(Kind),
     Glossary(bool),
+    Abbreviation {
+        short: Span,
+        long: Span,
+    },
+    /// MkDocs' `--8<--`, with its file's name.
+    Snippet(Span),
+    /// MyST's `include` directive.
+    Include {
+        path: Span,
+        options: Span,
+    },
+    /// MDX's `import` and `export` statements.
+    Module(Span),
     /// A definition follows, so the block before was its headword.
     Defines,
     Table,
@@ -167,6 +181,14 @@ impl Hole {
                 out.close();
                 out.in_glossary = inside;
             }
+            Self::Abbreviation { short, long } => out.page_abbreviation(short, long),
+            Self::Snippet(span) => {
+                for line in lines::lines(out.source, span).filter(|line| !line.text.starts_with(';')) {
+                    includes::with_section(out, line.at, line.text.trim_matches(['"', '\'']));
+                }
+            }
+            Self::Include { path, options } => includes::directive(out, path, &out.source[options]),
+            Self::Module(span) => includes::imports(out, span),
             Self::Defines => out.last_was_term(),
             Self::Table => out.table(),
             Self::Cell { starts_row } => {

@@ -36,11 +36,14 @@ pub fn content<'a>(line: &Line<'a>) -> Line<'a> {
     rest
 }
 
-/// The short and the long form of MkDocs' `*[SHORT]: long form`.
-pub fn abbreviation_line(line: &Line) -> Option<(Span, Span)> {
+/// The short and the long form of MkDocs' `*[SHORT]: long form`, and where the page goes on. The long form may have the
+/// next line to itself.
+pub fn abbreviation_line(source: &str, line: &Line) -> Option<(Span, Span, usize)> {
     let rest = line.text.strip_prefix("*[")?;
     let close = rest.find("]:").into_iter().chain(rest.find("] :")).min()? + 2;
-    Some((line.at + 2..line.at + close, line.after(close + 1).after(1).span()))
+    let (own, next) = (line.after(close + 1).after(1), Line::at(source, line.next));
+    let long = if own.is_blank() && !next.is_blank() && !next.text.starts_with("*[") { next } else { own };
+    Some((line.at + 2..line.at + close, long.span(), long.next))
 }
 
 /// For the opener of a MkDocs admonition or tab, the span of its title, which may be empty.

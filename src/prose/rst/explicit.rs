@@ -3,6 +3,7 @@
 use super::syntax::reads_as_sentence;
 use super::{Reader, inline, tables};
 use crate::prose::directives::{self, Directive};
+use crate::prose::includes;
 use crate::prose::names::NAMES;
 use crate::source::lines::Line;
 
@@ -20,7 +21,12 @@ impl Reader<'_, '_> {
             return self.end_of_head(index, line.indent);
         }
         if let Some(close) = rest.text.strip_prefix('|').and_then(|name| name.find('|')) {
+            let name = &rest.text[1..=close];
             rest = rest.after(close + 2);
+            if rest.text.starts_with("replace::") {
+                let last = self.lines[self.end_of_head(index, line.indent) - 1];
+                self.out.define(name, rest.after("replace::".len()).at..last.end());
+            }
         }
         let is_name =
             |&end: &usize| end > 0 && !rest.text[..end].trim_end().contains(' ') && !rest.text.starts_with('_');
@@ -60,6 +66,11 @@ impl Reader<'_, '_> {
                     self.code(body, end);
                 }
                 end
+            }
+            Directive::Include => {
+                let end = head.last().map_or(argument.end(), Line::end);
+                includes::directive(self.out, argument.span(), &self.out.source[argument.end()..end]);
+                self.end_of_indented(index + 1, indent)
             }
             Directive::Glossary => {
                 self.glossary = Some((indent, None));

@@ -30,7 +30,10 @@ pub fn read(out: &mut Builder, ahead: &Lookahead, span: Span) {
                 Some(text) => out.derived(text, at..end),
                 // What is joined to the end of a word is a sign, such as a trademark's.
                 None if follows_word(&out.source[..at]) => {}
-                None => out.styled(name, Style::UNCHECKED),
+                None => {
+                    out.substitute(&out.source[name.clone()], at..end);
+                    out.styled(name, Style::UNCHECKED);
+                }
             },
             Construct::Role(name, content) => directives::role(out, &out.source[name], content),
             Construct::Template(template) => template.write(out),

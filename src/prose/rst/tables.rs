@@ -83,7 +83,9 @@ fn write_cell(out: &mut Builder, ahead: &Lookahead, spans: Vec<Span>) {
                 inline::read(out, ahead, line.end() - argument.len()..line.end());
                 argument.ends_with("::")
             }
-            Some((directive, _)) => matches!(directive, Directive::Code | Directive::Hidden | Directive::Contents),
+            Some((directive, _)) => {
+                matches!(directive, Directive::Code | Directive::Hidden | Directive::Include | Directive::Contents)
+            }
             // A comment, a target or a doctest.
             None if explicit.is_some_and(|rest| !rest.starts_with('[')) || line.text.starts_with(">>>") => true,
             None => {

@@ -17,13 +17,9 @@ impl<'a> Rewriter<'a> {
                 self.indented.push(Indented::under(line));
             }
             b'*' => {
-                let (short, long) = syntax::abbreviation_line(line)?;
-                self.block(0, Hole::Glossary(true), 0..0);
-                self.plain.hole(Hole::Open(Kind::Term));
-                self.plain.hole(Hole::Shown(short, Style::empty()));
-                self.plain.hole(Hole::Open(Kind::Paragraph));
-                self.plain.hole(Hole::Shown(long, Style::empty()));
-                self.block(0, Hole::Glossary(false), 0..0);
+                let (short, long, next) = syntax::abbreviation_line(self.source, line)?;
+                self.block(0, Hole::Abbreviation { short, long }, 0..0);
+                return Some(next);
             }
             b'%' if after_blank || line.text.contains("glosslint-") => {
                 self.block(indent, Hole::Comment(line.span()), 0..0)
@@ -39,7 +35,10 @@ impl<'a> Rewriter<'a> {
             {
                 return Some(next);
             }
-            b'-' if line.text.starts_with("--8<--") || line.text.starts_with("-8<-") => self.plain.syntax("\n"),
+            b'-' if line.text.starts_with("--8<--") || line.text.starts_with("-8<-") => {
+                let mark = line.text.find(' ').unwrap_or(line.text.len());
+                self.block(indent, Hole::Snippet(line.after(mark).span()), 0..0);
+            }
             b'<' if line.text.starts_with("<<< ") => self.plain.syntax("\n"),
             b'[' if matches!(line.text, "[TOC]" | "[[toc]]" | "[[_TOC_]]") => self.plain.syntax("\n"),
             b'i' | b'e' if after_blank && line.indent == 0 && syntax::is_module_statement(line.text) => {
@@ -52,6 +51,7 @@ impl<'a> Rewriter<'a> {
                 let limit = self.embedded_mdx.as_ref().map_or(usize::MAX, |(closer, _)| closer.start);
                 let end = self.inline.ahead.search(line.start, limit, length).unwrap_or(line.next).max(line.next);
                 self.code.push(line.start..end);
+                self.block(0, Hole::Module(line.start..end), 0..0);
                 return Some(end);
             }
             _ => return None,
@@ -64,7 +64,8 @@ impl<'a> Rewriter<'a> {
         let close = Line::at(self.source, self.inline.ahead.find(line.text, line.next)?);
         let is_alone = self.source[..close.at].trim_end_matches([' ', '\t']).ends_with('\n') && close.text == line.text;
         is_alone.then(|| {
-            self.block(indent, Hole::Silent, 0..0);
+            let hole = if line.text == "$$" { Hole::Silent } else { Hole::Snippet(line.next..close.start) };
+            self.block(indent, hole, 0..0);
             close.next
         })
     }

@@ -42,7 +42,12 @@ impl<'a> Rewriter<'a> {
     fn directive(&mut self, line: &Line<'a>, indent: usize, fence: Fence<'a>) -> usize {
         let (directive, argument) = fence.directive();
         match directive {
-            Directive::Code | Directive::Hidden | Directive::Contents | Directive::CsvTable | Directive::Rst => {
+            Directive::Code
+            | Directive::Hidden
+            | Directive::Include
+            | Directive::Contents
+            | Directive::CsvTable
+            | Directive::Rst => {
                 let (body, next) = self.body(line, &fence);
                 if directive == Directive::CsvTable {
                     self.block(indent, Hole::Silent, argument.span());
@@ -56,6 +61,9 @@ impl<'a> Rewriter<'a> {
                 }
                 match directive {
                     Directive::Code => self.code.push(body),
+                    Directive::Include => {
+                        self.block(indent, Hole::Include { path: argument.span(), options: body }, 0..0)
+                    }
                     Directive::Rst => self.block(0, Hole::Rst(body), 0..0),
                     Directive::CsvTable => self.block(0, Hole::Csv(body), 0..0),
                     _ => {}

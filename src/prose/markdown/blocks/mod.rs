@@ -8,8 +8,10 @@ use super::fences::Fence;
 use super::{inline, syntax};
 use crate::base::Span;
 use crate::prose::directives::Directive;
+use crate::prose::front_matter::declarations::{self, Declaration};
+use crate::prose::front_matter::{self, FieldText};
 use crate::prose::lookahead::Lookahead;
-use crate::prose::{Builder, front_matter};
+use crate::prose::{Builder, Kind, Style};
 use crate::source::lines::{self, Line};
 
 /// CommonMark takes a line that is indented further than this for code.
@@ -94,17 +96,42 @@ impl Indented {
 
 impl<'a> Rewriter<'a> {
     fn front_matter(&mut self, out: &mut Builder, fields: &[String]) -> usize {
-        let (texts, end) = front_matter::fields(out, fields);
-        for text in texts {
-            self.plain.hole(Hole::Open(text.kind));
-            for line in lines::lines(self.source, text.span).filter(|line| !line.is_blank()) {
-                self.plain.hole(Hole::Styled(text.style));
-                self.inline.within(&mut self.plain, line.span());
-                self.plain.syntax("\n");
+        let (mut texts, end) = front_matter::fields(out, fields);
+        let mut abbreviations = Vec::new();
+        let content = front_matter::front_matter_span(self.source).unwrap_or_default().0;
+        for declaration in declarations::all(self.source, content) {
+            match declaration {
+                Declaration::Abbreviation { short, long } if !short.is_empty() => abbreviations.push((short, long)),
+                // It may be used in code too, so a fix is left to the writer. One of several lines is a directive.
+                Declaration::Substitution { name, value }
+                    if !self.source[value.clone()].contains('\n') && out.define(&name, value.clone()) =>
+                {
+                    texts.push(FieldText { kind: Kind::Field, span: value, style: Style::LOCKED });
+                }
+                _ => {}
             }
-            self.plain.syntax("\n\n");
         }
+        texts.sort_by_key(|text| text.span.start);
+        texts.dedup_by_key(|text| text.span.start);
+        let mut abbreviations = abbreviations.into_iter().peekable();
+        for text in texts {
+            while let Some((short, long)) = abbreviations.next_if(|(short, _)| short.start < text.span.start) {
+                self.block(0, Hole::Abbreviation { short, long }, 0..0);
+            }
+            self.field(text);
+        }
+        abbreviations.for_each(|(short, long)| self.block(0, Hole::Abbreviation { short, long }, 0..0));
         end
+    }
+
+    fn field(&mut self, text: FieldText) {
+        self.plain.hole(Hole::Open(text.kind));
+        for line in lines::lines(self.source, text.span).filter(|line| !line.is_blank()) {
+            self.plain.hole(Hole::Styled(text.style));
+            self.inline.within(&mut self.plain, line.span());
+            self.plain.syntax("\n");
+        }
+        self.plain.syntax("\n\n");
     }
 
     /// Rewrites `line`, and any that belong with it. Returns where the next line begins.

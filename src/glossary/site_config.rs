@@ -1,0 +1,42 @@
+//! The abbreviations that a site's config gives all its pages.
+
+use std::path::Path;
+
+use super::Contents;
+use super::entry::Entry;
+use super::field::Value;
+use super::tree::{self, Node};
+use crate::base::paths;
+
+pub const FILE_NAMES: [&str; 6] = ["myst.yml", "myst.yaml", "_quarto.yml", "_quarto.yaml", "mkdocs.yml", "mkdocs.yaml"];
+
+pub fn is_one(path: &Path) -> bool {
+    FILE_NAMES.iter().any(|name| path.ends_with(name))
+}
+
+/// MyST's `abbreviations` and Quarto's `acronyms`. `None` for any other file.
+pub fn read(path: &Path, config: &Node) -> Option<Contents> {
+    let of_quarto = config.get("acronyms").get("keys").items().iter();
+    let of_quarto =
+        of_quarto.filter_map(|each| each.get("shortname").values().next().zip(each.get("longname").values().next()));
+    let of_myst = config.get("project").get("abbreviations").members().iter();
+    let of_myst = of_myst.filter_map(|(short, long)| Some((&**short, long.values().next()?)));
+    let entry = |(short, long): (_, _)| Entry::new(Value::field(short), Some(Value::field(long)));
+    let contents = Contents::of_entries(of_quarto.chain(of_myst).map(entry));
+    (!contents.terms.is_empty() || is_one(path) && !paths::name(path).starts_with("mkdocs")).then_some(contents)
+}
+
+/// The files that hold abbreviations for every page, from the config's folder. Some may not exist.
+pub fn files(text: &str) -> Vec<String> {
+    let Ok(documents) = tree::yaml(text) else { return Vec::new() };
+    let mut found = Vec::new();
+    for config in documents.items() {
+        for snippets in config.get("markdown_extensions").items().iter().map(|each| each.get("pymdownx.snippets")) {
+            for folder in snippets.get("base_path").values().map(Value::raw).chain(["."]) {
+                found.extend(snippets.get("auto_append").values().map(|path| format!("{folder}/{}", path.raw())));
+            }
+        }
+        found.extend(config.get("acronyms").get("fromfile").values().map(|path| path.raw().to_owned()));
+    }
+    found
+}

@@ -1,0 +1,54 @@
+//! Finding the abbreviations that a site's config gives every page. It often lies above the folder that is checked.
+
+use std::path::{Path, PathBuf};
+
+use super::Project;
+use super::includes::normalised;
+use super::jobs::Job;
+use crate::base::paths;
+use crate::glossary::{Hint, Shape, site_config};
+use crate::prose::Markup;
+use crate::source::{self, git};
+
+impl Project {
+    pub(super) fn add_site_configs(&mut self) {
+        let base = &self.scope.base;
+        let top = git::work_tree(base).unwrap_or(source::working_directory());
+        let above = base.ancestors().skip(1).take_while(|folder| folder.starts_with(top));
+        let above = above.flat_map(|folder| site_config::FILE_NAMES.map(|name| folder.join(name)));
+        let inside = self.listed.iter().filter(|path| site_config::is_one(path)).cloned();
+        let configs: Vec<PathBuf> = inside.chain(above.filter(|path| self.files.exists(path))).collect();
+        for config in configs {
+            let (Ok(text), Some(folder)) = (self.files.text(&config), config.parent()) else { continue };
+            if text.contains("auto_append") || text.contains("fromfile") {
+                let files = site_config::files(&text).into_iter().map(|path| normalised(&folder.join(path)));
+                let files: Vec<PathBuf> =
+                    files.filter(|path| path.starts_with(folder) && self.files.exists(path)).collect();
+                files.iter().for_each(|path| self.add_abbreviations(path));
+            }
+            if !paths::name(&config).starts_with("mkdocs")
+                && (text.contains("abbreviations") || text.contains("acronyms"))
+            {
+                self.add_abbreviations(&config);
+            }
+            self.site_configs.push(config);
+        }
+    }
+
+    fn add_abbreviations(&mut self, path: &Path) {
+        let name = paths::relative(path, &self.scope.base);
+        let shape = Shape::of_data_file(path).filter(|shape| *shape == Shape::Yaml);
+        let markup = shape.is_none().then_some(Markup::Markdown);
+        if !self.config.exclude.matches(&name) {
+            let glossary = Some((Hint { shape, ..Hint::default() }, path.to_owned()));
+            let job = self.jobs.entry(path.to_owned()).or_insert(Job {
+                path: path.to_owned(),
+                name,
+                markup,
+                is_page: false,
+                glossary,
+            });
+            job.glossary.iter_mut().for_each(|(hint, _)| hint.is_site_wide = true);
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The descriptions and summaries of an OpenAPI file, in YAML or JSON. Each is CommonMark.
+
+use saphyr_parser::ScalarStyle;
+
+use super::embedded::Embedded;
+use super::names::NAMES;
+use super::page::{Kind, Prose, Style};
+use super::strings::{self, ITEM, Scalar};
+use crate::base::{Problem, Result};
+use crate::source::lines;
+
+/// Whether a YAML or JSON file is the top one of an API's description.
+pub fn is_openapi(source: &str) -> bool {
+    let mut has_version = false;
+    if source.contains("openapi") || source.contains("swagger") {
+        let is_version = |scalar: &Scalar| source[scalar.content.clone()].starts_with(['2', '3', '4']);
+        _ = each_string(source, |keys, scalar| {
+            has_version |= matches!(keys, [key] if key == "openapi" || key == "swagger") && is_version(&scalar);
+        });
+    }
+    has_version
+}
+
+fn each_string(source: &str, visit: impl FnMut(&[String], Scalar)) -> Result<()> {
+    match source.trim_start().starts_with('{') {
+        true => strings::each_in_json(source, visit),
+        false => strings::each_in_yaml(source, visit),
+    }
+}
+
+pub fn read(source: &str, read_markdown: impl Fn(&str) -> Prose) -> Prose {
+    let mut prose = Prose::default();
+    let outcome = each_string(source, |keys, scalar| {
+        let Some(kind) = kind_of(keys) else { return };
+        let text = unquoted(source, &scalar);
+        let mut page = read_markdown(&text.text);
+        page.blocks.iter_mut().filter(|block| block.kind == Kind::Paragraph).for_each(|block| block.kind = kind);
+        page.pieces.iter_mut().filter(|_| scalar.has_anchor).for_each(|piece| piece.style |= Style::LOCKED);
+        text.append(page, &mut prose);
+    });
+    if let Err(fault) = outcome {
+        // Text before a syntax error may be misread, and a fix that brings one must not pass for harmless.
+        return Prose::unreadable(Problem { message: format!("not checked: {}", fault.message), ..fault });
+    }
+    let is_directive = |line: &lines::Line| {
+        line.text.strip_prefix('#').is_some_and(|rest| rest.trim_start().starts_with("glosslint-"))
+    };
+    let all = lines::lines(source, 0..source.len());
+    prose.comments.extend(all.filter(is_directive).map(|line| line.span()));
+    prose
+}
+
+/// What the string that `keys` lead to is to readers, if it is prose.
+fn kind_of(keys: &[String]) -> Option<Kind> {
+    // Below `properties` and its kin the keys are the writer's own names, even `default` or `description`.
+    let mut names_of = None;
+    for (depth, key) in keys.iter().enumerate() {
+        let is_last = depth + 1 == keys.len();
+        match (names_of.take(), key.as_str()) {
+            // A schema's examples are a list, and Swagger's go by media type. Only others have a summary.
+            (Some("examples"), name) if name == ITEM || name.contains('/') => return None,
+            (Some("scopes"), name) if is_last && name != ITEM => return Some(Kind::Paragraph),
+            (Some(_), _) => {}
+            (None, "description") if is_last => return Some(Kind::Paragraph),
+            (None, "summary") if is_last => return Some(Kind::Heading(2)),
+            (None, "title") if is_last && keys[0] == "info" => return Some(Kind::Title),
+            (None, key) if key.starts_with("x-") || NAMES.openapi_values.has(key) => return None,
+            (None, key) => names_of = NAMES.openapi_names.has(key).then_some(key),
+        }
+    }
+    None
+}
+
+fn unquoted(source: &str, scalar: &Scalar) -> Embedded {
+    let all = lines::lines(source, scalar.content.clone());
+    let is_block = matches!(scalar.style, ScalarStyle::Literal | ScalarStyle::Folded);
+    let margin = all.clone().filter(|line| !line.is_blank()).map(|line| line.at - line.start).min().unwrap_or(0);
+    let mut text = Embedded::default();
+    for line in all {
+        let mut span = if is_block { line.at.min(line.start + margin) } else { line.at }..line.next;
+        match scalar.style {
+            ScalarStyle::DoubleQuoted => {
+                // A backslash at the end of a line joins the next one to it.
+                let slashes = line.text.len() - line.text.trim_end_matches('\\').len();
+                text.unescape(source, if slashes % 2 == 1 { line.at..line.end() - 1 } else { span });
+            }
+            ScalarStyle::SingleQuoted => {
+                while let Some(at) = source[span.clone()].find("''").map(|at| span.start + at) {
+                    text.copy(source, span.start..at);
+                    text.escape('\'', at..at + 2);
+                    span.start = at + 2;
+                }
+                text.copy(source, span);
+            }
+            _ => text.copy(source, span),
+        }
+    }
+    text
+}
