@@ -28,11 +28,11 @@ const LISTS: [(&str, u64); 9] = [
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("words.bin"), words()?)?;
-    for (name, rows) in [("acronyms", acronyms()?), ("names", names()?)] {
+    for (name, rows) in [("acronyms", acronyms()?), ("names", names()?), ("acronym-use", acronym_use()?)] {
         fs::write(out.join(format!("{name}.bin")), row_index::of(&rows))?;
         fs::write(out.join(format!("{name}.tsv")), rows)?;
     }
-    for name in ["english", "figures", "glossary-words", "markup-names", "verb-cues"] {
+    for name in ["doubts", "english", "figures", "glossary-words", "markup-names", "verb-cues"] {
         let path = PathBuf::from(format!("data/{name}.toml"));
         println!("cargo::rerun-if-changed={}", path.display());
         fs::write(out.join(format!("{name}.json")), json(&path, &fs::read_to_string(&path)?)?.to_string())?;
@@ -55,16 +55,25 @@ fn files(folder: &str) -> io::Result<Vec<(PathBuf, String)>> {
     paths.into_iter().map(|path| Ok((path.clone(), fs::read_to_string(path)?))).collect()
 }
 
-/// Every field's rows as one sorted text, which is searched where it lies: `SHORT FIELD MEANING ARTICLE`.
+/// Every field's rows as one sorted text, which is searched where it lies: `SHORT MEANING ARTICLE`.
 fn acronyms() -> io::Result<String> {
     let mut rows = Vec::new();
-    for (path, text) in files("data/acronyms")? {
-        let field = path.file_stem().unwrap_or_default().to_string_lossy();
+    for (_, text) in files("data/acronyms")? {
         let own = text.lines().filter(|line| !line.starts_with('#'));
-        rows.extend(own.map(|row| row.replacen('\t', &format!("\t{field}\t"), 1) + "\n"));
+        rows.extend(own.map(|row| format!("{row}\n")));
     }
     rows.sort();
+    rows.dedup();
     Ok(rows.concat())
+}
+
+/// The rows of `data/acronym-use.tsv`, sorted.
+fn acronym_use() -> io::Result<String> {
+    println!("cargo::rerun-if-changed=data/acronym-use.tsv");
+    let text = fs::read_to_string("data/acronym-use.tsv")?;
+    let mut rows: Vec<&str> = text.lines().filter(|line| !line.starts_with('#')).collect();
+    rows.sort_unstable();
+    Ok(rows.join("\n"))
 }
 
 /// A row for each way to write a name, right or wrong: `FIRST SPELLING NAME LOWER ALSO`. `FIRST` is the spelling's

@@ -5,6 +5,8 @@
 mod base;
 mod cli;
 mod config;
+mod doubts;
+mod evidence;
 mod facts;
 mod findings;
 mod fix;

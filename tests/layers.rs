@@ -7,7 +7,7 @@ use std::path::Path;
 use regex::Regex;
 
 /// A module may use those before it and none after.
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 19] = [
     "base",
     "source",
     "language",
@@ -17,7 +17,9 @@ const LAYERS: [&str; 17] = [
     "glossary",
     "config",
     "index",
+    "evidence",
     "rules",
+    "doubts",
     "findings",
     "fix",
     "output",

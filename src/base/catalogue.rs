@@ -19,9 +19,6 @@ pub struct Description {
     /// It goes by how the whole project uses words, so an edit to one page can tip its findings on another.
     #[serde(default)]
     pub by_usage: bool,
-    /// Where one of these rules reports the same text, this one does not.
-    #[serde(default)]
-    pub yields_to: Vec<String>,
     pub summary: String,
     pub why: String,
     /// `safe` or `unsafe`, if the rule can fix what it finds.

@@ -1,6 +1,7 @@
 //! The types that every other module names. Knows nothing of them.
 
 pub mod catalogue;
+mod doubt;
 mod guard;
 pub mod hash;
 pub mod limits;
@@ -10,6 +11,7 @@ mod rule;
 mod severity;
 mod word_list;
 
+pub use doubt::{Authority, Doubt, DoubtRow, Doubts, Effect, FaultKind, Waiver};
 pub use guard::guarded;
 pub use problem::{Problem, Result, did_you_mean};
 pub use rule::{Rule, RuleId};

@@ -6,7 +6,7 @@ use super::console::Console;
 use super::{Status, Targets};
 use crate::base::Result;
 use crate::output::across::{self, Member};
-use crate::output::conflicts::{self, Format, descriptions};
+use crate::output::conflicts::{self, Format, descriptions, spellings};
 use crate::project::Project;
 
 #[derive(Args)]
@@ -19,12 +19,13 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
-    let (mut found, mut described, mut members) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut found, mut described, mut split, mut members) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     let projects = options.targets.open(console)?;
     for project in &projects {
         let problems = project.with_subject(|subject| {
             found.extend(conflicts::gather(subject));
             described.extend(descriptions::gather(subject));
+            split.extend(spellings::gather(subject));
             members.push(Member::of(subject));
         });
         console.tell(&[], &problems);
@@ -35,11 +36,13 @@ pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
         let problems = all.with_subject(|subject| {
             across::add(&mut found, conflicts::gather(subject), &members);
             described = descriptions::gather(subject);
+            split = spellings::gather(subject);
         });
         console.tell(&[], &problems);
     }
     found.sort_by_key(|conflict| !conflict.is_likely_error);
     described.sort_by_key(|each| each.likeness.clone());
-    console.output(|out| conflicts::write(out, &found, &described, options.format, console.colour))?;
+    split.sort_by_key(|each| std::cmp::Reverse(each.minority()));
+    console.output(|out| conflicts::write(out, &found, &described, &split, options.format, console.colour))?;
     Ok(Status::failing_if(found.iter().any(|conflict| conflict.is_likely_error)))
 }

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::console::Console;
 use super::{ProjectOptions, Status, Targets};
-use crate::base::{OPAQUE, Problem, Result, Rule, RuleId, catalogue};
+use crate::base::{Doubt, OPAQUE, Problem, Result, Rule, RuleId, catalogue};
 use crate::config::Config;
 use crate::facts::{Vocabulary, tokens};
 use crate::output::text::{location, printable};
@@ -58,7 +58,7 @@ pub struct Rules {
 
 #[derive(Args)]
 pub struct Explain {
-    /// The rule's name
+    /// The name of a rule, or of a doubt
     rule: String,
     #[command(flatten)]
     project: ProjectOptions,
@@ -159,6 +159,10 @@ pub fn rules(options: &Rules, console: &mut Console) -> Result<Status> {
 }
 
 pub fn explain(options: &Explain, console: &mut Console) -> Result<Status> {
+    if let Some(doubt) = Doubt::all().find(|doubt| doubt.name() == options.rule) {
+        console.output(|out| write!(out, "## {}\n\n{}", options.rule, explanation::of_doubt(doubt.row())))?;
+        return Ok(Status::Clean);
+    }
     let is_built_in = Rule::all().any(|rule| rule.name() == options.rule);
     let config = if is_built_in { Config::default() } else { config_for(&options.project, &[])? };
     let text = match config.rule_named(&options.rule).map_err(Problem::new)? {

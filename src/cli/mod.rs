@@ -15,6 +15,7 @@ mod record;
 mod rename;
 mod report;
 mod review;
+mod why;
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
@@ -48,7 +49,9 @@ struct Cli {
 enum Command {
     /// Report the findings
     Check(check::Options),
-    /// Show every acronym with clashing long forms, side by side
+    /// Show every use of a word, and what each rule made of it
+    Why(why::Options),
+    /// Show clashing long forms, descriptions and spellings, side by side
     Conflicts(conflicts::Options),
     /// Settle the faults one at a time, in a terminal
     Review(review::Options),
@@ -69,7 +72,7 @@ enum Command {
     Init(init::Options),
     /// List the rules
     Rules(inspect::Rules),
-    /// Explain a rule, with examples
+    /// Explain a rule or a doubt, with examples
     Explain(inspect::Explain),
     /// Run the language server on standard input and output
     Lsp {
@@ -165,6 +168,7 @@ fn threads(count: Option<NonZeroUsize>) -> Result<ThreadPool> {
 fn dispatch(command: Command, console: &mut Console) -> Result<Status> {
     match command {
         Command::Check(options) => check::run(&options, console),
+        Command::Why(options) => why::run(&options, console),
         Command::Conflicts(options) => conflicts::run(&options, console),
         Command::Review(options) => review::run(&options, console),
         Command::Allow(options) => record::allow(&options, console),

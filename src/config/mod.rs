@@ -45,8 +45,8 @@ pub struct Config {
     pub add_to: Option<PathBuf>,
     /// A baseline file. `check` does not report the findings in it.
     pub baseline: Option<PathBuf>,
-    /// Whether a possible finding has its rule's severity, rather than being a note.
-    pub strict: bool,
+    /// Whether a possible finding has its rule's severity, rather than being a note: for every rule, or for those listed.
+    pub strict: Strict,
     pub acronyms: Acronyms,
     /// The severity of each rule that is not to have its default.
     #[schemars(with = "BTreeMap<String, Level>")]
@@ -65,6 +65,22 @@ pub struct Config {
     own: Option<Box<Config>>,
 }
 
+#[derive(Debug, Clone, Deserialize, serde::Serialize, JsonSchema)]
+#[serde(untagged, expecting = "expected true, false or a list of rules")]
+pub enum Strict {
+    All(bool),
+    Rules(Vec<String>),
+}
+
+impl Strict {
+    pub fn covers(&self, rule: &str) -> bool {
+        match self {
+            Self::All(is_strict) => *is_strict,
+            Self::Rules(rules) => rules.iter().any(|name| name == rule),
+        }
+    }
+}
+
 impl Default for Config {
     fn default() -> Self {
         Self {
@@ -75,7 +91,7 @@ impl Default for Config {
             find_glossaries: true,
             add_to: None,
             baseline: None,
-            strict: false,
+            strict: Strict::All(false),
             acronyms: Acronyms::default(),
             rules: Levels::new(),
             overrides: Vec::new(),
@@ -216,6 +232,11 @@ impl Config {
         config.contradictions = config.acronyms.contradictions(text);
         if config.extends.is_none() {
             config.check_names()?;
+        }
+        if let Strict::Rules(names) = &config.strict {
+            for name in names {
+                config.rule_named(name).map_err(|message| Problem::new(format!("in `strict`, {message}")))?;
+            }
         }
         Ok(config)
     }

@@ -69,6 +69,7 @@ impl Facts {
         // The title of another work is worded as its authors had it.
         for at in 0..facts.definitions.len() {
             if facts.marks(facts.tokens_in(&facts.definitions[at].long_span)).contains(Marks::CITED) {
+                facts.definitions[at].marks |= Marks::CITED;
                 facts.definitions[at].certainty = facts.definitions[at].certainty.min(Certainty::Likely);
             }
         }
@@ -124,7 +125,7 @@ impl Facts {
 
     /// A run of tokens, with the words around it.
     pub fn phrase<'a>(&'a self, tokens: Span, words: &'a Vocabulary) -> Phrase<'a> {
-        Phrase::new(&self.tokens, tokens, words)
+        Phrase { page: &self.tokens, run: tokens, words }
     }
 
     /// The tokens that start within `span` of the source.

@@ -1,33 +1,18 @@
-//! A run of a page's words, and what the words around it say that it is.
+//! A run of a page's words, and the way to the words around it.
 
 use super::marks::Marks;
 use super::tokens::Token;
 use super::vocabulary::Vocabulary;
 use crate::base::Span;
-use crate::language::casing::{self, Casing};
-use crate::language::dictionary::Lists;
-use crate::language::{ENGLISH, dictionary, inflection};
-
-/// How many words back a command's program is looked for.
-const LONGEST_COMMAND: usize = 8;
-const LONGEST_LABEL: usize = 5;
-/// Within this many words, two spellings may be set against each other.
-const SIDE_BY_SIDE: usize = 6;
-/// How many words on each side stand for its sentence.
-const SENTENCE_REACH: usize = 12;
 
 #[derive(Clone)]
 pub struct Phrase<'a> {
-    page: &'a [Token],
-    run: Span,
-    words: &'a Vocabulary,
+    pub page: &'a [Token],
+    pub run: Span,
+    pub words: &'a Vocabulary,
 }
 
 impl<'a> Phrase<'a> {
-    pub(super) fn new(page: &'a [Token], run: Span, words: &'a Vocabulary) -> Self {
-        Self { page, run, words }
-    }
-
     pub fn first(&self) -> Token {
         self.page[self.run.start]
     }
@@ -69,54 +54,10 @@ impl<'a> Phrase<'a> {
             .chain(self.page[self.run.end..].iter().take(reach).take_while(move |next| goes_on(next)))
     }
 
-    /// How many words away another spelling of it stands, if that is near: `sia (Sia Cloud)`, `Node.js and not NodeJS`.
-    pub fn distance_to(&self, spelling: &str) -> Option<usize> {
-        let other = self.words.get(spelling.split(' ').next()?).filter(|&word| word != self.first().word)?;
-        let is_other = |at: Option<usize>| at.and_then(|at| self.page.get(at)).is_some_and(|token| token.word == other);
-        (1..=SIDE_BY_SIDE)
-            .find(|&far| is_other(self.run.start.checked_sub(far)) || is_other(Some(self.run.end - 1 + far)))
-    }
-
-    /// Whether its sentence has that other spelling too. A writer who has both seldom means one thing.
-    pub fn shares_sentence_with(&self, spelling: &str) -> bool {
-        self.words.get(spelling).is_some_and(|other| self.neighbours(SENTENCE_REACH).any(|token| token.word == other))
-    }
-
-    /// It has a capital that `usual` lacks, and another name in its sentence has its capitals: `PYthon (MoorPy)`.
-    pub fn lends_capitals(&self, usual: &str) -> bool {
-        let own = self.words.text(self.first().word);
-        let adds_capital =
-            own.chars().zip(usual.chars()).skip(1).any(|(own, usual)| own.is_uppercase() && usual.is_lowercase());
-        let capitals = || own.matches(char::is_uppercase).collect::<String>().to_lowercase();
-        let has_them = |other: &Token| {
-            let lower = self.words.lower(other.word);
-            self.words.casing(other.word).has_inner_capital()
-                && lower != self.words.lower(self.first().word)
-                && self.words.text(lower).contains(&capitals())
-        };
-        adds_capital && self.neighbours(SENTENCE_REACH).any(has_them)
-    }
-
     /// Up to `reach` words before it in its block, in lower case and nearest first.
-    pub fn leads_up(&self, reach: usize) -> impl Iterator<Item = &'a str> {
+    pub fn words_before(&self, reach: usize) -> impl Iterator<Item = &'a str> {
         let (words, pairs) = (self.words, self.page[..=self.run.start].windows(2).rev().take(reach));
         pairs.take_while(|two| !two[1].has(Marks::STARTS_BLOCK)).map(|two| words.text(words.lower(two[0].word)))
-    }
-
-    /// The next two words in lower case, as far as they may be nouns that it says the kind of: `kernel module`.
-    pub fn nouns_after(&self) -> impl Iterator<Item = &'a str> {
-        let words = self.words;
-        let later = self.page[self.run.end..].iter().take(2).take_while(|token| token.has(Marks::AFTER_SPACE));
-        later.map(|token| words.text(words.lower(token.word))).take_while(|word| !dictionary::is_function_word(word))
-    }
-
-    /// It is in a heading that opens in lower case, as one that gives a command does: `set gro flush`.
-    pub fn is_in_typed_heading(&self) -> bool {
-        let opening = || {
-            self.page[..=self.run.start].iter().rev().take(LONGEST_COMMAND).find(|token| token.has(Marks::STARTS_BLOCK))
-        };
-        self.first().has(Marks::IN_HEADING)
-            && opening().is_some_and(|token| self.words.casing(token.word) == Casing::Lower)
     }
 
     /// Whether a hyphen or a slash joins it to a word beside it.
@@ -125,21 +66,6 @@ impl<'a> Phrase<'a> {
             .iter()
             .flatten()
             .any(|token| token.has(Marks::AFTER_HYPHEN | Marks::AFTER_SLASH))
-    }
-
-    /// A hyphen makes an adjective of it: `linux-based`.
-    pub fn is_qualifier(&self) -> bool {
-        let is_joined =
-            |at: usize| self.page.get(at).is_some_and(|token| token.has(Marks::AFTER_HYPHEN | Marks::AFTER_SLASH));
-        self.next()
-            .is_some_and(|next| next.has(Marks::AFTER_HYPHEN) && ENGLISH.name_endings.has(self.words.text(next.word)))
-            && !is_joined(self.run.start)
-            && !is_joined(self.run.end + 1)
-    }
-
-    /// It is part of a name in lower case, such as `vllm-ascend`.
-    pub fn is_in_slug(&self) -> bool {
-        self.first().has(Marks::SLUG) && !self.is_qualifier()
     }
 
     /// No word stands on either side, as in a list of values or a cell of its own.
@@ -153,195 +79,5 @@ impl<'a> Phrase<'a> {
             self.first().has(style) && ![self.before(), self.after()].iter().flatten().any(|other| other.has(style))
         };
         is_set_off(Marks::EMPHASISED) || is_set_off(Marks::IN_LINK)
-    }
-
-    /// The words with `style` that it is among, up to `reach` on each side, if they start with a capital.
-    fn styled(&self, style: Marks, reach: usize) -> Option<Self> {
-        let goes_on = |at: &usize| {
-            self.page.get(*at).is_some_and(|token| token.has(style) && !token.has(Marks::STARTS_BLOCK))
-                && self.page[at.saturating_sub(1)].has(style)
-        };
-        let before = (1..=self.run.start).rev().take(reach).take_while(goes_on).count();
-        let run = self.run.start - before..self.run.end + (self.run.end..).take(reach).take_while(goes_on).count();
-        (self.first().has(style) && self.words.text(self.page[run.start].word).starts_with(char::is_uppercase))
-            .then_some(Self { run, ..*self })
-    }
-
-    /// The few words in bold or italics that it is among, if they start with a capital, as a label on a screen does.
-    pub fn label(&self) -> Option<Self> {
-        self.styled(Marks::EMPHASISED, LONGEST_LABEL).filter(|label| label.run.len() <= LONGEST_LABEL)
-    }
-
-    /// It is part of many words in bold, italics or a link that have a title's capitals, as the name of another work
-    /// has.
-    pub fn is_in_title(&self) -> bool {
-        self.styled(Marks::EMPHASISED | Marks::IN_LINK, SENTENCE_REACH).is_some_and(|title| {
-            let words = self.page[title.run.clone()].iter().filter(|token| !token.has(Marks::AFTER_HYPHEN));
-            title.run.len() > LONGEST_LABEL.max(self.run.len() + 1)
-                && !self.first().has(Marks::IN_HEADING)
-                && words.map(|token| self.words.text(token.word)).all(casing::is_title_case)
-        })
-    }
-
-    /// The sentence says that it is in such a label: `click **Start Tensorboard**`, `the **Json** tab`.
-    pub fn is_on_screen(&self) -> bool {
-        self.label().is_some_and(|label| {
-            ENGLISH.screen_verbs.has(label.word_before()) || ENGLISH.screen_nouns.has(label.word_after())
-        })
-    }
-
-    /// A word beside it has a capital that neither a sentence nor a heading asks for: `Dell OPX`, `Sam Holt`.
-    pub fn is_beside_name(&self) -> bool {
-        let is_name = |other: &Token| {
-            let text = self.words.text(other.word);
-            let is_asked_for = other.has(Marks::STARTS_SENTENCE | Marks::IN_HEADING) || text == "I";
-            self.words.casing(other.word) == Casing::Capitalised && !is_asked_for
-        };
-        [self.before(), self.after()].iter().flatten().any(is_name)
-    }
-
-    /// The sentence treats it as the name of a product: `built with docker.`, `a python script`, `git 2.40`.
-    pub fn reads_as_name(&self) -> bool {
-        let (before, after) = (self.word_before(), self.word_after());
-        let is_noun = ENGLISH.determiners.has(before);
-        let ends_phrase =
-            !self.next().is_some_and(|next| next.has(Marks::IN_PHRASE)) || dictionary::is_function_word(after);
-        let is_apart = self.is_set_off() && !self.first().has(Marks::IN_LINK);
-        let is_verb = ENGLISH.verb_cues.has(before) && ENGLISH.determiners.has(after);
-        !self.is_literal()
-            && !is_verb
-            && !is_apart
-            && (ENGLISH.product_nouns.has(after)
-                || self.is_qualifier()
-                || before == "of"
-                    && self.run.start > 1
-                    && ENGLISH.release_nouns.has(self.words.text(self.page[self.run.start - 2].word))
-                || after.trim_start_matches('v').starts_with(|c: char| c.is_ascii_digit()) && after.contains('.')
-                || ENGLISH.name_prepositions.has(before) && ends_phrase
-                || ENGLISH.name_verbs.has(after)
-                    && !is_noun
-                    && (before.is_empty() || dictionary::is_function_word(before)))
-    }
-
-    /// It says what kind of thing the next noun is, or goes with a name: `the rook components`, `Ory kratos`. An
-    /// ordinary word does that too, so this is weaker than [`Phrase::reads_as_name`].
-    pub fn modifies_noun(&self) -> bool {
-        let after = self.word_after();
-        let is_noun = dictionary::is_ordinary(after)
-            && !dictionary::is_function_word(after)
-            && ENGLISH.determiners.has(self.word_before());
-        let is_typed = |other: &Token| ENGLISH.literal_nouns.has(&inflection::singular(self.words.text(other.word)));
-        (is_noun || self.is_beside_name())
-            && !self.is_literal()
-            && !self.is_set_off()
-            && !self.near(2).iter().any(is_typed)
-    }
-
-    /// The text around it is not English. A page may be only half translated, so this is not asked of the whole.
-    pub fn is_in_other_language(&self) -> bool {
-        let near = self.near(SENTENCE_REACH).iter().filter(|token| !token.has(Marks::IDENTIFIER | Marks::SLUG));
-        let others = near.filter(|token| token.word != self.first().word).map(|token| self.words.text(token.word));
-        if others.clone().filter(|word| ENGLISH.commonest_words.has(word)).nth(1).is_some() {
-            return false;
-        }
-        let plain: Vec<&str> = others.filter(|word| word.len() > 1 && word.chars().all(char::is_lowercase)).collect();
-        let is_english =
-            |word: &&&str| dictionary::lists(word).intersects(Lists::EVERYDAY | Lists::COMPUTING | Lists::FUNCTION);
-        let unknown = plain.len() - plain.iter().filter(is_english).count();
-        unknown >= 3 && unknown * 5 >= plain.len() * 2
-    }
-
-    /// An ordinary word in lower case stands beside it.
-    pub fn is_in_sentence(&self) -> bool {
-        let is_word = |other: &Token| {
-            self.words.casing(other.word) == Casing::Lower && dictionary::is_ordinary(self.words.text(other.word))
-        };
-        [self.before(), self.after()].iter().flatten().any(is_word)
-    }
-
-    /// What stands around it makes a verb of it: `ssh into`, `to google it`, `to just unlink an entity`.
-    pub fn is_verb(&self) -> bool {
-        let follows_cue = || self.leads_up(2).any(|word| ENGLISH.verb_cues.has(word));
-        let after = self.word_after();
-        after == "into" || (after == "it" || dictionary::is_article(after)) && follows_cue()
-    }
-
-    /// It is a sentence's noun, between a determiner and the end of its phrase: `the url of the page`.
-    pub fn is_noun(&self) -> bool {
-        ENGLISH.determiners.has(self.word_before()) && dictionary::is_function_word(self.word_after())
-    }
-
-    /// A determiner leads up to it, or a noun follows: `a given url`, `http requests`. A value has neither.
-    pub fn is_in_noun_phrase(&self) -> bool {
-        let text = |at: usize| self.words.text(self.words.lower(self.page[at].word));
-        let mut back = (0..self.run.start).rev().take(3).take_while(|&at| self.page[at + 1].has(Marks::IN_PHRASE));
-        let opener = back.find(|&at| ENGLISH.determiners.has(text(at)) || dictionary::is_function_word(text(at)));
-        opener.is_some_and(|at| ENGLISH.determiners.has(text(at))) || self.is_before_noun()
-    }
-
-    pub fn is_before_noun(&self) -> bool {
-        let after = self.word_after();
-        let is_adjective =
-            ENGLISH.adjective_endings.iter().any(|ending| after.len() > ending.len() + 2 && after.ends_with(ending))
-                && !dictionary::is_ordinary(&inflection::plural(after));
-        dictionary::is_ordinary(after) && !dictionary::is_function_word(after) && !is_adjective
-    }
-
-    /// Ordinary words stand on both sides of it, and neither says that it is typed.
-    pub fn is_inside_sentence(&self) -> bool {
-        [self.word_before(), self.word_after()].into_iter().all(dictionary::is_ordinary) && !self.may_be_typed()
-    }
-
-    /// It is one of some values, or a command's program: `either http or https`, `docker pull`.
-    pub fn may_be_typed(&self) -> bool {
-        ENGLISH.subcommands.has(self.word_after()) || self.word_before() == "either"
-    }
-
-    /// A hyphen makes it part of a longer name, as in `Export-Csv`. `Json-based` is no such name.
-    pub fn is_in_hyphenated_name(&self) -> bool {
-        let is_word = |next: Token| {
-            self.words.casing(next.word) == Casing::Lower && dictionary::is_ordinary(self.words.text(next.word))
-        };
-        self.first().has(Marks::AFTER_HYPHEN)
-            || self.next().is_some_and(|next| next.has(Marks::AFTER_HYPHEN) && !is_word(next))
-    }
-
-    /// It follows a prompt, or a program such as `sudo` with no sentence between them; or it picks a program's command.
-    pub fn is_in_command(&self) -> bool {
-        let mut back = (self.run.start.saturating_sub(LONGEST_COMMAND)..self.run.start).rev().take_while(|&at| {
-            !self.page[at + 1].has(Marks::STARTS_SENTENCE)
-                && !dictionary::is_function_word(self.words.text(self.page[at].word))
-        });
-        self.first().has(Marks::PROMPTED)
-            || back.any(|at| ENGLISH.commands.has(self.words.text(self.page[at].word)))
-            || self.is_command_group()
-    }
-
-    /// It stands between a program that opens its block and an action: `berthctl gateway list-routes`.
-    fn is_command_group(&self) -> bool {
-        let is_program = |token: Token| {
-            token.has(Marks::STARTS_BLOCK)
-                && self.words.casing(token.word) == Casing::Lower
-                && !dictionary::is_ordinary(self.words.text(token.word))
-        };
-        let is_action = |token: Token| token.has(Marks::SLUG) || ENGLISH.subcommands.has(self.words.text(token.word));
-        self.before().is_some_and(is_program) && self.after().is_some_and(is_action)
-    }
-
-    /// Whether it is more likely a value or a name in a program than prose, so that its case is not the writer's to
-    /// choose. It starts in lower case, and is part of a longer name (`vllm-ascend`, `revoke+jwt`), quoted (`"https"`),
-    /// in a command, or the label of its block (`uid (string)`), or a noun after it says so (`the postgres user`).
-    pub fn is_literal(&self) -> bool {
-        let first = self.first();
-        let is_label = first.has(Marks::STARTS_BLOCK)
-            && self.next().is_some_and(|next| {
-                next.has(Marks::AFTER_BRACKET | Marks::STARTS_SENTENCE) && !next.has(Marks::STARTS_BLOCK)
-            });
-        self.words.text(first.word).starts_with(char::is_lowercase)
-            && (first.has(Marks::AFTER_QUOTE | Marks::AT_SYMBOL)
-                || is_label
-                || (first.has(Marks::SLUG) || self.is_joined()) && !self.is_qualifier()
-                || ENGLISH.literal_nouns.has(self.word_after())
-                || self.is_in_command())
     }
 }

@@ -25,7 +25,7 @@ impl Diagnostic {
     }
 
     /// A conflict in which no glossary has the say.
-    fn is_open_conflict(&self) -> bool {
+    pub fn is_open_conflict(&self) -> bool {
         self.rule == Rule::ConflictingExpansion && self.expected.is_empty()
     }
 }
@@ -34,14 +34,18 @@ impl Diagnostic {
 pub fn advise(diagnostics: &mut [Diagnostic], index: &Index, commands: &Commands) {
     let mut likeliest = HashMap::<String, Option<&str>>::default();
     for each in diagnostics {
-        if each.is_open_conflict() {
+        if each.is_open_conflict() && each.fix.is_none() {
             let long = likeliest.entry(each.term.clone()).or_insert_with(|| likeliest_wording(index, &each.term));
             each.long_form = long.map(str::to_owned);
+        }
+        if each.rule == Rule::UndefinedAcronym && each.confidence == Confidence::Sure {
+            let allow = commands.record(&Decision::Allow(each.term.clone()));
+            each.help = format!("{}, or if readers know it, run `{allow}`", each.help);
         }
         let command = match each.decision() {
             Some(decision) => commands.record(&decision),
             None if each.rule != Rule::ConflictingExpansion => continue,
-            None if each.fix.is_some() => commands.fix(&each.term),
+            None if each.fix.as_ref().is_some_and(|fix| fix.is_made(true)) => commands.fix(&each.term),
             None => commands.review(&each.term),
         };
         each.help =

@@ -4,16 +4,19 @@ use std::sync::Arc;
 
 use super::place::{Place, Places};
 use super::severities::Rated;
-use crate::base::{Confidence, RuleId, Severity, Span, catalogue, hash};
+use crate::base::{Authority, Confidence, Doubts, Effect, FaultKind, RuleId, Severity, Span, catalogue, hash};
 use crate::facts::Marks;
 use crate::index::{Corpus, DocumentId};
-use crate::rules::Fix;
+use crate::source::lines::{Cursor, Position};
 
 #[derive(Debug, Clone)]
 pub struct Diagnostic {
     pub rule: RuleId,
     pub severity: Severity,
+    /// See [`Rated::severity_if_new`].
+    pub severity_if_new: Severity,
     pub confidence: Confidence,
+    pub doubts: Doubts,
     /// The acronym in the singular, or the term as the glossary spells it.
     pub term: String,
     pub message: String,
@@ -24,6 +27,10 @@ pub struct Diagnostic {
     pub related: Vec<(Arc<Place>, String)>,
     /// How many related places were left off.
     pub more_related: usize,
+    /// See [`crate::rules::Finding::repeats`].
+    pub repeats: Vec<(DocumentId, Span)>,
+    /// Where those on its own page start.
+    pub repeats_on_page: Vec<Position>,
     /// Replaces the text of `place`.
     pub fix: Option<Fix>,
     /// The fix together with what must change beside it, such as an article, if anything must.
@@ -43,12 +50,35 @@ pub struct Diagnostic {
 }
 
 #[derive(Debug, Clone)]
+pub struct Fix {
+    pub replacement: String,
+    /// No doubt holds.
+    pub is_safe: bool,
+    /// See [`Rated::is_held_back`]. Only a person who is shown it may choose such a fix.
+    pub is_held_back: bool,
+    /// Of the text that it replaces.
+    pub marks: Marks,
+}
+
+impl Fix {
+    /// Whether `--fix` makes it, with `--unsafe-fixes` or without.
+    pub fn is_made(&self, makes_unsafe: bool) -> bool {
+        self.is_safe || makes_unsafe && !self.is_held_back
+    }
+}
+
+#[derive(Debug, Clone)]
 pub struct Edit {
     pub place: Arc<Place>,
     pub replacement: String,
 }
 
 impl Diagnostic {
+    /// How many uses it stands for.
+    pub fn uses(&self) -> usize {
+        1 + self.repeats.len()
+    }
+
     /// Where the fix writes, and what.
     pub fn edit(&self) -> Option<(&Place, &str)> {
         let fix = self.fix.as_ref()?;
@@ -57,27 +87,37 @@ impl Diagnostic {
 }
 
 pub fn resolve(findings: Vec<Rated>, places: &Places, corpus: &Corpus) -> Vec<Diagnostic> {
-    let diagnostic = |Rated { rule, severity, finding }| {
+    let diagnostic = |Rated { rule, severity, severity_if_new, confidence, is_held_back, doubts, finding }| {
         let place = places.get(finding.document, &finding.span)?.clone();
         let related = finding
             .related
             .into_iter()
             .filter_map(|(document, span, message)| Some((places.get(document, &span)?.clone(), message)));
+        // What the team asks for holds whatever other pages say, though a typo is told by its rarity.
+        let is_fixed_by_team = finding.claim.authority == Authority::Team && finding.claim.kind != FaultKind::Typo;
+        let mut help = finding.help;
+        let reason = doubts.iter().find(|doubt| doubt.effect(finding.claim.authority.waivers()) == Effect::Possible);
+        help.extend(reason.map(|doubt| format!("{}{}", if help.is_empty() { "" } else { "; " }, doubt.row().help)));
+        let is_safe = doubts == Doubts::default();
         Some(Diagnostic {
-            is_by_usage: finding.is_by_usage || rule.built_in().is_some_and(|rule| catalogue::of(rule).by_usage),
+            is_by_usage: !is_fixed_by_team && rule.built_in().is_some_and(|rule| catalogue::of(rule).by_usage),
+            severity_if_new,
+            doubts,
+            repeats: finding.repeats,
+            repeats_on_page: Vec::new(),
             near: near(corpus, finding.document, &finding.span),
             is_excused: false,
             rule,
             severity,
-            confidence: finding.confidence,
+            confidence,
             term: finding.term,
             message: finding.message,
-            help: finding.help,
+            help,
             document: finding.document,
             place,
             related: related.collect(),
             more_related: finding.more_related,
-            fix: finding.fix,
+            fix: finding.fix.map(|fix| Fix { replacement: fix.replacement, is_safe, is_held_back, marks: fix.marks }),
             wider_edit: None,
             expected: finding.expected,
             is_once: finding.is_once,
@@ -85,6 +125,22 @@ pub fn resolve(findings: Vec<Rated>, places: &Places, corpus: &Corpus) -> Vec<Di
         })
     };
     findings.into_iter().filter_map(diagnostic).collect()
+}
+
+/// Gives lines and columns to the repeats of findings that are in order of place. `read` gives a page's source.
+pub fn locate_repeats(diagnostics: &mut [Diagnostic], read: impl Fn(DocumentId) -> Option<Arc<String>>) {
+    for on_page in diagnostics.chunk_by_mut(|one, next| one.document == next.document) {
+        let page = on_page[0].document;
+        let own = |(nth, each): (usize, &Diagnostic)| {
+            each.repeats.iter().filter(|(own, _)| *own == page).map(|(_, span)| (span.start, nth)).collect::<Vec<_>>()
+        };
+        let mut starts: Vec<(usize, usize)> = on_page.iter().enumerate().flat_map(own).collect();
+        starts.sort_unstable();
+        if let Some(text) = starts.first().and_then(|_| read(page)) {
+            let mut cursor = Cursor::new(&text);
+            starts.into_iter().for_each(|(start, nth)| on_page[nth].repeats_on_page.push(cursor.position(start)));
+        }
+    }
 }
 
 fn near(corpus: &Corpus, document: DocumentId, span: &Span) -> u32 {

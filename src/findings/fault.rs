@@ -11,7 +11,7 @@ pub struct Fault<'a> {
 }
 
 impl<'a> Fault<'a> {
-    /// The least grave first, then by rule and term.
+    /// The least grave first, then by rule, and then from the least used to the most.
     pub fn all(diagnostics: &'a [Diagnostic]) -> Vec<Self> {
         let mut groups = BTreeMap::<_, Vec<&Diagnostic>>::new();
         for each in diagnostics {
@@ -19,7 +19,14 @@ impl<'a> Fault<'a> {
             let message = if each.rule == Rule::ConflictingExpansion { "" } else { each.message.as_str() };
             groups.entry((each.severity, each.rule.name(), &each.term, message)).or_default().push(each);
         }
-        groups.into_values().map(|findings| Self { findings }).collect()
+        let mut faults: Vec<Self> = groups.into_values().map(|findings| Self { findings }).collect();
+        faults.sort_by_cached_key(|fault| (fault.first().severity, fault.first().rule.name(), fault.uses()));
+        faults
+    }
+
+    /// All the uses that its findings stand for.
+    pub fn uses(&self) -> usize {
+        self.findings.iter().map(|each| each.uses()).sum()
     }
 
     pub fn first(&self) -> &'a Diagnostic {

@@ -12,44 +12,66 @@ mod suppression;
 
 pub use advice::{advise, put_likeliest_first};
 pub use decision::{Commands, Decision, Entry};
-pub use diagnostic::{Diagnostic, Edit, resolve};
+pub use diagnostic::{Diagnostic, Edit, Fix, locate_repeats, resolve};
 pub use fault::Fault;
 pub use place::{Place, Places, locate};
 pub use severities::{Rated, Selection, Severities};
 pub use suppression::silencer;
 
-use foldhash::HashMap;
-
-use crate::base::{Rule, RuleId, Severity, catalogue};
+use crate::base::{Rule, RuleId};
+use crate::doubts::Judged;
 use crate::index::Index;
-use crate::rules::Finding;
 
 /// The findings that are on where they stand and that no comment suppresses, in order of place.
-pub fn rate(index: &Index, severities: &Severities, found: Vec<(RuleId, Vec<Finding>)>) -> Vec<Rated> {
-    let rate = |(rule, findings): (RuleId, Vec<Finding>)| {
+pub fn rate(index: &Index, severities: &Severities, found: Vec<(RuleId, Vec<Judged>)>) -> Vec<Rated> {
+    let rate = |(rule, findings): (RuleId, Vec<Judged>)| {
         findings.into_iter().filter_map(move |finding| severities.rate(index, &rule, finding))
     };
     let mut findings: Vec<Rated> = found.into_iter().flat_map(rate).collect();
-    give_way(&mut findings);
-    suppression::apply(index, severities, &mut findings);
     fn place(rated: &Rated) -> impl Ord {
         (rated.finding.document, rated.finding.span.start, &rated.rule, rated.finding.span.end, &rated.finding.message)
     }
     findings.sort_by(|one, other| place(one).cmp(&place(other)));
+    keep_one_a_word(&mut findings);
+    suppression::apply(index, severities, &mut findings);
+    findings.sort_by(|one, other| place(one).cmp(&place(other)));
     findings
 }
 
-/// One fault is reported once, by the rule that knows most about it.
-fn give_way(findings: &mut Vec<Rated>) {
-    let mut rules_at = HashMap::<_, Vec<(Rule, Severity)>>::default();
-    for rated in findings.iter() {
-        let rules = rules_at.entry((rated.finding.document, rated.finding.span.start)).or_default();
-        rules.extend(rated.rule.built_in().map(|rule| (rule, rated.severity)));
+/// The rules that may each find the same fault, from the one that knows least about it to the one that knows most.
+const RIVALS: [&[Rule]; 2] = [
+    &[
+        Rule::UndefinedAcronym,
+        Rule::InconsistentSpelling,
+        Rule::InconsistentCasing,
+        Rule::MisspelledAcronym,
+        Rule::NameSpelling,
+        Rule::MisspelledTerm,
+        Rule::TermCasing,
+        Rule::ForbiddenTerm,
+    ],
+    &[Rule::ExpansionVariant, Rule::NonstandardExpansion, Rule::ConflictingExpansion],
+];
+
+/// Of rival rules' findings that overlap, the gravest stays, or else the best informed. They are in order of place.
+fn keep_one_a_word(findings: &mut Vec<Rated>) {
+    let mut is_kept = vec![true; findings.len()];
+    for rivals in RIVALS {
+        let standing = |rated: &Rated| Some((rated.severity, rivals.iter().position(|rule| rated.rule == *rule)?));
+        let mut best: Option<usize> = None;
+        for (at, each) in findings.iter().enumerate().filter(|(_, each)| standing(each).is_some()) {
+            let overlaps = |&other: &usize| {
+                let other = &findings[other];
+                other.rule != each.rule
+                    && other.finding.document == each.finding.document
+                    && each.finding.span.start < other.finding.span.end
+            };
+            let loser =
+                best.filter(overlaps).map(|other| if standing(&findings[other]) > standing(each) { at } else { other });
+            loser.into_iter().for_each(|loser| is_kept[loser] = false);
+            best = if is_kept[at] { Some(at) } else { best };
+        }
     }
-    findings.retain(|rated| {
-        let betters = rated.rule.built_in().map_or(&[][..], |rule| &catalogue::of(rule).yields_to);
-        let mut others = rules_at[&(rated.finding.document, rated.finding.span.start)].iter();
-        !others
-            .any(|(rule, severity)| *severity >= rated.severity && betters.iter().any(|better| better == rule.name()))
-    });
+    let mut is_kept = is_kept.into_iter();
+    findings.retain(|_| is_kept.next() == Some(true));
 }

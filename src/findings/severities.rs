@@ -1,7 +1,8 @@
 //! Which rules are on where, and at what severity.
 
-use crate::base::{Confidence, Level, RuleId, Severity, Span, catalogue};
+use crate::base::{Confidence, Doubts, Effect, Level, RuleId, Severity, Span, Waiver, catalogue};
 use crate::config::Config;
+use crate::doubts::Judged;
 use crate::index::{DocumentId, Index};
 use crate::language::forms;
 use crate::rules::Finding;
@@ -39,6 +40,12 @@ impl Selection {
 pub struct Rated {
     pub rule: RuleId,
     pub severity: Severity,
+    /// If a change has brought it. Some doubts do not excuse a new acronym.
+    pub severity_if_new: Severity,
+    pub confidence: Confidence,
+    /// It is only possible, and its rule is not strict.
+    pub is_held_back: bool,
+    pub doubts: Doubts,
     pub finding: Finding,
 }
 
@@ -89,9 +96,14 @@ impl Severities<'_> {
         self.config.all_rules().filter(is_on).collect()
     }
 
-    pub fn rate(&self, index: &Index, rule: &RuleId, finding: Finding) -> Option<Rated> {
-        let severity = self.of(rule, &index.document(finding.document).name, finding.severity)?;
-        let counts = finding.confidence == Confidence::Sure || self.selection.is_strict || self.config.strict;
-        Some(Rated { rule: rule.clone(), severity: if counts { severity } else { Severity::Note }, finding })
+    pub fn rate(&self, index: &Index, rule: &RuleId, judged: Judged) -> Option<Rated> {
+        let (is_possible, Judged { finding, doubts }) = (judged.is_possible(), judged);
+        let full = self.of(rule, &index.document(finding.document).name, finding.severity)?;
+        let is_held_back = is_possible && !self.selection.is_strict && !self.config.strict.covers(rule.name());
+        let severity = if is_held_back { Severity::Note } else { full };
+        let severity_if_new =
+            if doubts.effect(&[Waiver::NewAcronym]) < Some(Effect::Possible) { full } else { severity };
+        let confidence = if is_possible { Confidence::Possible } else { Confidence::Sure };
+        Some(Rated { rule: rule.clone(), severity, severity_if_new, confidence, is_held_back, doubts, finding })
     }
 }

@@ -3,7 +3,8 @@
 use foldhash::HashMap;
 
 use super::severities::{Rated, Severities};
-use crate::base::{Rule, RuleId, Severity, Span, did_you_mean};
+use crate::base::{Doubts, Rule, RuleId, Severity, Span, did_you_mean};
+use crate::doubts::Judged;
 use crate::facts::suppressions::{DIRECTIVES, Kind, Suppression};
 use crate::index::{DocumentId, Index};
 use crate::language::inflection;
@@ -39,7 +40,9 @@ pub fn apply(index: &Index, severities: &Severities, findings: &mut Vec<Rated>) 
             .iter()
             .enumerate()
             .flat_map(|(at, each)| faults(index, severities, id, (at, each), &pages[&id]));
-        let unused: Vec<Rated> = unused.filter_map(|finding| severities.rate(index, &RULE, finding)).collect();
+        let unused: Vec<Rated> = unused
+            .filter_map(|finding| severities.rate(index, &RULE, Judged { finding, doubts: Doubts::default() }))
+            .collect();
         // Only a comment that names this rule silences it, or a bare `disable` would hide that it is unused.
         let is_silenced = facts.suppressions.iter().any(|each| each.names.iter().any(|name| name == RULE.name()));
         findings.extend(unused.into_iter().filter(|rated| !is_silenced || keep(&mut pages, rated)));

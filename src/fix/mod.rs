@@ -1,11 +1,9 @@
 //! Fixes: which edits may be made, and making them without harm to the markup. Nothing here writes a file.
 
 mod commonmark;
-mod echoes;
 mod grammar;
 pub mod headings;
 pub mod rename;
-mod safety;
 mod structure;
 mod vetting;
 

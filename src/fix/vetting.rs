@@ -1,32 +1,21 @@
 //! Turning a rule's proposal into an edit of the source, or saying why it must be made by hand.
 
-use std::sync::Arc;
-
 use foldhash::HashSet;
 
-use super::echoes::Echoes;
-use super::{grammar, safety};
+use super::grammar;
 use crate::base::OPAQUE;
 use crate::facts::Marks;
-use crate::findings::{Diagnostic, Place, Places};
-use crate::index::{Corpus, Document, DocumentId, Index};
+use crate::findings::{Diagnostic, Fix, Place, Places};
+use crate::index::{Corpus, Document};
 use crate::language::casing;
 use crate::prose::Markup;
-use crate::rules::Fix;
 
-/// Makes each fix an edit of the source, or drops it and has the help say why. `read` gives a page's source.
-pub fn vet(
-    diagnostics: &mut [Diagnostic],
-    index: &Index,
-    places: &Places,
-    read: &dyn Fn(DocumentId) -> Option<Arc<String>>,
-) {
-    let corpus = index.corpus;
-    let (vetting, mut echoes) = (Vetting::new(corpus), Echoes::new(read));
+/// Makes each fix an edit of the source, or drops it and has the help say why.
+pub fn vet(diagnostics: &mut [Diagnostic], corpus: &Corpus, places: &Places) {
+    let vetting = Vetting::new(corpus);
     for each in diagnostics {
         match each.fix.take().map(|fix| vetting.edit(&corpus.documents[each.document], &each.place, fix)) {
-            Some(Ok(mut fix)) => {
-                fix.is_safe = fix.is_safe && safety::is_safe(index, each, &fix.replacement, &mut echoes);
+            Some(Ok(fix)) => {
                 let is_reworded = fix.replacement.to_lowercase() != each.place.text().to_lowercase();
                 let edit = is_reworded.then(|| grammar::edit(corpus, places, each, &fix.replacement));
                 (each.fix, each.wider_edit) = (Some(fix), edit.filter(|edit| edit.place.span != each.place.span));

@@ -1,7 +1,10 @@
 //! Where the glossaries' terms stand in the pages.
 
+use foldhash::HashMap;
+
 use super::matcher::{Matcher, Mention};
 use super::{Corpus, DocumentId, ListedTerm};
+use crate::base::Span;
 
 /// One way that a glossary spells a term.
 #[derive(Clone, Copy)]
@@ -41,6 +44,23 @@ impl<'a> Mentions<'a> {
     /// Whether a page's token is part of some term.
     pub fn covers(&self, page: DocumentId, token: usize) -> bool {
         Mention::covering(self.on(page), token).is_some()
+    }
+
+    /// The entry of a term that takes in all of the tokens, and whether it has more.
+    pub fn holding(&self, page: DocumentId, tokens: &Span) -> Option<(ListedTerm<'a>, bool)> {
+        let found = Mention::covering(self.on(page), tokens.start).filter(|found| found.tokens().end >= tokens.end)?;
+        Some((self.matcher.meanings(found.node)[0].0.entry, found.tokens() != *tokens))
+    }
+
+    /// For each term in the singular, the page of each of its mentions.
+    pub fn pages_by_term(&self) -> HashMap<&'a str, Vec<DocumentId>> {
+        let mut pages = HashMap::<&str, Vec<DocumentId>>::default();
+        for (page, found) in self.found.iter().enumerate() {
+            found
+                .iter()
+                .for_each(|each| pages.entry(self.matcher.meanings(each.node)[0].0.text).or_default().push(page));
+        }
+        pages
     }
 
     /// The spellings that `found` matches in some case and that hold for the file `name`, each with whether the

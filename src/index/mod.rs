@@ -4,14 +4,11 @@ mod changelogs;
 pub mod conflicts;
 mod corpus;
 pub mod descriptions;
-pub mod evidence;
-mod fields;
-pub mod initials;
 pub mod matcher;
 pub mod mentions;
 pub mod names;
+mod occurrence;
 pub mod senses;
-pub mod slips;
 pub mod usage;
 
 use std::collections::BTreeMap;
@@ -20,21 +17,17 @@ use std::sync::OnceLock;
 use foldhash::{HashMap, HashSet};
 
 pub use corpus::{Corpus, Document, DocumentId, Glossary, Text};
-use fields::Fields;
+pub use occurrence::Occurrence;
 use usage::Use;
 
-use crate::base::Span;
+use crate::base::{Authority, Span};
 use crate::config::Config;
 use crate::facts::{Definition, Facts, Phrase, Vocabulary, WordId};
 use crate::glossary::{Rank, Term, builtin};
+use crate::knowledge::census::{self, Spread};
 use crate::language::casing::Casing;
 use crate::language::dictionary::{self, Lists};
 use crate::language::{inflection, kinds};
-
-/// In words.
-const SMALL_PROJECT: usize = 20_000;
-/// In words.
-const FEW_PAGES: usize = 5_000;
 
 pub struct Index<'a> {
     pub corpus: &'a Corpus,
@@ -52,14 +45,10 @@ pub struct Index<'a> {
     /// The words of headwords and of defined short forms, and the config's known acronyms.
     known_words: HashSet<&'a str>,
     lists: Vec<Lists>,
-    // Each of these is worked out when the first rule asks for it.
-    fields: OnceLock<Fields>,
+    /// Found when the first rule asks.
     names: OnceLock<names::Names>,
-    slips: OnceLock<slips::Suspects>,
     /// By document.
     is_changelog: Vec<bool>,
-    /// In words.
-    length: usize,
 }
 
 /// A term, and the glossary that it is in.
@@ -68,6 +57,12 @@ pub struct ListedTerm<'a> {
     pub term: &'a Term,
     pub glossary: &'a Glossary,
     pub document: DocumentId,
+}
+
+impl ListedTerm<'_> {
+    pub fn authority(&self) -> Authority {
+        if self.glossary.is_chosen() { Authority::Team } else { Authority::FoundGlossary }
+    }
 }
 
 impl<'a> Index<'a> {
@@ -107,10 +102,7 @@ impl<'a> Index<'a> {
             mentions,
             usage,
             lists,
-            fields: OnceLock::new(),
             names: OnceLock::new(),
-            slips: OnceLock::new(),
-            length: corpus.pages().map(|(_, facts)| facts.tokens.len()).sum(),
             is_changelog: corpus.documents.iter().map(changelogs::is_one).collect(),
             entries,
             definitions,
@@ -147,63 +139,33 @@ impl<'a> Index<'a> {
         self.lists[word.index()]
     }
 
+    pub fn is_ordinary(&self, word: WordId) -> bool {
+        self.lists(word).intersects(Lists::EVERYDAY | Lists::COMPUTING)
+            || dictionary::is_ordinary(self.words.text(word))
+    }
+
     pub fn is_in_glossary(&self, name: &str) -> bool {
         self.in_glossary.contains(name)
     }
 
     /// Whether readers need no definition of `acronym`.
     pub fn is_common(&self, acronym: &str) -> bool {
-        builtin::COMMON.contains(acronym) && !self.is_dropped(acronym)
+        is_known_to_all(acronym) && !self.is_dropped(acronym)
             || self.config.acronyms.known().any(|known| known == acronym)
     }
 
     /// Whether a glossary, a page or the config vouches for `word`, or it is common knowledge.
     pub fn is_known(&self, word: &str) -> bool {
-        self.known_words.contains(word) || builtin::COMMON.contains(word) && !self.is_dropped(word)
-    }
-
-    pub fn fields(&self) -> &Fields {
-        self.fields.get_or_init(|| {
-            let mut used: Vec<&str> = self
-                .usage
-                .capitals
-                .keys()
-                .filter(|&&word| !self.lists(word).contains(Lists::EVERYDAY))
-                .map(|&word| self.words.text(word))
-                .collect();
-            used.sort_unstable();
-            Fields::new(used.into_iter().map(|short| (short, self.known_words.contains(short))))
-        })
+        self.known_words.contains(word) || is_known_to_all(word) && !self.is_dropped(word)
     }
 
     pub fn names(&self) -> &names::Names {
         self.names.get_or_init(|| names::Names::new(self.corpus))
     }
 
-    /// The rare words of the project that are one slip from `name`.
-    pub fn slips_of(&self, name: &str) -> Vec<WordId> {
-        self.slips.get_or_init(|| slips::Suspects::new(self)).slips_of(self, name)
-    }
-
-    /// Whether a glossary or a well-known name has the say on how a token is written.
-    pub fn is_spoken_for(&self, page: DocumentId, token: usize) -> bool {
+    /// Whether a token is part of a glossary's term or of a well-known name.
+    pub fn is_term_or_name(&self, page: DocumentId, token: usize) -> bool {
         self.mentions.covers(page, token) || self.names().covers(page, token)
-    }
-
-    /// In capitals, beside an everyday word in capitals.
-    pub fn is_in_a_shout(&self, phrase: &Phrase) -> bool {
-        self.words.casing(phrase.first().word) == Casing::Capitals
-            && [phrase.before(), phrase.after()].iter().flatten().any(|other| self.is_shouted(other.word))
-    }
-
-    /// Too few words for their usage to prove anything, so that lack of evidence is no doubt.
-    pub fn is_small(&self) -> bool {
-        self.length <= SMALL_PROJECT
-    }
-
-    /// How many `uses` to ask of these docs: all of them, unless the docs are too short to have so many.
-    pub fn in_proportion(&self, uses: usize) -> usize {
-        uses * self.length.min(FEW_PAGES) / FEW_PAGES
     }
 
     /// Whether the page is a record of the past, which nobody edits.
@@ -211,8 +173,8 @@ impl<'a> Index<'a> {
         self.is_changelog[page]
     }
 
-    /// Whether today's writers wrote the page, so that it shows their habits.
-    pub fn shows_habits(&self, page: DocumentId) -> bool {
+    /// Whether the page is neither a changelog nor generated. Only such pages count towards a majority.
+    pub fn is_maintained(&self, page: DocumentId) -> bool {
         !self.is_changelog(page) && !self.facts(page).is_generated
     }
 
@@ -223,7 +185,7 @@ impl<'a> Index<'a> {
     }
 
     /// Whether the project itself has `word`, in just this case, in a glossary, a definition or the config.
-    pub fn is_vouched_for(&self, word: &str) -> bool {
+    pub fn is_declared(&self, word: &str) -> bool {
         self.is_in_glossary(word)
             || self.acronyms.contains_key(word) && kinds::looks_like_acronym(word)
             || self.config.acronyms.known().any(|known| known == word)
@@ -246,4 +208,8 @@ impl<'a> Index<'a> {
             .for_each(|definition| defined.entry(definition.acronym()).or_default().push(*definition));
         defined
     }
+}
+
+fn is_known_to_all(acronym: &str) -> bool {
+    builtin::COMMON.contains(acronym) || census::spread(acronym) == Spread::Everyone
 }

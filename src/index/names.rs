@@ -2,6 +2,7 @@
 
 use super::matcher::{Matcher, Mention};
 use super::{Corpus, DocumentId};
+use crate::base::Span;
 use crate::knowledge::names::{self, Name};
 
 pub struct Names {
@@ -36,7 +37,21 @@ impl Names {
 
     /// Whether the token, which is written `word`, is a name in the wrong case or a part of a longer one: `XEN`, `VS Code`.
     pub fn is_other_name(&self, page: DocumentId, token: usize, word: &str) -> bool {
-        Mention::covering(self.on(page), token).is_some_and(|mention| !self.meaning(mention).1.accepts(word))
+        self.at(page, token).is_some_and(|name| !name.accepts(word))
+    }
+
+    pub fn at(&self, page: DocumentId, token: usize) -> Option<Name> {
+        Mention::covering(self.on(page), token).map(|mention| self.meaning(mention).1)
+    }
+
+    /// Whether the tokens are all of a name.
+    pub fn is_exactly(&self, page: DocumentId, tokens: &Span) -> bool {
+        Mention::covering(self.on(page), tokens.start).is_some_and(|mention| mention.tokens() == *tokens)
+    }
+
+    /// Whether the tokens are all within one name.
+    pub fn holds(&self, page: DocumentId, tokens: &Span) -> bool {
+        Mention::covering(self.on(page), tokens.start).is_some_and(|mention| mention.tokens().end >= tokens.end)
     }
 
     pub fn covers(&self, page: DocumentId, token: usize) -> bool {

@@ -39,6 +39,7 @@ pub struct Site<'a> {
     pub span: Span,
     pub long: &'a str,
     pub marks: Marks,
+    pub certainty: Certainty,
     pub source: Source<'a>,
 }
 
@@ -51,7 +52,14 @@ pub enum Source<'a> {
 impl<'a> Site<'a> {
     fn of_entry(entry: ListedTerm<'a>, long: &'a LongForm) -> Self {
         let (document, source) = (entry.document, Source::Glossary(entry));
-        Self { document, span: long.span.clone(), long: &long.text, marks: Marks::of_style(long.style), source }
+        Self {
+            document,
+            span: long.span.clone(),
+            long: &long.text,
+            marks: Marks::of_style(long.style),
+            certainty: Certainty::Sure,
+            source,
+        }
     }
 
     /// The other wordings that its entry accepts.
@@ -73,11 +81,8 @@ impl<'a> Site<'a> {
         if first.is_some_and(|first| first.has(Marks::AFTER_SLASH)) {
             return None;
         }
-        let long = casing::carried_over(self.long, &self.long.to_lowercase(), long, false);
         let is_plural = matches!(self.source, Source::Page(definition) if definition.short != definition.acronym());
-        let plural = inflection::plural(&long);
-        let ends_alike = plural.rsplit(' ').next() == self.long.rsplit(' ').next();
-        Some(if is_plural || ends_alike { plural } else { long })
+        Some(reworded(self.long, long, is_plural))
     }
 
     /// The long form as it stands inside a sentence. Outside the native glossary, a first capital is only the cell's.
@@ -96,13 +101,17 @@ impl<'a> Site<'a> {
         self.entry().map(|entry| entry.glossary.rank)
     }
 
-    fn certainty(&self) -> Certainty {
-        if let Source::Page(definition) = self.source { definition.certainty } else { Certainty::Sure }
-    }
-
     pub fn is_sure(&self) -> bool {
-        self.certainty() == Certainty::Sure
+        self.certainty == Certainty::Sure
     }
+}
+
+/// `long` in the case and number of `written`. The acronym beside it may show that it `is_plural`.
+pub fn reworded(written: &str, long: &str, is_plural: bool) -> String {
+    let long = casing::carried_over(written, &written.to_lowercase(), long, false);
+    let plural = inflection::plural(&long);
+    let last = |text: &str| text.rsplit(' ').next().unwrap_or_default().to_lowercase();
+    if is_plural || last(&plural) == last(written) && last(&long) != last(written) { plural } else { long }
 }
 
 impl<'a> Sense<'a> {
@@ -151,7 +160,14 @@ pub fn collect<'a>(
             match sites.get(definition.acronym()) {
                 Some(known) if is_entry && known[0].entry().is_some() => definitions[document].push(definition),
                 _ => {
-                    let site = Site { document, span, long: &definition.long, marks, source: Source::Page(definition) };
+                    let site = Site {
+                        document,
+                        span,
+                        long: &definition.long,
+                        marks,
+                        certainty: definition.certainty,
+                        source: Source::Page(definition),
+                    };
                     sites.entry(definition.acronym()).or_default().push(site);
                 }
             }
@@ -173,7 +189,7 @@ fn group<'a>(sites: &[Site<'a>]) -> Vec<Sense<'a>> {
     sites.iter().for_each(|site| spellings.entry(site.long).or_default().push(site.clone()));
     let mut spellings: Vec<Vec<Site>> = spellings.into_values().collect();
     let backing = |sites: &[Site]| {
-        (sites.iter().filter_map(Site::rank).max(), sites.iter().map(Site::certainty).max(), sites.len())
+        (sites.iter().filter_map(Site::rank).max(), sites.iter().map(|site| site.certainty).max(), sites.len())
     };
     // An entry that accepts other wordings goes before those of its rank that have them.
     spellings.sort_by_cached_key(|sites| {
@@ -184,8 +200,20 @@ fn group<'a>(sites: &[Site<'a>]) -> Vec<Sense<'a>> {
     });
 
     let (mut senses, mut by_key) = (Vec::<Sense>::new(), HashMap::<String, usize>::default());
-    for sites in spellings {
+    for mut sites in spellings {
         let form = Form::new(sites[0].long);
+        // One word off a sure long form, a phrase is meant as that, even if it no longer spells the acronym.
+        let is_one_word_off = |sense: &Sense| {
+            (form.main_words().count() > 2 || casing::is_title_case(sites[0].long))
+                && form.likeness(&sense.form) > 0
+                && form.only_difference(&sense.form).is_some()
+                && !sense.takes_in(&form)
+                && sense.is_sure()
+        };
+        if senses.iter().take(MOST_COMPARED).any(is_one_word_off) {
+            let is_writers = |site: &&mut Site| !site.marks.contains(Marks::CITED);
+            sites.iter_mut().filter(is_writers).for_each(|site| site.certainty = Certainty::Sure);
+        }
         let similar = || senses.iter().take(MOST_COMPARED).position(|sense| sense.takes_in(&form));
         let index = match by_key.get(&form.key).copied().or_else(similar) {
             Some(index) => index,

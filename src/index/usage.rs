@@ -1,9 +1,11 @@
 //! How often and where each word is used.
 
+use std::hint::select_unpredictable;
+
 use foldhash::HashMap;
 
 use super::{Corpus, DocumentId};
-use crate::facts::{Marks, Sighting, WordId};
+use crate::facts::{Marks, Sighting, Token, WordId};
 use crate::language::dictionary::Lists;
 
 pub struct Usage {
@@ -13,11 +15,13 @@ pub struct Usage {
     code: Vec<u8>,
     /// For each word with a capital inside, by its singular, every use in page order.
     pub capitals: HashMap<WordId, Vec<Use>>,
-    /// Every use of a word that is no everyday word, in page order. Rules about names need look at no others.
-    unusual: Vec<(WordId, Use)>,
+    /// Every use that `counts` has, but for function words: word by word, and then in page order.
+    places: Vec<Use>,
+    /// For each word, where its `places` end.
+    ends: Vec<u32>,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Use {
     page: u32,
     token: u32,
@@ -36,36 +40,41 @@ impl Use {
 impl Usage {
     pub fn new(corpus: &Corpus, lists: &[Lists]) -> Self {
         let words = &corpus.words;
-        let mut usage = Self {
-            counts: vec![0; words.ids().len()],
-            code: vec![0; words.ids().len()],
-            capitals: HashMap::default(),
-            // Room that is never used costs nothing, but each copy that growing leaves behind does.
-            unusual: Vec::with_capacity(corpus.pages().map(|(_, facts)| facts.tokens.len()).sum::<usize>() / 4),
+        let is_prose = |token: &Token| !token.has(Marks::IDENTIFIER | Marks::SLUG);
+        let (mut counts, mut code) = (vec![0; words.ids().len()], vec![0; words.ids().len()]);
+        for (_, facts) in corpus.pages() {
+            facts.tokens.iter().for_each(|token| counts[token.word.index()] += u32::from(is_prose(token)));
+            facts.code_words.iter().for_each(|each| code[each.word.index()] |= 1 << each.sighting as u8);
+        }
+        // Each word's next free place, and whether it is kept. What is left out goes to a spare place at the end, since
+        // no branch could be predicted.
+        let mut total = 0;
+        let start = |id: WordId| {
+            let is_kept = !lists[id.index()].contains(Lists::FUNCTION) || words.casing(id).has_inner_capital();
+            let start = total;
+            total += counts[id.index()] * u32::from(is_kept);
+            (start, is_kept)
         };
-        let is_unusual = |id: WordId| {
-            let is_usual = lists[id.index()].intersects(Lists::EVERYDAY | Lists::COMPUTING | Lists::FUNCTION);
-            words.casing(id).has_inner_capital() || !is_usual && words.length(id) > 2
-        };
-        let is_unusual: Vec<bool> = words.ids().map(is_unusual).collect();
-        let mut picked = Vec::new();
+        let mut next: Vec<(u32, bool)> = words.ids().map(start).collect();
+        let mut places = vec![Use::default(); total as usize + 1];
         for (page, facts) in corpus.pages() {
-            // Which words are unusual cannot be predicted, so they are picked out with no branch.
-            picked.resize(picked.len().max(facts.tokens.len()), 0);
-            let mut count = 0;
-            for (index, token) in facts.tokens.iter().enumerate() {
-                let is_prose = !token.has(Marks::IDENTIFIER | Marks::SLUG);
-                usage.counts[token.word.index()] += u32::from(is_prose);
-                picked[count] = index as u32;
-                count += usize::from(is_unusual[token.word.index()] & is_prose);
+            for (at, token) in facts.tokens.iter().enumerate() {
+                let (next, is_kept) = &mut next[token.word.index()];
+                let is_kept = *is_kept & is_prose(token);
+                places[select_unpredictable(is_kept, *next, total) as usize] =
+                    Use { page: page as u32, token: at as u32 };
+                *next += u32::from(is_kept);
             }
-            let with_word = |&token: &u32| (facts.tokens[token as usize].word, Use { page: page as u32, token });
-            usage.unusual.extend(picked[..count].iter().map(with_word));
-            facts.code_words.iter().for_each(|code| usage.code[code.word.index()] |= 1 << code.sighting as u8);
         }
-        for &(word, each) in usage.unusual.iter().filter(|(word, _)| words.casing(*word).has_inner_capital()) {
-            usage.capitals.entry(words.singular(word)).or_default().push(each);
+        let ends = next.into_iter().map(|(end, _)| end).collect();
+        let mut usage = Self { counts, code, capitals: HashMap::default(), places, ends };
+        let mut capitals = HashMap::<WordId, Vec<Use>>::default();
+        for word in words.ids().filter(|&word| words.casing(word).has_inner_capital() && usage.count(word) > 0) {
+            let uses = capitals.entry(words.singular(word)).or_default();
+            uses.extend(usage.of(word));
+            uses.sort();
         }
+        usage.capitals = capitals;
         usage
     }
 
@@ -73,14 +82,10 @@ impl Usage {
         self.counts[word.index()] as usize
     }
 
-    /// The uses in prose of the `wanted` words, of which none may be an everyday word.
-    pub fn of_unusual(&self, wanted: impl Iterator<Item = WordId>) -> impl Iterator<Item = (WordId, Use)> {
-        let mut is_wanted = vec![false; self.counts.len()];
-        let has_any = wanted.map(|word| is_wanted[word.index()] = true).count() > 0;
-        self.unusual[..if has_any { self.unusual.len() } else { 0 }]
-            .iter()
-            .copied()
-            .filter(move |(word, _)| is_wanted[word.index()])
+    /// The uses in prose of `word`, as written, in page order. A function word has none.
+    pub fn of(&self, word: WordId) -> &[Use] {
+        let start = word.index().checked_sub(1).map_or(0, |before| self.ends[before]);
+        &self.places[start as usize..self.ends[word.index()] as usize]
     }
 
     pub fn is_seen_as(&self, word: WordId, sighting: Sighting) -> bool {

@@ -7,13 +7,9 @@ use crate::language::forms::Form;
 static ROWS: &str = include_str!(concat!(env!("OUT_DIR"), "/acronyms.tsv"));
 static TABLE: Table = Table::new(ROWS, include_bytes!(concat!(env!("OUT_DIR"), "/acronyms.bin")));
 
-/// The field of what every reader of technical docs knows.
-pub const GENERAL: &str = "general";
-
 /// One sense of an acronym.
 #[derive(Debug, Clone, Copy)]
 pub struct Meaning {
-    pub field: &'static str,
     /// In practice it is a name, which nobody spells out.
     pub is_name: bool,
     wordings: &'static str,
@@ -29,9 +25,9 @@ impl Meaning {
 
 pub fn meanings(short: &str) -> impl Iterator<Item = Meaning> + Clone {
     TABLE.rows(short).map(|row| {
-        let [field, meaning, article] = table::columns(row);
+        let [meaning, article] = table::columns(row);
         let named = meaning.strip_prefix("(name)");
-        Meaning { field, is_name: named.is_some(), wordings: named.unwrap_or(meaning).trim_start(), article }
+        Meaning { is_name: named.is_some(), wordings: named.unwrap_or(meaning).trim_start(), article }
     })
 }
 
@@ -94,7 +90,7 @@ mod tests {
         let mut shorts = std::collections::BTreeSet::new();
         for row in ROWS.lines() {
             let columns: Vec<&str> = row.split('\t').collect();
-            assert!(matches!(columns[2..], [_] | [_, "a" | "an" | "either"]) && is_listed(columns[0]), "{row}");
+            assert!(matches!(columns[1..], [_] | [_, "a" | "an" | "either"]) && is_listed(columns[0]), "{row}");
             assert!(columns.iter().all(|column| !column.is_empty() && column.trim() == *column), "{row}");
             shorts.insert(columns[0]);
         }

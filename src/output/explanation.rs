@@ -1,6 +1,7 @@
-//! A rule's explanation, which `explain`, the rule reference and SARIF all show.
+//! The explanation of a rule or a doubt, which `explain`, the manual and SARIF all show.
 
 use crate::base::catalogue::{Description, Example};
+use crate::base::{DoubtRow, Effect, Waiver};
 
 /// Markdown, with no title.
 pub fn of(rule: &Description) -> String {
@@ -12,6 +13,29 @@ pub fn of(rule: &Description) -> String {
         rule.glossary.as_ref().map(|glossary| format!("\nWith this glossary:\n\n{}", fenced("toml", glossary))),
     );
     text + &example("Reported", &rule.failing) + &example("Not reported", &rule.passing)
+}
+
+/// Markdown, with no title.
+pub fn of_doubt(row: &DoubtRow) -> String {
+    let effect = match row.effect {
+        Effect::UnsafeFix => "The fix is unsafe",
+        Effect::Possible if row.blocks_fix => "The finding is possible, and has no fix",
+        Effect::Possible => "The finding is possible",
+        Effect::Once => "One finding stands for all, with no fix",
+        Effect::Drop => "Nothing is reported",
+    };
+    let unless = match row.unless {
+        Some(Waiver::Team) => " The team's own glossaries and rules still apply.",
+        Some(Waiver::NewAcronym) => " An acronym that a change brings still fails.",
+        None => "",
+    };
+    let kinds: Vec<&str> = row.only.iter().map(<&str>::from).collect();
+    let only = if kinds.is_empty() { String::new() } else { format!(" For faults of: {}.", kinds.join(", ")) };
+    format!(
+        "{}\n\n{effect}.{unless}{only}\n\n{}",
+        row.summary,
+        fenced("markdown", &row.example.replace(['«', '»'], ""))
+    )
 }
 
 fn example(title: &str, example: &Example) -> String {

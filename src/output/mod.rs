@@ -18,6 +18,7 @@ mod sheet;
 pub mod text;
 mod undefined;
 mod uses;
+pub mod why;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

@@ -8,7 +8,7 @@ use super::settings::{BaselineChoice, Settings};
 use super::{Project, known};
 use crate::base::{Problem, Result};
 use crate::findings::baseline::{Baseline, CHECKS, KnownFinding};
-use crate::findings::blame;
+use crate::findings::blame::Past;
 use crate::fix::Rewrite;
 use crate::source::{self, write};
 
@@ -77,7 +77,8 @@ fn draft(
         !project.scope.reports_on(&file) || is_unread || is_of_another(&file)
     };
     let is_left_out = |entry: &KnownFinding| is_kept(&entry.file) || settings.selection.leaves_out(&entry.rule);
-    let matched = blame::matches(&baseline, &diagnostics, &folder, |path| project.files.exists(path));
+    let matched =
+        Past::new(&baseline, &folder, &project.corpus).matches(&diagnostics, |path| project.files.exists(path));
     let mut is_known = matched.iter().map(|entry| entry.is_some() || renewal == Renewal::Write);
     diagnostics.retain(|each| is_known.next() == Some(true) && project.scope.reports_on(&each.place.path));
     baseline.entries.retain(is_left_out);
@@ -85,7 +86,7 @@ fn draft(
     let now =
         Baseline::of(&diagnostics, &index, &folder, |path| renewal == Renewal::Prune || project.scope.reports_on(path));
     if renewal == Renewal::Prune {
-        forget_what_is_mended(&mut baseline, &now, is_kept);
+        forget_what_is_fixed(&mut baseline, &now, is_kept);
     } else if settings.selection.select.is_empty() && settings.selection.ignore.is_empty() || is_new_file {
         baseline.pages.retain(|page| is_kept(&page.page));
         baseline.pages.extend(now.pages);
@@ -100,7 +101,7 @@ fn draft(
 }
 
 /// An acronym that has been defined since is news if it loses its definition again, and so is a wording that has gone.
-fn forget_what_is_mended(baseline: &mut Baseline, now: &Baseline, is_kept: impl Fn(&str) -> bool) {
+fn forget_what_is_fixed(baseline: &mut Baseline, now: &Baseline, is_kept: impl Fn(&str) -> bool) {
     let left: HashSet<&String> =
         now.pages.iter().flat_map(|page| page.unexplained.iter().chain(&page.spelled)).collect();
     for page in baseline.pages.iter_mut().filter(|page| !is_kept(&page.page)) {

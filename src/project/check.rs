@@ -8,7 +8,7 @@ use super::known::Known;
 use super::settings::Settings;
 use crate::base::limits::MAX_FINDINGS;
 use crate::base::{Problem, Result, Severity};
-use crate::findings::blame::Verdict;
+use crate::findings::blame::Age;
 use crate::findings::{Diagnostic, Selection};
 use crate::index::DocumentId;
 use crate::language::count;
@@ -47,12 +47,12 @@ impl<'a> Check<'a> {
         let (mut checked, mut unadopted) = (Checked { problems, ..Checked::default() }, 0);
         let is_wanted =
             |each: &Diagnostic| is_reported(&each.place.path) && self.selection.has_term(&each.term, each.place.text());
-        for (each, verdict) in self.known.judge(all, project).into_iter().filter(|(each, _)| is_wanted(each)) {
-            unadopted += usize::from(verdict == Verdict::Unadopted);
-            match verdict {
-                Verdict::Known => checked.known.push(each),
-                Verdict::New => checked.new.push(each),
-                Verdict::Unadopted | Verdict::Inherited => {
+        for (each, age) in self.known.judge(all, project).into_iter().filter(|(each, _)| is_wanted(each)) {
+            unadopted += usize::from(age == Age::FoundByUpgrade);
+            match age {
+                Age::Known => checked.known.push(each),
+                Age::New => checked.new.push(each),
+                Age::FoundByUpgrade | Age::Repeated => {
                     checked.new.push(Diagnostic { severity: Severity::Note, is_excused: true, ..each })
                 }
             }

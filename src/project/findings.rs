@@ -9,10 +9,11 @@ use rayon::prelude::*;
 
 use super::{NATIVE_GLOSSARY, Project};
 use crate::base::{Problem, Result, RuleId, Span, guarded, hash};
+use crate::evidence::Evidence;
 use crate::findings::{self, Commands, Diagnostic, Places, Rated, Selection, Severities};
 use crate::index::{DocumentId, Index, Text};
 use crate::prose::Markup;
-use crate::{fix, rules, source};
+use crate::{doubts, fix, rules, source};
 
 impl Project {
     pub fn index(&self) -> Index<'_> {
@@ -26,7 +27,9 @@ impl Project {
         wanted: impl Fn(&Path) -> bool,
     ) -> (Vec<Diagnostic>, Vec<Problem>) {
         let (index, severities) = (self.index(), Severities { config: &self.config, selection });
-        let (found, mut problems) = run_each(severities.rules_to_run(&index), |rule| rules::check(&index, rule));
+        let (evidence, read) = (Evidence::new(&index), |page| self.text(page).ok());
+        let judged = |rule: &RuleId| doubts::apply(doubts::test(&index, rules::check(&evidence, rule), &read));
+        let (found, mut problems) = run_each(severities.rules_to_run(&index), judged);
         let mut rated = findings::rate(&index, &severities, found);
 
         let is_wanted: Vec<bool> = self.corpus.documents.iter().map(|document| wanted(&document.path)).collect();
@@ -35,7 +38,8 @@ impl Project {
         let (places, unplaced) = self.places(rated.iter().flat_map(Rated::spans).chain(wider));
         problems.extend(unplaced);
         let mut diagnostics = findings::resolve(rated, &places, &self.corpus);
-        fix::vet(&mut diagnostics, &index, &places, &|page| self.text(page).ok());
+        findings::locate_repeats(&mut diagnostics, read);
+        fix::vet(&mut diagnostics, &self.corpus, &places);
         findings::advise(&mut diagnostics, &index, &self.commands(&index));
         (diagnostics, problems)
     }

@@ -31,7 +31,7 @@ pub struct Fixing {
 impl Fixing {
     /// Whether the finding has a fix of a kind that is to be made.
     pub fn allows(self, finding: &Diagnostic) -> bool {
-        finding.fix.as_ref().is_some_and(|fix| fix.is_safe || self.makes_unsafe)
+        finding.fix.as_ref().is_some_and(|fix| fix.is_made(self.makes_unsafe))
     }
 
     fn takes(self, finding: &Diagnostic) -> bool {

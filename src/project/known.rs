@@ -8,7 +8,7 @@ use super::{Project, scope};
 use crate::base::{Problem, Result, Rule};
 use crate::findings::Diagnostic;
 use crate::findings::baseline::Baseline;
-use crate::findings::blame::{self, Past, Verdict};
+use crate::findings::blame::{Age, Past};
 use crate::source;
 use crate::source::files::Files;
 
@@ -51,13 +51,13 @@ impl Known {
     }
 
     /// All of a project's findings, each with how new it is.
-    pub fn judge(&self, mut findings: Vec<Diagnostic>, project: &Project) -> Vec<(Diagnostic, Verdict)> {
+    pub fn judge(&self, mut findings: Vec<Diagnostic>, project: &Project) -> Vec<(Diagnostic, Age)> {
         let pasts: Vec<Past> =
             self.0.iter().map(|record| Past::new(&record.baseline, &record.folder, &project.corpus)).collect();
-        let turned: Vec<Diagnostic> =
-            findings.iter().filter_map(|each| pasts.last()?.turned_on_its_rival(each)).collect();
-        if !turned.is_empty() {
-            findings.extend(turned);
+        let moved: Vec<Diagnostic> =
+            findings.iter().filter_map(|each| pasts.last()?.moved_to_new_wording(each)).collect();
+        if !moved.is_empty() {
+            findings.extend(moved);
             findings.sort_by_key(|each| (each.document, each.place.span.start));
             findings.dedup_by(|later, kept| {
                 later.rule == Rule::ConflictingExpansion
@@ -65,15 +65,19 @@ impl Known {
                     && Arc::ptr_eq(&later.place, &kept.place)
             });
         }
-        let mut verdicts = vec![Verdict::New; findings.len()];
-        for (record, past) in self.0.iter().zip(&pasts) {
-            let matched =
-                blame::matches(&record.baseline, &findings, &record.folder, |path| project.files.exists(path));
-            for ((finding, entry), verdict) in findings.iter().zip(matched).zip(&mut verdicts) {
-                *verdict = if entry.is_some() { Verdict::Known } else { past.verdict(finding).min(*verdict) };
+        let mut ages = vec![Age::New; findings.len()];
+        for past in &pasts {
+            let matched = past.matches(&findings, |path| project.files.exists(path));
+            for ((finding, entry), age) in findings.iter().zip(matched).zip(&mut ages) {
+                *age = if entry.is_some() { Age::Known } else { past.age(finding).min(*age) };
             }
         }
-        findings.into_iter().zip(verdicts).collect()
+        // Only a record of the acronyms that the docs had can tell that a change has brought one.
+        if self.0.iter().any(|record| record.baseline.lists_pages()) {
+            let new = findings.iter_mut().zip(&ages).filter(|(_, age)| **age == Age::New);
+            new.for_each(|(finding, _)| finding.severity = finding.severity_if_new);
+        }
+        findings.into_iter().zip(ages).collect()
     }
 }
 

@@ -28,6 +28,7 @@ pub mod setup;
 mod site;
 mod site_configs;
 mod unread;
+mod why;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};

@@ -1,10 +1,9 @@
 //! `acronym-plural`: `two API's`.
 
 use super::Finding;
-use super::occurrence::Occurrence;
 use crate::facts::{Marks, Phrase, Token};
-use crate::index::Index;
 use crate::index::usage::Use;
+use crate::index::{Index, Occurrence};
 use crate::knowledge::acronyms;
 use crate::language::{ENGLISH, dictionary, inflection, kinds};
 
@@ -26,12 +25,10 @@ pub fn check(index: &Index) -> Vec<Finding> {
             {
                 continue;
             }
-            let (each, wanted) =
-                (Occurrence { page: each.page(), tokens: each.token()..each.token() + 1 }, inflection::plural(acronym));
+            let (span, wanted) = (Occurrence::from(each).span(index), inflection::plural(acronym));
             let message = format!("`{acronym}{ending}` is a plural here, so it takes no apostrophe: `{wanted}`");
-            let mut finding = each.finding(index, acronym, message, &wanted, false);
-            finding.span.end += ending.len();
-            findings.push(finding);
+            let finding = Finding::new(each.page(), span.start..span.end + ending.len(), acronym, message);
+            findings.push(finding.help(format!("write `{wanted}`")).fix(Some(wanted), phrase.first().marks));
         }
     }
     findings

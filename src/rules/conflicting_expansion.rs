@@ -1,13 +1,14 @@
 //! `conflicting-expansion`: one acronym, two wordings.
 
-use super::Finding;
 use super::finding::MOST_RELATED;
-use crate::base::Severity;
+use super::{Claim, Finding};
+use crate::base::{Authority, FaultKind, Severity};
+use crate::evidence::Votes;
+use crate::evidence::long_forms::{self, NearMiss};
 use crate::glossary::Rank;
 use crate::index::Index;
 use crate::index::conflicts::{self, Against, Fault, Lead};
-use crate::index::senses::{Acronym, Site};
-use crate::knowledge::acronyms;
+use crate::index::senses::{self, Acronym, Site};
 use crate::language::forms::Form;
 
 pub fn check(index: &Index) -> Vec<Finding> {
@@ -15,11 +16,28 @@ pub fn check(index: &Index) -> Vec<Finding> {
     for acronym in index.acronyms.values() {
         let faults = conflicts::faults(index, acronym);
         let sites: usize = acronym.senses.iter().map(|sense| sense.sites.len()).sum();
-        findings.extend(faults.iter().map(|fault| {
-            with_other_sides(finding(index, acronym, fault).doubted(doubt(acronym, fault)), acronym, fault.sense, sites)
-        }));
+        findings.extend(
+            faults.iter().map(|fault| with_other_sides(finding(index, acronym, fault), acronym, fault.sense, sites)),
+        );
     }
+    findings.extend(long_forms::near_misses(index).iter().map(|each| unpaired(index, each)));
     findings
+}
+
+/// A phrase that is nearly a long form, with no acronym beside it.
+fn unpaired(index: &Index, NearMiss { acronym, sense, at }: &NearMiss) -> Finding {
+    let (short, written) = (acronym.short, at.written(index));
+    let site = sense.sites.iter().find(|site| site.long == sense.label).unwrap_or(&sense.sites[0]);
+    let message = format!("`{written}` is nearly `{}`, which {short} stands for", sense.label);
+    let wanted = senses::reworded(&written, &site.in_sentence(), false);
+    let finding = Finding::new(at.page, at.span(index), short, message)
+        .help(format!("write `{wanted}`"))
+        .related(site.document, site.span.clone(), format!("here it is `{}`", site.long))
+        .claim(Claim::new(FaultKind::LongForm, Authority::Knowledge, written, &wanted));
+    Finding {
+        severity: Some(Severity::Warning),
+        ..finding.fix(Some(wanted), index.facts(at.page).marks(at.tokens.clone()))
+    }
 }
 
 fn finding(index: &Index, acronym: &Acronym, fault: &Fault) -> Finding {
@@ -40,11 +58,21 @@ fn finding(index: &Index, acronym: &Acronym, fault: &Fault) -> Finding {
             let expected = forms.join(" or ");
             let help = format!("write {expected}, or add this sense of {short} to the glossary");
             let fix = if let [entry] = entries[..] { replacement(index, site, entry) } else { None };
+            let own = &acronym.senses[fault.sense];
+            let nearest =
+                entries.iter().max_by_key(|entry| own.form.likeness(&Form::new(entry.long))).unwrap_or(&entries[0]);
+            let is_chosen = entries.iter().filter_map(|site| site.entry()).any(|entry| entry.glossary.is_chosen());
+            let authority = if is_chosen { Authority::Team } else { Authority::FoundGlossary };
+            let declared = acronym.senses.iter().take(MOST_RELATED).filter(|sense| sense.rank().is_some());
+            let following = declared.flat_map(|sense| &sense.sites).take(256).filter(|site| site.entry().is_none());
+            let votes = Votes::agreeing(index, following.map(|site| site.document))
+                .against(index, own.sites.iter().take(256).map(|site| site.document));
             // Baselines store this, so it must not change with the way that long forms are compared.
             let letters = entries[0].long.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
             Finding { expected: letters, ..new(format!("the glossary has {expected}")) }
                 .help(help)
-                .fix(fix, false, site.marks)
+                .fix(fix, site.marks)
+                .claim(Claim::new(FaultKind::LongForm, authority, site.long, nearest.long).votes(votes))
         }
         Against::Peers => new("another glossary differs".to_owned()).help(settle),
         Against::Pages { rival, lead } => {
@@ -53,53 +81,13 @@ fn finding(index: &Index, acronym: &Acronym, fault: &Fault) -> Finding {
                 if *lead == Lead::Majority { "most places have" } else { "elsewhere as" },
                 rival.label
             );
-            Finding { severity: Some(Severity::Warning), is_by_usage: true, ..new(but).help(settle) }
+            Finding { severity: Some(Severity::Warning), ..new(but).help(settle) }.claim(Claim::new(
+                FaultKind::LongForm,
+                Authority::Knowledge,
+                site.long,
+                rival.label,
+            ))
         }
-    }
-}
-
-/// What a team chose itself leaves no doubt. A glossary that was only found may be wrong, or lack a sense.
-fn doubt(acronym: &Acronym, fault: &Fault) -> Option<&'static str> {
-    let own = &acronym.senses[fault.sense];
-    let is_standard = |form: &Form| acronyms::is_standard(acronym.short, form);
-    let may_be_grammar =
-        |other: &Form| own.form.only_difference(other).is_some_and(|difference| difference.may_be_grammar());
-    const GRAMMAR: &str = "the sentence may ask for this ending";
-    match &fault.against {
-        Against::Glossary(entries)
-            if entries.iter().filter_map(|site| site.entry()).any(|entry| entry.glossary.is_chosen()) =>
-        {
-            None
-        }
-        Against::Glossary(entries) => {
-            let forms: Vec<Form> = entries.iter().map(|entry| Form::new(entry.long)).collect();
-
-            let has_followers = || {
-                acronym
-                    .senses
-                    .iter()
-                    .any(|sense| sense.rank().is_some() && sense.sites.iter().any(|site| site.entry().is_none()))
-            };
-            match () {
-                () if forms.iter().all(|form| own.form.likeness(form) == 0) => {
-                    Some("with no word in common, it is likely another sense")
-                }
-                () if forms.iter().any(may_be_grammar) => Some(GRAMMAR),
-                () if is_standard(&own.form) => {
-                    Some("this is a standard wording, so the glossary may be what is wrong")
-                }
-                () if own.sites.len() > 1 && !has_followers() && !forms.iter().any(is_standard) => {
-                    Some("no page has the glossary's wording, so that may be what is wrong")
-                }
-                () => None,
-            }
-        }
-        Against::Pages { rival, .. }
-            if may_be_grammar(&rival.form) && is_standard(&own.form) == is_standard(&rival.form) =>
-        {
-            Some(GRAMMAR)
-        }
-        Against::Pages { .. } | Against::Peers => None,
     }
 }
 

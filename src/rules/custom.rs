@@ -1,6 +1,7 @@
 //! A team's own rules. Their matches are among each page's facts.
 
 use super::Finding;
+use crate::base::Authority;
 use crate::facts::patterns::Owner;
 use crate::index::Index;
 
@@ -12,7 +13,8 @@ pub fn check(index: &Index, number: usize) -> Vec<Finding> {
             let replacement = found.suggestions.first().cloned();
             let finding =
                 Finding::new(page, found.span.clone(), &found.text, rule.message.replace("{text}", &found.text));
-            findings.push(finding.suggest(&found.suggestions).fix(replacement, rule.is_safe, found.marks));
+            let finding = finding.suggest(&found.suggestions).fix(replacement, found.marks);
+            findings.push(finding.declared_safe(rule.is_safe).by(Authority::Team));
         }
     }
     findings

@@ -1,16 +1,14 @@
-//! What a rule has to say about one place.
+//! What a rule proposes about one place. The doubts decide how far to trust it.
 
-use crate::base::{Confidence, Severity, Span};
+use crate::base::{Authority, FaultKind, Severity, Span};
+use crate::evidence::Votes;
 use crate::facts::Marks;
-use crate::index::{DocumentId, ListedTerm};
+use crate::index::{DocumentId, Index, ListedTerm, Occurrence};
 
 /// The most related places that a finding lists.
 pub const MOST_RELATED: usize = 8;
-/// See [`Finding::doubted`].
-pub const IN_CHANGELOG: &str = "a record of past work may be left as it was written";
-pub const IN_QUOTATION: &str = "a quotation may be left as it was written";
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Finding {
     pub document: DocumentId,
     pub span: Span,
@@ -19,9 +17,12 @@ pub struct Finding {
     pub message: String,
     /// What to do next.
     pub help: String,
+    /// A glossary's entry comes first.
     pub related: Vec<(DocumentId, Span, String)>,
     /// How many related places were left off.
     pub more_related: usize,
+    /// The other uses that it stands for, where it is not made for each.
+    pub repeats: Vec<(DocumentId, Span)>,
     pub fix: Option<Fix>,
     /// Takes the place of the rule's default, though not of the config's choice.
     pub severity: Option<Severity>,
@@ -31,37 +32,67 @@ pub struct Finding {
     pub is_once: bool,
     /// What the term likely stands for, if a glossary entry with that would settle the finding.
     pub long_form: Option<String>,
-    /// It rests on how the rest of the project uses words, even if its rule does not always.
-    pub is_by_usage: bool,
-    pub confidence: Confidence,
+    pub claim: Claim,
+}
+
+/// What the doubts need to know of a finding, besides its place.
+#[derive(Debug, Clone, Default)]
+pub struct Claim {
+    pub kind: FaultKind,
+    pub authority: Authority,
+    /// What is written, as it reads, and what should be. Both may be empty.
+    pub written: String,
+    pub wanted: String,
+    pub votes: Votes,
+    /// Of an undefined acronym: see [`crate::evidence::acronyms`].
+    pub score: i32,
 }
 
 #[derive(Debug, Clone)]
 pub struct Fix {
     pub replacement: String,
-    pub is_safe: bool,
     /// Of the text that it replaces.
     pub marks: Marks,
+    /// What a team's own rule says of its safety.
+    pub is_declared_safe: Option<bool>,
+}
+
+impl Claim {
+    pub fn new(kind: FaultKind, authority: Authority, written: impl Into<String>, wanted: impl Into<String>) -> Self {
+        Self { kind, authority, written: written.into(), wanted: wanted.into(), ..Self::default() }
+    }
+
+    pub fn votes(self, votes: Votes) -> Self {
+        Self { votes, ..self }
+    }
 }
 
 impl Finding {
     pub fn new(document: DocumentId, span: Span, term: &str, message: String) -> Self {
-        Self {
-            document,
-            span,
-            term: term.to_owned(),
-            message,
-            help: String::new(),
-            related: Vec::new(),
-            more_related: 0,
-            fix: None,
-            severity: None,
-            expected: String::new(),
-            is_once: false,
-            long_form: None,
-            is_by_usage: false,
-            confidence: Confidence::Sure,
-        }
+        Self { document, span, term: term.to_owned(), message, ..Self::default() }
+    }
+
+    /// That `each` should be written as the claim wants, with that as its fix.
+    pub fn respelling(index: &Index, each: &Occurrence, term: &str, claim: Claim) -> Self {
+        let Claim { written, wanted, .. } = &claim;
+        let message = match (claim.kind, claim.authority) {
+            (FaultKind::Typo, _) => format!("`{written}` looks like a misspelling of `{wanted}`"),
+            (_, Authority::Majority) => format!("`{written}` is written `{wanted}` elsewhere"),
+            _ => format!("`{written}` should be `{wanted}`"),
+        };
+        Self::new(each.page, each.span(index), term, message)
+            .help(format!("write `{wanted}`"))
+            .fix(Some(wanted.clone()), index.facts(each.page).marks(each.tokens.clone()))
+            .claim(claim)
+    }
+
+    pub fn claim(self, claim: Claim) -> Self {
+        Self { claim, ..self }
+    }
+
+    pub fn by(mut self, authority: Authority) -> Self {
+        self.claim.authority = authority;
+        self
     }
 
     pub fn help(self, help: impl Into<String>) -> Self {
@@ -88,14 +119,19 @@ impl Finding {
         self.related(entry.document, entry.term.span.clone(), format!("the glossary has `{}`", entry.term.name))
     }
 
-    pub fn fix(self, replacement: Option<String>, is_safe: bool, marks: Marks) -> Self {
-        Self { fix: replacement.map(|replacement| Fix { replacement, is_safe, marks }), ..self }
+    /// Points to the `first` use of the spelling that the majority has.
+    pub fn majority(self, index: &Index, first: &Occurrence) -> Self {
+        let message = format!("{} have `{}`", crate::language::count(self.claim.votes.agree, "place"), self.term);
+        self.related(first.page, first.span(index), message)
     }
 
-    /// Makes it only possible, if there is a `doubt`. That is added to the help, so it says what would settle the matter.
-    pub fn doubted(self, doubt: Option<impl AsRef<str>>) -> Self {
-        let Some(doubt) = doubt.filter(|_| self.confidence == Confidence::Sure) else { return self };
-        Self { confidence: Confidence::Possible, help: [&self.help, "; ", doubt.as_ref()].concat(), ..self }
+    pub fn fix(self, replacement: Option<String>, marks: Marks) -> Self {
+        Self { fix: replacement.map(|replacement| Fix { replacement, marks, is_declared_safe: None }), ..self }
+    }
+
+    pub fn declared_safe(mut self, is_safe: bool) -> Self {
+        self.fix.iter_mut().for_each(|fix| fix.is_declared_safe = Some(is_safe));
+        self
     }
 
     pub fn once(self) -> Self {

@@ -34,14 +34,21 @@ pub fn check(index: &Index) -> Vec<Finding> {
             shield.is_some_and(|shield| shield.tokens().start <= tokens.start && shield.tokens().len() > tokens.len())
         };
         for found in index.mentions.on(page).iter().filter(|found| !is_shielded(&found.tokens())) {
-            findings.extend(judge(index, &plurals, page, facts, found.tokens(), index.mentions.spellings(found, name)));
+            findings.extend(finding(
+                index,
+                &plurals,
+                page,
+                facts,
+                found.tokens(),
+                index.mentions.spellings(found, name),
+            ));
         }
         for found in lookalikes.longest(facts) {
             let uses = lookalikes
                 .meanings(found.node)
                 .iter()
                 .map(|&((spelling, is_plural), is_added)| (spelling, is_plural || is_added));
-            let finding = judge(
+            let found = finding(
                 index,
                 &plurals,
                 page,
@@ -49,7 +56,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
                 found.tokens(),
                 uses.filter(|(spelling, _)| spelling.entry.term.paths.allows(name)),
             );
-            findings.extend(finding);
+            findings.extend(found);
         }
     }
     findings.sort_by_key(|finding| (finding.document, finding.span.start));
@@ -57,7 +64,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
     findings
 }
 
-fn judge<'a>(
+fn finding<'a>(
     index: &Index,
     plurals: &Plurals,
     page: DocumentId,
@@ -73,7 +80,7 @@ fn judge<'a>(
     let avoided: Vec<Use> = uses.filter(is_meant).collect();
     let &(spelling, is_plural) = avoided.first()?;
     let is_part_of_name = marks.contains(Marks::SLUG) && facts.phrase(tokens, index.words).is_joined();
-    if is_part_of_name || is_spoken_of(index, spelling.entry, page, span.start, marks) {
+    if is_part_of_name || is_about_the_word(index, spelling.entry, page, span.start, marks) {
         return None;
     }
     let mut wanted: Vec<String> = Vec::new();
@@ -89,7 +96,7 @@ fn judge<'a>(
         wanted.extend((!wanted.contains(&replacement)).then_some(replacement));
     }
     let entry = spelling.entry;
-    let new = |message| Finding::new(page, span, &entry.term.name, message);
+    let new = |message| Finding::new(page, span, &entry.term.name, message).by(entry.authority());
     if wanted.is_empty() {
         let finding = new(format!("`{written}` is on the list of rejected terms")).help("use another word");
         return Some(finding.related(entry.document, entry.term.span.clone(), "rejected here"));
@@ -99,7 +106,7 @@ fn judge<'a>(
         true => finding.related(entry.document, entry.term.span.clone(), "deprecated here"),
         false => finding.entry(entry),
     };
-    Some(finding.fix(wanted.pop().filter(|_| wanted.is_empty()), false, marks))
+    Some(finding.fix(wanted.pop().filter(|_| wanted.is_empty()), marks))
 }
 
 /// `indices` beside `index`: an entry that states its plural may list the other one as a spelling to avoid.
@@ -132,7 +139,7 @@ fn is_as_listed(written: &str, marks: Marks, (spelling, is_plural): Use, accepte
 }
 
 /// Whether the place is the glossary speaking of the word. A list of words to avoid does that throughout.
-fn is_spoken_of(index: &Index, entry: ListedTerm, page: DocumentId, at: usize, marks: Marks) -> bool {
+fn is_about_the_word(index: &Index, entry: ListedTerm, page: DocumentId, at: usize, marks: Marks) -> bool {
     let is_in_glossary = index.is_glossary_page(page)
         && index.document(page).glossary.as_ref().is_some_and(|own| own.origin == entry.glossary.origin);
     is_in_glossary && entry.term.is_rejected
@@ -140,7 +147,7 @@ fn is_spoken_of(index: &Index, entry: ListedTerm, page: DocumentId, at: usize, m
             && (marks.intersects(Marks::IN_CELL | Marks::IN_HEADWORD) || entry.term.guidance.contains(&at))
 }
 
-/// In `| Berth | Slip |` both capitals are the table's.
+/// In `| Berth | Dock |` both capitals are the table's.
 fn without_headword_capital(replacement: &str, spelling: Spelling, written: &str) -> String {
     let is_plain = |word: &str| !Casing::of(word).has_inner_capital() && dictionary::is_ordinary(word);
     let is_the_tables = spelling.entry.glossary.rank == Rank::Other

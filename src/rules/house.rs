@@ -4,13 +4,13 @@
 use foldhash::{HashMap, HashSet};
 
 use super::Finding;
-use crate::base::{Rule, paths};
+use crate::base::{Authority, Rule, paths};
 use crate::facts::Marks;
 use crate::facts::patterns::{Match, Owner};
 use crate::glossary::Case;
 use crate::glossary::other_linters::{PatternRule, is_wording};
 use crate::index::{DocumentId, Index};
-use crate::language::{dictionary, squeeze};
+use crate::language::squeeze;
 
 /// `findings`, and the hits for `rule` at the places that have none yet.
 pub fn added_to(mut findings: Vec<Finding>, index: &Index, rule: Rule) -> Vec<Finding> {
@@ -60,9 +60,9 @@ fn finding(page: DocumentId, found: &Match, entry: &PatternRule) -> Finding {
     let mut finding = Finding::new(page, found.span.clone(), term, message).help("use another word").suggest(wanted);
     finding.help.extend(entry.note.iter().map(|note| format!(" ({})", squeeze(note))));
     let fix = if let [only] = &wanted[..] { Some(only.clone()).filter(|only| is_wording(only)) } else { None };
-    // `Landscape` may be the product, or just the start of a sentence.
-    let is_safe = is_recased(found) && found.stands_alone && !text.split([' ', '-']).all(dictionary::is_ordinary);
-    let finding = finding.fix(fix.filter(|_| found.stands_alone || is_recased(found)), is_safe, found.marks);
+    let finding = finding.fix(fix.filter(|_| found.stands_alone || is_recased(found)), found.marks).by(Authority::Team);
+    // Part of a word, or a phrase that ends in a stop, may not be what the rule means.
+    let finding = if found.stands_alone { finding } else { finding.declared_safe(false) };
     Finding { severity: entry.severity, ..finding }
 }
 

@@ -8,7 +8,7 @@ use crate::knowledge::acronyms;
 use crate::language::kinds;
 
 const SEVERAL_PAGES: usize = 3;
-/// In large docs a few pages are one corner, so an acronym of the wider world needs this many.
+/// A few pages may be one corner of the docs, so an acronym of the wider world needs this many.
 const MANY_PAGES: usize = 5;
 
 pub fn check(index: &Index) -> Vec<Finding> {
@@ -34,7 +34,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
         let Some(site) = acronym.senses[0].sites.iter().find(|site| site.is_sure()) else { continue };
         if let Source::Page(definition) = site.source
             && let pages = index.usage.by_page(index.words.get(short)).count()
-            && pages >= if index.is_small() || !acronyms::is_listed(short) { SEVERAL_PAGES } else { MANY_PAGES }
+            && pages >= if !acronyms::is_listed(short) { SEVERAL_PAGES } else { MANY_PAGES }
         {
             let message = format!("{short} is used on {pages} pages but is not in the glossary");
             let finding = Finding {

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::Finding;
-use super::occurrence::Occurrence;
+use super::{Claim, Finding};
+use crate::base::{Authority, FaultKind};
+use crate::evidence::{self, Votes};
 use crate::facts::{Marks, Sighting, WordId};
 use crate::index::usage::Use;
-use crate::index::{Index, evidence};
-use crate::knowledge::{acronyms, names};
+use crate::index::{Index, Occurrence};
+use crate::knowledge::acronyms;
+use crate::knowledge::census::{self, Spread};
 use crate::language::casing::Casing;
 use crate::language::dictionary;
 use crate::language::forms::{self, Form};
@@ -16,7 +18,6 @@ use crate::language::forms::{self, Form};
 const MOST_USES: usize = 3;
 /// How many words on each side may hold the long form.
 const REACH: usize = 8;
-const SHORT: usize = 4;
 
 pub fn check(index: &Index) -> Vec<Finding> {
     let mut findings = Vec::new();
@@ -27,27 +28,19 @@ pub fn check(index: &Index) -> Vec<Finding> {
         let mut meant = near_misses(written).into_iter().filter(|other| is_meant(index, written, uses, other));
         let Some(wanted) = meant.next().filter(|_| meant.next().is_none()) else { continue };
         // The words beside it have its own letters: `frequency reuse factor, FRF`.
-        if uses.iter().any(|&each| evidence::explains(index, each, written)) {
+        if uses.iter().any(|&each| evidence::acronyms::explains(index, each, written)) {
             continue;
         }
-        // Large docs have so many short acronyms that two may be a slip apart: the shortest even on one page.
-        let may_be_chance = !index.is_small()
-            && written.len() <= SHORT
-            && !index.is_common(&wanted)
-            && !is_spelled_out_near(index, uses, &wanted);
+        let agreeing = index.usage.by_page(index.words.get(&wanted)).flatten().map(|each| each.page());
+        let votes = Votes::agreeing(index, agreeing).against(index, uses.iter().map(|each| each.page()));
+        let is_known = is_spelled_out_near(index, uses, &wanted) || written.len() > 3 && is_well_known(index, &wanted);
+        let authority = if is_known { Authority::Knowledge } else { Authority::Majority };
         for each in uses.iter().filter(|&&each| !index.phrase(each).first().has(Marks::AT_SYMBOL)) {
-            let each = Occurrence { page: each.page(), tokens: each.token()..each.token() + 1 };
-            // A sentence that has both compares them.
-            if each.phrase(index).near(REACH).iter().any(|other| index.words.text(other.word) == wanted) {
-                continue;
-            }
-            let message = format!("{written} looks like a misspelling of {wanted}");
-            let finding =
-                each.finding(index, written, message, &each.written(index).replacen(written, &wanted, 1), false);
-            let is_beside = !index.usage.on_page(index.words.get(&wanted), each.page).is_empty();
-            let is_unclear = may_be_chance && (!is_beside || written.len() < SHORT);
-            let finding = Finding { help: format!("{}, or define {written}", finding.help), ..finding };
-            findings.push(finding.doubted(is_unclear.then_some("so short a word may be another acronym")));
+            let each = Occurrence::from(*each);
+            let text = each.written(index);
+            let claim = Claim::new(FaultKind::Typo, authority, &text, text.replacen(written, &wanted, 1)).votes(votes);
+            let finding = Finding::respelling(index, &each, written, claim);
+            findings.push(Finding { help: format!("{}, or define {written}", finding.help), ..finding });
         }
     }
     findings
@@ -62,6 +55,7 @@ fn is_suspect(index: &Index, word: WordId) -> bool {
         && !index.is_common(text)
         && !index.is_in_glossary(text)
         && !acronyms::is_listed(text)
+        && census::spread(text) == Spread::Few
         // `MMAP` is `mmap` in capitals.
         && index.usage.count(index.words.lower(word)) == 0
         && [word, index.words.lower(word)].iter().all(|&word| !index.usage.is_seen_as(word, Sighting::Inline))
@@ -69,7 +63,7 @@ fn is_suspect(index: &Index, word: WordId) -> bool {
 }
 
 /// `word` with two letters swapped, one tripled, or the wrong one doubled. Siblings such as `RXD` and `TXD`, or `SHA`
-/// and `SSHA`, differ in other ways, so no other slip can be told from a new acronym.
+/// and `SSHA`, differ in other ways, so no other typo can be told from a new acronym.
 fn near_misses(word: &str) -> BTreeSet<String> {
     let mut found = BTreeSet::new();
     for (at, two) in word.as_bytes().windows(2).enumerate().filter(|(_, two)| two.iter().all(u8::is_ascii_alphabetic)) {
@@ -92,30 +86,30 @@ fn is_meant(index: &Index, written: &str, uses: &[Use], other: &str) -> bool {
     if !is_listed && !index.is_known(other) && others < 10 || dictionary::is_ordinary(other) {
         return false;
     }
-    // Of two spellings that only the project has, the rarer is the slip.
+    // Of two spellings that only the project has, the rarer is the typo.
     if !is_listed && others <= uses.len() && index.is_known(written) {
         return false;
     }
     if is_spelled_out_near(index, uses, other) {
         return true;
     }
-    // One that is spelled out as something else is no slip.
+    // One that is spelled out as something else is no typo.
     let is_beside = uses.iter().all(|each| !index.usage.on_page(id, each.page()).is_empty());
-    // Among the thousands that few fields have, or that name some body or product, one is near any letters.
-    let is_widely_known = || {
-        acronyms::meanings(other).filter(|meaning| !meaning.is_name).nth(1).is_some()
-            && names::spellings(|first| first.eq_ignore_ascii_case(other)).any(|(_, name)| name.text == other)
-    };
     let is_commoner = others >= 3 * uses.len();
     !index.acronyms.contains_key(written)
         && match written.len() {
-            3 => is_commoner && is_beside && others >= 5,
-            _ => {
+            3 => {
                 is_commoner
-                    || is_beside && is_listed && others > uses.len()
-                    || index.is_small() && (index.is_known(other) || is_widely_known())
+                    && others >= 5
+                    && (is_beside || index.acronyms.contains_key(other) && others >= 20 * uses.len())
             }
+            _ => is_commoner || is_beside && is_listed && others > uses.len() || is_well_known(index, other),
         }
+}
+
+/// Among the thousands that few projects use, one is near any letters.
+fn is_well_known(index: &Index, acronym: &str) -> bool {
+    index.is_in_glossary(acronym) || index.is_common(acronym) || census::spread(acronym) > Spread::Few
 }
 
 fn is_spelled_out_near(index: &Index, uses: &[Use], other: &str) -> bool {

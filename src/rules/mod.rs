@@ -1,4 +1,4 @@
-//! Index in, findings out. One rule, one file; `rules/*.toml` at the top of the project is their catalogue.
+//! Evidence in, proposed findings out. One rule, one file; `rules/*.toml` at the top of the project is their catalogue.
 
 mod acronym_plural;
 mod ambiguous_acronym;
@@ -10,7 +10,6 @@ mod expansion_variant;
 mod finding;
 mod forbidden_term;
 mod glossary_duplicate;
-mod habit;
 mod house;
 mod inconsistent_casing;
 mod inconsistent_spelling;
@@ -19,7 +18,6 @@ mod misspelled_acronym;
 mod misspelled_term;
 mod name_spelling;
 mod nonstandard_expansion;
-mod occurrence;
 mod redefined_acronym;
 mod redundant_acronym;
 mod term_casing;
@@ -30,13 +28,13 @@ mod unused_term;
 mod used_before_defined;
 mod wrong_article;
 
-pub use finding::{Finding, Fix};
+pub use finding::{Claim, Finding, MOST_RELATED};
 
 use crate::base::{Rule, RuleId};
-use crate::index::Index;
+use crate::evidence::Evidence;
 
 /// All that `rule` has to say of the project, in no order.
-pub fn check(index: &Index, rule: &RuleId) -> Vec<Finding> {
+pub fn check(index: &Evidence, rule: &RuleId) -> Vec<Finding> {
     let rule = match rule {
         RuleId::BuiltIn(rule) => rule,
         RuleId::Custom { number, .. } => return custom::check(index, *number),

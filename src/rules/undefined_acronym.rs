@@ -1,54 +1,43 @@
 //! `undefined-acronym`: an acronym that nothing explains.
 
-use super::Finding;
-use super::finding::IN_CHANGELOG;
-use crate::index::Index;
-use crate::index::evidence::{self, Doubt, Undefined};
-use crate::index::initials::{self, Guess};
+use super::{Claim, Finding};
+use crate::base::{Authority, FaultKind};
+use crate::evidence::acronyms::{self, Undefined};
+use crate::evidence::initials;
 use crate::index::usage::Use;
-use crate::knowledge::acronyms;
-use crate::language::forms::Form;
+use crate::index::{Index, Occurrence};
+use crate::knowledge::census;
 
 pub fn check(index: &Index) -> Vec<Finding> {
-    let undefined = evidence::undefined(index);
-    let guesses = initials::likely_long_forms(index, undefined.iter().map(|each| each.acronym));
-    undefined.iter().flat_map(|each| findings(index, each, guesses.get(each.acronym))).collect()
+    let undefined = acronyms::undefined(index);
+    let phrases = initials::likely_long_forms(index, undefined.iter().map(|each| each.acronym));
+    undefined.iter().flat_map(|each| findings(index, each, phrases.get(each.acronym))).collect()
 }
 
-fn findings(index: &Index, undefined: &Undefined, guess: Option<&Guess>) -> Vec<Finding> {
+/// One for each page.
+fn findings(index: &Index, undefined: &Undefined, phrase: Option<&Occurrence>) -> Vec<Finding> {
     let acronym = undefined.acronym;
-    let usual = index.fields().usual_long_form(acronym);
-    // A phrase that has the initials by chance is worth less than what the field says.
-    let guess = guess
-        .filter(|guess| usual.is_none() || guess.is_name || acronyms::is_standard(acronym, &Form::new(&guess.text)));
-    let long = guess.map(|guess| guess.text.as_str()).or(usual);
-    let (message, help) = match long {
+    let long = phrase.map(|phrase| phrase.written(index)).or(census::agreed_long_form(acronym).map(str::to_owned));
+    let (message, help) = match &long {
         Some(long) => (
             format!(
                 "{acronym} is never defined; it {} for `{long}`",
-                if guess.is_some() { "may stand" } else { "usually stands" }
+                if phrase.is_some() { "may stand" } else { "usually stands" }
             ),
-            format!("if so, write `{long} ({acronym})` at its first use, or add it to the glossary"),
+            format!("if so, write `{long} ({acronym})` at its first use"),
         ),
-        None => (format!("{acronym} is never defined"), "spell it out once, or add it to the glossary".to_owned()),
+        None => (format!("{acronym} is never defined"), "spell it out at its first use".to_owned()),
     };
-    let doubt = undefined.doubt.map(|doubt| match doubt {
-        Doubt::Familiar(meaning) => {
-            format!("if readers know it from {}, list it under `acronyms.known`", meaning.field.replace('-', " "))
-        }
-        Doubt::MayBeAName => "if it is a name, list it under `acronyms.known`".to_owned(),
-    });
-    let on_page = |each: &Use| {
-        let span = index.span(index.document(each.page()).facts()?, each.token());
-        let finding =
-            Finding { long_form: long.map(str::to_owned), ..Finding::new(each.page(), span, acronym, message.clone()) };
-        let finding = finding
-            .help(&help)
-            .doubted(doubt.as_ref())
-            .doubted(index.is_changelog(each.page()).then_some(IN_CHANGELOG));
-        Some(guess.iter().fold(finding, |finding, guess| {
-            finding.related(guess.page, guess.span.clone(), format!("`{}` has these initials", guess.text))
-        }))
+    let authority = if index.is_dropped(acronym) { Authority::Team } else { Authority::Knowledge };
+    let claim = Claim { score: undefined.score, ..Claim::new(FaultKind::Undefined, authority, acronym, "") };
+    let span = |each: &Use| (each.page(), Occurrence::from(*each).span(index));
+    let on_page = |uses: &[Use]| {
+        let (page, first) = span(&uses[0]);
+        let finding = Finding::new(page, first, acronym, message.clone()).help(&help).claim(claim.clone());
+        let finding = Finding { long_form: long.clone(), repeats: uses[1..].iter().map(span).collect(), ..finding };
+        phrase.iter().fold(finding, |finding, phrase| {
+            finding.related(phrase.page, phrase.span(index), format!("`{}` has these initials", phrase.written(index)))
+        })
     };
-    undefined.uses.iter().filter_map(on_page).collect()
+    undefined.uses.chunk_by(|one, next| one.page() == next.page()).map(on_page).collect()
 }

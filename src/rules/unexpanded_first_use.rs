@@ -34,7 +34,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
             );
             let finding = finding.help(format!("write `{} ({short})` at its first use", sense.label));
             let finding = finding.related(sense.sites[0].document, sense.sites[0].span.clone(), "spelled out here");
-            findings.push(finding.fix(fix.filter(|_| is_settled), false, facts.marks(at..at + 1)));
+            findings.push(finding.fix(fix.filter(|_| is_settled), facts.marks(at..at + 1)));
         }
     }
     findings

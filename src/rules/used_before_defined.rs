@@ -1,9 +1,9 @@
 //! `used-before-defined`: a page uses an acronym before it spells it out.
 
 use super::Finding;
+use crate::evidence::acronyms::{Setting, setting_of};
 use crate::facts::Marks;
 use crate::index::Index;
-use crate::index::evidence::{self, Setting};
 use crate::index::senses::Source;
 use crate::index::usage::Use;
 use crate::knowledge::acronyms;
@@ -32,7 +32,8 @@ pub fn check(index: &Index) -> Vec<Finding> {
             let mut uses = index.usage.on_page(index.words.get(short), site.document).iter();
             // A table is not read in order, and a definition in one is there to be looked up.
             let is_in_order = |each: &&Use| {
-                evidence::setting_of(index, **each) == Setting::Plain
+                setting_of(index, **each) == Setting::Sentence
+                    && !facts.tokens[each.token()].has(Marks::BORROWED | Marks::AT_SYMBOL | Marks::IN_LINK)
                     && !index.phrase(**each).is_joined()
                     && !facts.tokens[each.token()].has(Marks::IN_HEADING)
                     && !facts.tokens[each.token()].has(Marks::IN_CELL)

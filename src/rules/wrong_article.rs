@@ -2,32 +2,27 @@
 
 use foldhash::HashMap;
 
-use super::Finding;
-use super::finding::{IN_CHANGELOG, IN_QUOTATION};
+use super::{Claim, Finding};
+use crate::base::{Authority, FaultKind};
+use crate::evidence::Votes;
 use crate::facts::{Marks, WordId};
-use crate::index::Index;
 use crate::index::usage::Use;
+use crate::index::{Index, Occurrence};
 use crate::knowledge::acronyms;
 use crate::language::casing::{self, Casing};
-use crate::language::{Article, dictionary, kinds};
-
-/// With this many uses of one article, and four times those of the other, the project has a pronunciation of its own.
-const STEADY: usize = 5;
+use crate::language::dictionary::{self, Lists};
+use crate::language::{Article, kinds};
 
 pub fn check(index: &Index) -> Vec<Finding> {
     let declared: HashMap<&str, Article> =
         index.entries.iter().filter_map(|entry| Some((entry.term.name.as_str(), entry.term.article?))).collect();
     let mut findings = Vec::new();
-    let mut names = HashMap::<WordId, Vec<Use>>::default();
     let is_name = |&id: &WordId| match index.words.casing(id) {
         Casing::Lower => kinds::is_letter_and_number(index.words.text(id)),
-        casing => casing == Casing::Capitalised,
+        casing => casing == Casing::Capitalised && !index.lists(id).intersects(Lists::EVERYDAY | Lists::COMPUTING),
     };
-    let uses = index.usage.of_unusual(index.words.ids().filter(is_name));
-    for (word, each) in uses.filter(|&(_, each)| article_before(index, each).is_some()) {
-        names.entry(word).or_default().push(each);
-    }
-    for (&word, uses) in index.usage.capitals.iter().chain(&names) {
+    let names = index.words.ids().filter(is_name).map(|word| (word, index.usage.of(word)));
+    for (word, uses) in index.usage.capitals.iter().map(|(word, uses)| (*word, uses.as_slice())).chain(names) {
         let acronym = index.words.text(word);
         let articles: Vec<(Use, Article)> =
             uses.iter().filter_map(|&each| Some((each, article_before(index, each)?))).collect();
@@ -35,19 +30,16 @@ pub fn check(index: &Index) -> Vec<Finding> {
         let Some(wanted) = declared.or_else(|| articles.first().and_then(|_| spoken_article(index, word))) else {
             continue;
         };
-        // Other languages have both words as prepositions.
-        let is_wrong =
-            |&&(each, article): &&(Use, Article)| article != wanted && !index.phrase(each).is_in_other_language();
-        let wrong: Vec<Use> = articles.iter().filter(is_wrong).map(|(each, _)| *each).collect();
+        let (right, wrong): (Vec<_>, Vec<_>) = articles.iter().partition(|(_, article)| *article == wanted);
         // `a HTTP` is wrong however often it is written; a project may read its own acronym, or `ROI`, as a word.
         let is_own = !acronyms::is_listed(acronym) && !index.is_common(acronym);
-        let may_be_word = declared.is_none() && (is_own || Article::before(acronym).is_none());
-        let is_steady = may_be_word && wrong.len() >= STEADY && wrong.len() >= 4 * (articles.len() - wrong.len());
-        let doubt = is_steady
-            .then_some("the docs mostly have this article; if it is right, give the glossary's entry an `article`");
-        findings.extend(wrong.into_iter().filter_map(|each| {
-            Some(Finding { is_by_usage: declared.is_none(), ..finding(index, each, acronym, wanted)? }.doubted(doubt))
-        }));
+        let page = |(each, _): &(Use, Article)| each.page();
+        let votes = match is_own || Article::before(acronym).is_none() {
+            true => Votes::agreeing(index, right.iter().map(page)).against(index, wrong.iter().map(page)),
+            false => Votes::default(),
+        };
+        let authority = if declared.is_some() { Authority::Team } else { Authority::Knowledge };
+        findings.extend(wrong.iter().map(|(each, _)| finding(index, *each, acronym, wanted, authority, votes)));
     }
     findings
 }
@@ -78,19 +70,12 @@ fn article_before(index: &Index, each: Use) -> Option<Article> {
     Article::of(text).filter(|_| text != "AN" && (text != "A" || before.has(Marks::STARTS_SENTENCE)))
 }
 
-fn finding(index: &Index, each: Use, acronym: &str, wanted: Article) -> Option<Finding> {
-    let (facts, tokens) = (index.document(each.page()).facts()?, each.token() - 1..each.token() + 1);
-    let [article, written] = [tokens.start, each.token()].map(|at| index.words.text(facts.tokens[at].word));
+fn finding(index: &Index, each: Use, acronym: &str, wanted: Article, authority: Authority, votes: Votes) -> Finding {
+    let both = Occurrence { page: each.page(), tokens: each.token() - 1..each.token() + 1 };
+    let [article, word] = [0, 1].map(|nth| index.words.text(both.words(index)[nth].word));
     let (sound, wanted) =
         (if wanted == Article::An { "vowel" } else { "consonant" }, casing::like(article, wanted.text()));
-    let message = format!("`{article} {written}` should be `{wanted} {written}`");
-    let (finding, marks) =
-        (Finding::new(each.page(), facts.span(tokens.clone(), index.words), acronym, message), facts.marks(tokens));
-    let finding = finding.help(format!("write `{wanted}`: {acronym} is spoken with a {sound} first"));
-    Some(
-        finding
-            .fix(Some(format!("{wanted} {written}")), false, marks)
-            .doubted(marks.intersects(Marks::CITED).then_some(IN_QUOTATION))
-            .doubted(index.is_changelog(each.page()).then_some(IN_CHANGELOG)),
-    )
+    let claim = Claim::new(FaultKind::Article, authority, format!("{article} {word}"), format!("{wanted} {word}"));
+    Finding::respelling(index, &both, acronym, claim.votes(votes))
+        .help(format!("write `{wanted}`: {acronym} is spoken with a {sound} first"))
 }

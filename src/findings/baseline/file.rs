@@ -59,7 +59,7 @@ impl Baseline {
         for record in lines.map(record) {
             match record? {
                 Record::Finding(entry) => baseline.entries.push(entry),
-                Record::Page(page) if page.paragraphs.is_empty() => {}
+                Record::Page(page) if page.is_empty() => {}
                 Record::Page(page) => baseline.pages.push(page),
                 // A merge that keeps both sides may keep two headers.
                 Record::Header(other) => baseline.checks = baseline.checks.min(other.checks),
@@ -79,7 +79,7 @@ impl Baseline {
         });
         let mut files = BTreeMap::<&str, (Vec<&KnownFinding>, BTreeSet<&KnownPage>)>::new();
         self.entries.iter().for_each(|entry| files.entry(&entry.file).or_default().0.push(entry));
-        for page in self.pages.iter().filter(|page| !page.paragraphs.is_empty()) {
+        for page in self.pages.iter().filter(|page| !page.is_empty()) {
             files.entry(&page.page).or_default().1.insert(page);
         }
         for (name, (mut entries, pages)) in files {

@@ -2,6 +2,7 @@
 
 mod file;
 pub mod paragraphs;
+pub mod terms;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -41,6 +42,9 @@ pub struct KnownPage {
     /// See [`paragraphs::stored`].
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub paragraphs: String,
+    /// See [`terms::stored`].
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub terms: String,
     /// The words in capitals that nothing explained, reported or not. Each stands with just one page.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unexplained: Vec<String>,
@@ -65,6 +69,13 @@ pub struct KnownFinding {
     /// The same from the words around it, whatever lines they are on.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub near: String,
+}
+
+impl KnownPage {
+    /// It only parts one page's lines from the next's.
+    fn is_empty(&self) -> bool {
+        self.paragraphs.is_empty() && self.terms.is_empty()
+    }
 }
 
 impl KnownFinding {
@@ -106,9 +117,14 @@ impl Baseline {
         self.checks != CHECKS
     }
 
+    /// Format 1 does not.
+    pub fn lists_pages(&self) -> bool {
+        self.checks != FIRST_CHECKS
+    }
+
     /// Whether it is of format 1, and the rule came later.
     pub fn predates(&self, rule: Rule) -> bool {
-        self.checks == FIRST_CHECKS && !FIRST_RULES.split(' ').any(|name| name == rule.name())
+        !self.lists_pages() && !FIRST_RULES.split(' ').any(|name| name == rule.name())
     }
 
     /// Of the findings, and of the pages that `is_wanted` accepts.
@@ -120,6 +136,11 @@ impl Baseline {
             (id, KnownPage { page, paragraphs, ..KnownPage::default() })
         };
         let mut pages: BTreeMap<DocumentId, KnownPage> = pages.map(page).collect();
+        for (id, terms) in
+            terms::stored(index.corpus).into_iter().filter(|(id, _)| is_wanted(&index.document(*id).path))
+        {
+            pages.entry(id).or_insert_with(|| page((id, String::new())).1).terms = terms;
+        }
         for (&word, uses) in &index.usage.capitals {
             let text = index.words.text(word);
             let may_be_reported =

@@ -8,10 +8,12 @@ use super::obstacle::Obstacle;
 use super::usage::Usage;
 use super::wording::Renaming;
 use crate::base::{Rule, Span};
+use crate::doubts;
+use crate::evidence::Context;
 use crate::facts::{Certainty, Facts, Marks, Vocabulary};
 use crate::findings::{self, Place};
 use crate::fix::headings::{self, Edit, Reading, Stretches};
-use crate::fix::{grammar, safety, vetting};
+use crate::fix::{grammar, vetting};
 use crate::index::matcher::Matcher;
 use crate::language::casing::{self, Casing};
 use crate::language::fit::Short;
@@ -201,7 +203,8 @@ impl<'a> Page<'a> {
     }
 
     fn is_the_term(&self, tokens: Span, place: &Place, written: &str) -> Result<(), Obstacle> {
-        let (marks, phrase) = (self.facts.marks(tokens.clone()), self.facts.phrase(tokens.clone(), &self.words));
+        let (marks, phrase) =
+            (self.facts.marks(tokens.clone()), Context(self.facts.phrase(tokens.clone(), &self.words)));
         let is_shout = |word: &str| Casing::of(word) == Casing::Capitals;
         let is_in_a_shout = is_shout(written) && self.neighbours(tokens.clone()).any(kinds::is_shouted);
         // The commas and equals signs around an image's description are markup.
@@ -210,7 +213,7 @@ impl<'a> Page<'a> {
         // No program has a name with a space in it.
         let is_typed = !written.contains(' ')
             && (phrase.is_literal() && !self.renaming.old.contains(['-', '/'])
-                || !is_caption && safety::may_be_a_value(place.before(), place.after())
+                || !is_caption && doubts::may_be_a_value(place.before(), place.after())
                 || phrase.is_in_hyphenated_name() && !is_shout(written));
         let is_joined = marks.contains(Marks::SLUG) && phrase.is_joined();
         let is_in_name = self.renaming.old.starts_with(char::is_lowercase)

@@ -17,7 +17,7 @@ pub fn write(out: &mut dyn Write, faults: &[Fault], notes: &[Fault]) -> io::Resu
         return Ok(());
     }
     let mut ranked: Vec<&Fault> = faults.iter().collect();
-    ranked.sort_by_key(|fault| (fault.first().severity, fault.findings.len()));
+    ranked.sort_by_key(|fault| (fault.first().severity, fault.uses()));
     let (rest, listed) = ranked.split_at(ranked.len().saturating_sub(MOST_LISTED));
     for fault in listed {
         let first = fault.first();

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::Outcome;
-use crate::base::{Confidence, Severity};
+use crate::base::{Confidence, Doubt, Severity};
 use crate::findings::{Diagnostic, Edit};
 use crate::output::json::{self, Site};
 
@@ -28,6 +28,7 @@ struct Finding<'a> {
     rule: &'a str,
     severity: Severity,
     confidence: Confidence,
+    doubts: Vec<Doubt>,
     message: &'a str,
     help: &'a str,
     term: &'a str,
@@ -38,7 +39,14 @@ struct Finding<'a> {
     text: &'a str,
     related: Vec<Related<'a>>,
     more_related: usize,
+    repeats: Vec<Repeat>,
     fix: Option<Fix<'a>>,
+}
+
+#[derive(Serialize)]
+struct Repeat {
+    line: usize,
+    column: usize,
 }
 
 #[derive(Serialize)]
@@ -75,6 +83,7 @@ fn finding(each: &Diagnostic) -> Finding<'_> {
         rule: each.rule.name(),
         severity: each.severity,
         confidence: each.confidence,
+        doubts: each.doubts.iter().collect(),
         message: &each.message,
         help: &each.help,
         term: &each.term,
@@ -84,6 +93,7 @@ fn finding(each: &Diagnostic) -> Finding<'_> {
         text: each.place.text(),
         related: each.related.iter().map(|(place, message)| Related { site: Site::from(&**place), message }).collect(),
         more_related: each.more_related,
+        repeats: each.repeats_on_page.iter().map(|at| Repeat { line: at.line, column: at.column }).collect(),
         fix: each.fix.as_ref().map(|fix| Fix {
             replacement: &fix.replacement,
             safe: fix.is_safe,

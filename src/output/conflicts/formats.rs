@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde_json::json;
 
 use super::descriptions::{self, Described, Description};
+use super::spellings::{self, MOST_TERMS, SpellingForm, SplitSpelling};
 use super::{Conflict, MOST_FORMS, MOST_PLACES, Site, Wording, differences};
 use crate::findings::Place;
 use crate::output::record::Record;
@@ -13,8 +14,14 @@ use crate::output::{escape, json, listed, sheet};
 
 /// Stands where a conflict of long forms has `error` or `senses`.
 const DEFINITIONS: &str = "definitions";
+const SPELLINGS: &str = "spellings";
 
-pub fn short(out: &mut dyn Write, conflicts: &[Conflict], described: &[Described]) -> io::Result<()> {
+pub fn short(
+    out: &mut dyn Write,
+    conflicts: &[Conflict],
+    described: &[Described],
+    split: &[SplitSpelling],
+) -> io::Result<()> {
     for conflict in conflicts {
         let forms = conflict.forms.iter().take(MOST_FORMS).map(|form| form.long.clone());
         let forms: Vec<String> = forms.chain(conflict.left_off()).collect();
@@ -25,10 +32,22 @@ pub fn short(out: &mut dyn Write, conflicts: &[Conflict], described: &[Described
         let forms: Vec<String> = forms.chain(each.left_off()).collect();
         writeln!(out, "{}", printable(&format!("{} ({DEFINITIONS}): {}", each.term, forms.join(" | "))))?;
     }
+    for each in split.iter().take(MOST_TERMS) {
+        writeln!(out, "{}", printable(&format!("{} ({SPELLINGS}): {}", each.term(), counted(each).join(" | "))))?;
+    }
     Ok(())
 }
 
-pub fn json(out: &mut dyn Write, conflicts: &[Conflict], described: &[Described]) -> io::Result<()> {
+fn counted(split: &SplitSpelling) -> Vec<String> {
+    split.forms.iter().take(MOST_FORMS).map(|form| format!("{} ({})", form.text, form.places.len())).collect()
+}
+
+pub fn json(
+    out: &mut dyn Write,
+    conflicts: &[Conflict],
+    described: &[Described],
+    split: &[SplitSpelling],
+) -> io::Result<()> {
     let form = |form: &Wording| {
         let sites: Vec<_> = form.sites.iter().map(|site| json::Site::from(&*site.place)).collect();
         json!({ "long": form.long, "sites": sites })
@@ -43,10 +62,22 @@ pub fn json(out: &mut dyn Write, conflicts: &[Conflict], described: &[Described]
     };
     let term = |each: &Described| json!({ "term": each.term, "forms": each.forms.iter().map(description).collect::<Vec<_>>() });
     let conflicts: Vec<_> = conflicts.iter().map(conflict).collect();
-    json::write(out, &json!({ "conflicts": conflicts, "definitions": described.iter().map(term).collect::<Vec<_>>() }))
+    let spelling = |form: &SpellingForm| {
+        let sites: Vec<_> = form.places.iter().map(|place| json::Site::from(&**place)).collect();
+        json!({ "text": form.text, "count": sites.len(), "sites": sites })
+    };
+    let spelled = |each: &SplitSpelling| json!({ "term": each.term(), "forms": each.forms.iter().map(spelling).collect::<Vec<_>>() });
+    let (described, split): (Vec<_>, Vec<_>) =
+        (described.iter().map(term).collect(), split.iter().map(spelled).collect());
+    json::write(out, &json!({ "conflicts": conflicts, "definitions": described, "spellings": split }))
 }
 
-pub fn markdown(out: &mut dyn Write, conflicts: &[Conflict], described: &[Described]) -> io::Result<()> {
+pub fn markdown(
+    out: &mut dyn Write,
+    conflicts: &[Conflict],
+    described: &[Described],
+    split: &[SplitSpelling],
+) -> io::Result<()> {
     writeln!(out, "## Conflicting long forms\n\n{}", super::summary(conflicts))?;
     for conflict in conflicts {
         writeln!(out, "\n### {}: {}\n", escape::comment(&conflict.short), conflict.verdict())?;
@@ -62,7 +93,11 @@ pub fn markdown(out: &mut dyn Write, conflicts: &[Conflict], described: &[Descri
         }
         writeln!(out, "{}", settlement.then)?;
     }
-    markdown_descriptions(out, described)
+    markdown_descriptions(out, described)?;
+    let Some(summary) = spellings::summary(split) else { return Ok(()) };
+    let row = |each: &SplitSpelling| vec![escape::comment(each.term()), escape::comment(&counted(each).join(", "))];
+    let (header, rows) = (["Term", "Spellings"].map(str::to_owned).to_vec(), split.iter().take(MOST_TERMS).map(row));
+    write!(out, "\n## Split spellings\n\n{summary}\n\n{}", sheet::markdown([header].into_iter().chain(rows)))
 }
 
 fn markdown_descriptions(out: &mut dyn Write, described: &[Described]) -> io::Result<()> {
@@ -91,7 +126,12 @@ fn markdown_row(form: &Wording) -> Vec<String> {
     ]
 }
 
-pub fn csv(out: &mut dyn Write, conflicts: &[Conflict], described: &[Described]) -> io::Result<()> {
+pub fn csv(
+    out: &mut dyn Write,
+    conflicts: &[Conflict],
+    described: &[Described],
+    split: &[SplitSpelling],
+) -> io::Result<()> {
     let header = [
         "short",
         "likely",
@@ -109,7 +149,11 @@ pub fn csv(out: &mut dyn Write, conflicts: &[Conflict], described: &[Described])
     let rows = conflicts.iter().flat_map(|conflict| conflict.forms.iter().flat_map(|form| csv_rows(conflict, form)));
     sheet::csv(
         out,
-        [header.map(str::to_owned).to_vec()].into_iter().chain(rows).chain(described.iter().flat_map(csv_descriptions)),
+        [header.map(str::to_owned).to_vec()]
+            .into_iter()
+            .chain(rows)
+            .chain(described.iter().flat_map(csv_descriptions))
+            .chain(split.iter().flat_map(csv_spellings)),
     )
 }
 
@@ -121,6 +165,17 @@ fn csv_descriptions(described: &Described) -> Vec<Vec<String>> {
             .to_vec()
     };
     described.forms.iter().flat_map(|form| form.places.iter().map(move |place| row(form, place))).collect()
+}
+
+/// A spelling stands in the column of long forms.
+fn csv_spellings(split: &SplitSpelling) -> Vec<Vec<String>> {
+    let row = |form: &SpellingForm, place: &Place| {
+        let [places, line, column] = [form.places.len(), place.start.line, place.start.column].map(|n| n.to_string());
+        [split.term(), SPELLINGS, &form.text, "", &places, &place.file, &line, &column, "no", "", "", ""]
+            .map(str::to_owned)
+            .to_vec()
+    };
+    split.forms.iter().flat_map(|form| form.places.iter().map(move |place| row(form, place))).collect()
 }
 
 /// Each row has the entry that would make its own long form the right one.

@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 
 use super::descriptions::{self, Described};
+use super::spellings::{self, MOST_TERMS, SplitSpelling};
 use super::{Conflict, MOST_FORMS, MOST_PLACES, Wording, differences};
-use crate::language::count;
+use crate::language::{count, squeeze};
 use crate::output::text::{location, printable};
 
 const BOLD: &str = "1";
@@ -12,7 +13,13 @@ const MARKED: &str = "1;4;33";
 const FAINT: &str = "2";
 const LINE_WIDTH: usize = 78;
 
-pub fn write(out: &mut dyn Write, conflicts: &[Conflict], described: &[Described], colour: bool) -> io::Result<()> {
+pub fn write(
+    out: &mut dyn Write,
+    conflicts: &[Conflict],
+    described: &[Described],
+    split: &[SplitSpelling],
+    colour: bool,
+) -> io::Result<()> {
     for conflict in conflicts {
         writeln!(out, "{}: {}\n", styled(&conflict.short, BOLD, colour), conflict.verdict())?;
         forms(out, conflict, colour)?;
@@ -26,8 +33,23 @@ pub fn write(out: &mut dyn Write, conflicts: &[Conflict], described: &[Described
         writeln!(out, "  {}\n", settlement.then)?;
     }
     described.iter().try_for_each(|each| descriptions(out, each, colour))?;
+    split.iter().take(MOST_TERMS).try_for_each(|each| split_spelling(out, each, colour))?;
     writeln!(out, "{}", super::summary(conflicts))?;
-    descriptions::summary(described).map_or(Ok(()), |line| writeln!(out, "{line}"))
+    descriptions::summary(described)
+        .into_iter()
+        .chain(spellings::summary(split))
+        .try_for_each(|line| writeln!(out, "{line}"))
+}
+
+fn split_spelling(out: &mut dyn Write, split: &SplitSpelling, colour: bool) -> io::Result<()> {
+    writeln!(out, "{}: {}\n", styled(split.term(), BOLD, colour), count(split.forms.len(), "spelling"))?;
+    for form in split.forms.iter().take(MOST_FORMS) {
+        writeln!(out, "  {}   {}", printable(&form.text), count(form.places.len(), "place"))?;
+        let sentence =
+            form.places.iter().take(1).map(|place| format!("{}: {}", location(place), squeeze(&place.excerpt)));
+        places(out, sentence, colour)?;
+    }
+    writeln!(out)
 }
 
 fn descriptions(out: &mut dyn Write, described: &Described, colour: bool) -> io::Result<()> {

@@ -1,11 +1,12 @@
-//! Each acronym's clashing long forms, side by side, with what would settle them; and the terms that glossaries
-//! describe differently.
+//! Each acronym's clashing long forms, side by side, with what would settle them; the terms that glossaries
+//! describe differently; and those that the docs spell in several ways.
 
 pub mod descriptions;
 mod differences;
 mod formats;
 mod human;
 mod settle;
+pub mod spellings;
 
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -15,6 +16,7 @@ use foldhash::HashSet;
 use descriptions::Described;
 pub use differences::Piece;
 pub use settle::Settlement;
+use spellings::SplitSpelling;
 
 use super::Subject;
 use crate::findings::{Place, Places};
@@ -143,14 +145,15 @@ pub fn write(
     out: &mut dyn Write,
     conflicts: &[Conflict],
     described: &[Described],
+    split: &[SplitSpelling],
     format: Format,
     colour: bool,
 ) -> io::Result<()> {
     match format {
-        Format::Human => human::write(out, conflicts, described, colour),
-        Format::Short => formats::short(out, conflicts, described),
-        Format::Markdown => formats::markdown(out, conflicts, described),
-        Format::Csv => formats::csv(out, conflicts, described),
-        Format::Json => formats::json(out, conflicts, described),
+        Format::Human => human::write(out, conflicts, described, split, colour),
+        Format::Short => formats::short(out, conflicts, described, split),
+        Format::Markdown => formats::markdown(out, conflicts, described, split),
+        Format::Csv => formats::csv(out, conflicts, described, split),
+        Format::Json => formats::json(out, conflicts, described, split),
     }
 }

@@ -51,7 +51,8 @@ impl Project {
         let (baseline, folder) = (known::read(path)?, known::folder_of(path));
         // Of the whole project, or a finding that moved out of the paths named would seem fixed.
         let (findings, problems) = self.findings(&settings.selection, |_| true);
-        let matched: HashSet<usize> = blame::matches(&baseline, &findings, &folder, |path| self.files.exists(path))
+        let matched: HashSet<usize> = blame::Past::new(&baseline, &folder, &self.corpus)
+            .matches(&findings, |path| self.files.exists(path))
             .into_iter()
             .flatten()
             .collect();

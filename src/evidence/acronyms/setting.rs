@@ -1,5 +1,6 @@
 //! Where one use of a word in capitals stands, and so what it proves.
 
+use crate::evidence::Context;
 use crate::facts::{Marks, Phrase, Token};
 use crate::index::Index;
 use crate::index::usage::Use;
@@ -12,50 +13,41 @@ const REACH: usize = 10;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Setting {
-    /// In a sentence of the writer's own: `Reload the ZRT.`
-    Plain,
-    /// In a sentence of a changelog, or in the text of a link.
-    Aside,
+    /// `Reload the ZRT.`
+    Sentence,
     /// In no sentence, or in a list of its like, where names and acronyms look the same.
     Bare,
     /// It reads as the name of a product, or as part of one: `a Norvex QTX 900`, `the QTX toolkit`.
-    Named,
-    /// Quoted, cited or typed, or a tag or a speaker's label. It is not the writer's to spell out.
-    Borrowed,
+    Name,
 }
 
 pub fn of(index: &Index, each: Use) -> Setting {
-    let (phrase, words) = (index.phrase(each), index.words);
+    let context = Context(index.phrase(each));
+    let (token, after) = (context.first(), context.word_after());
+    let is_noun = ENGLISH.determiners.has(context.word_before()) || index.words.singular(token.word) != token.word;
+    if context.is_beside_name()
+        || after.starts_with(|c: char| c.is_ascii_digit())
+        || ENGLISH.name_nouns.has(after)
+        || token.has(Marks::IN_LINK) && context.is_set_off()
+    {
+        Setting::Name
+    } else if (is_noun || context.is_in_sentence() && !is_listed(index, &context)) && !token.has(Marks::IN_HEADWORD) {
+        Setting::Sentence
+    } else {
+        Setting::Bare
+    }
+}
+
+/// Quoted, cited or typed, or a tag, a signal such as `RAS#` or a speaker's label. It is not the writer's to spell out.
+pub fn is_borrowed(index: &Index, each: Use) -> bool {
+    let phrase = index.phrase(each);
     let token = phrase.first();
     let is_label = token.has(Marks::STARTS_BLOCK)
         && !token.has(Marks::IN_HEADING)
         && phrase.next().is_some_and(|next| next.has(Marks::STARTS_SENTENCE) && !next.has(Marks::STARTS_BLOCK));
-    let is_numbered = phrase.word_after().starts_with(|c: char| c.is_ascii_digit());
-
-    let is_noun = ENGLISH.determiners.has(phrase.word_before()) || words.singular(token.word) != token.word;
-    let is_in_sentence = is_noun || phrase.is_in_sentence() && !is_listed(index, &phrase);
-    // `RAS#` is a signal, and `MGH/HMS/MIT` a list of names.
-    let is_in_chain =
-        phrase.is_joined() && phrase.near(2).iter().filter(|other| other.has(Marks::AFTER_SLASH)).count() > 1;
-    if token.has(Marks::BORROWED | Marks::AT_SYMBOL)
-        || words.text(token.word).ends_with('#')
-        || is_in_chain
+    token.has(Marks::BORROWED | Marks::AT_SYMBOL)
+        || index.words.text(token.word).ends_with('#')
         || is_label && is_speaker(index, each)
-    {
-        Setting::Borrowed
-    } else if phrase.is_beside_name()
-        || is_numbered
-        || ENGLISH.name_nouns.has(phrase.word_after())
-        || token.has(Marks::IN_LINK) && phrase.is_set_off()
-    {
-        Setting::Named
-    } else if !is_in_sentence || is_label || token.has(Marks::IN_HEADWORD | Marks::AFTER_SLASH | Marks::AFTER_HYPHEN) {
-        Setting::Bare
-    } else if token.has(Marks::IN_LINK) || index.is_changelog(each.page()) {
-        Setting::Aside
-    } else {
-        Setting::Plain
-    }
 }
 
 /// It opens several blocks of its page, as `MKR:` does in a transcript.
@@ -74,27 +66,6 @@ fn is_listed(index: &Index, phrase: &Phrase) -> bool {
 pub fn explains(index: &Index, each: Use, acronym: &str) -> bool {
     acronym.len() > 2 && has_initials_near(index, each, acronym)
         || ENGLISH.naming_words.has(index.phrase(each).word_before())
-}
-
-/// As [`explains`], on weaker signs: it stands alone in brackets or in bold, or two initials fit.
-pub fn may_introduce(index: &Index, each: Use, acronym: &str) -> bool {
-    let phrase = index.phrase(each);
-    let is_alone_in_brackets = phrase.first().has(Marks::AFTER_BRACKET) && phrase.stands_alone();
-    is_alone_in_brackets
-        || phrase.first().has(Marks::EMPHASISED) && phrase.is_set_off()
-        || has_initials_near(index, each, acronym)
-}
-
-/// `ZRTs`, `the ZRT`, `a new ZRT entry`. Two letters before a noun are as often a code: `the MX rail`.
-pub fn is_common_noun(index: &Index, each: Use, acronym: &str) -> bool {
-    let (phrase, words) = (index.phrase(each), index.words);
-    let is_determiner = |other: &Token| ENGLISH.determiners.has(words.text(words.lower(other.word)));
-    let before = &index.facts(each.page()).tokens[each.token().saturating_sub(3)..=each.token()];
-    let mut noun_phrase = before.windows(2).rev().take_while(|two| two[1].has(Marks::IN_PHRASE)).map(|two| &two[0]);
-    let opener = noun_phrase.find(|other| index.lists(other.word).contains(Lists::FUNCTION) || is_determiner(other));
-    let is_head = phrase.after().is_none_or(|after| index.lists(after.word).contains(Lists::FUNCTION));
-    words.singular(phrase.first().word) != phrase.first().word
-        || opener.is_some_and(is_determiner) && (is_head || acronym.len() > 2)
 }
 
 fn has_initials_near(index: &Index, each: Use, acronym: &str) -> bool {

@@ -1,0 +1,60 @@
+//! The terms that the docs write in several ways, with nothing to settle it. They fail nothing: someone has to choose.
+
+use std::sync::Arc;
+
+use crate::evidence::spellings::{self, Variant};
+use crate::findings::Place;
+use crate::language::count;
+use crate::output::Subject;
+
+/// Output for people shows this many terms. JSON and CSV list all.
+pub const MOST_TERMS: usize = 30;
+
+pub struct SplitSpelling {
+    /// At least two, the commonest first.
+    pub forms: Vec<SpellingForm>,
+}
+
+pub struct SpellingForm {
+    pub text: String,
+    /// Of each use, in the singular or the plural.
+    pub places: Vec<Arc<Place>>,
+}
+
+impl SplitSpelling {
+    /// The commonest spelling.
+    pub fn term(&self) -> &str {
+        &self.forms[0].text
+    }
+
+    /// The uses outside the commonest spelling.
+    pub fn minority(&self) -> usize {
+        self.forms[1..].iter().map(|form| form.places.len()).sum()
+    }
+}
+
+/// Those that touch the paths reported on. The one with the largest minority comes first.
+pub fn gather(subject: &Subject) -> Vec<SplitSpelling> {
+    let (index, mut terms) = (&subject.index, spellings::split(&subject.index));
+    terms
+        .retain(|variants| variants.iter().flat_map(|variant| &variant.uses).any(|each| subject.reports_on(each.page)));
+    let uses = terms.iter().flatten().flat_map(|variant| &variant.uses);
+    let places = subject.texts.places(uses.map(|each| (each.page, each.span(index))).collect());
+    let form = |Variant { text, uses }| {
+        let places = uses.iter().filter_map(|each| places.get(each.page, &each.span(index)).cloned());
+        SpellingForm { text, places: places.collect() }
+    };
+    terms.into_iter().map(|variants| SplitSpelling { forms: variants.into_iter().map(form).collect() }).collect()
+}
+
+pub fn summary(split: &[SplitSpelling]) -> Option<String> {
+    let more = match split.len() {
+        0 => return None,
+        ..=MOST_TERMS => String::new(),
+        _ => format!(" The first {MOST_TERMS} are shown; `--format csv` lists all."),
+    };
+    let terms = count(split.len(), "term");
+    Some(format!(
+        "{terms} with several spellings.{more} Choose one with `glosslint review` or `glosslint glossary add`."
+    ))
+}
