@@ -118,6 +118,11 @@ pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
         console.diff(&patch)?;
         return Ok(Status::failing_if(has_changes));
     }
+    // Only the human format has a summary to say this in.
+    if options.format != check::Format::Human {
+        let skipped = run.outcome.projects.iter().flat_map(|project| &project.skipped);
+        skipped.for_each(|line| console.notice(&Problem::new(line.clone())));
+    }
     if options.format.needs_stored_bytes() {
         run.read_stored_bytes(&projects);
     }

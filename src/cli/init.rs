@@ -31,7 +31,7 @@ pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
     console.tell(&[], &done.problems);
     console.say(&format!("Wrote {}: {}.", source::display(&done.config), done.summary));
     console.say(&format!("Wrote {}: {} as known.", source::display(&done.baseline), count(done.findings, "finding")));
-    done.project.unread().into_iter().for_each(|line| console.notice(&Problem::new(line)));
+    done.project.skipped().into_iter().for_each(|line| console.notice(&Problem::new(line)));
     if done.proposes_include {
         console.say("To check OpenAPI descriptions or Python docstrings too, see `include` in the config.");
     }

@@ -1,19 +1,34 @@
-//! Long forms that a substitution stands for, as in `the |q| (QMS)`. Its text may be on another page.
+//! Definitions with a substitution in them, as in `the |q| (QMS)`. Its text may be on another page.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::Marks;
 use super::definitions::{Certainty, Definition};
 use crate::base::{Span, range_in};
 use crate::language::fit::Short;
-use crate::language::{kinds, squeeze};
+use crate::language::{kinds, phrases, squeeze};
 use crate::prose::Prose;
+
+/// In bytes, of the text that is kept from before a bracket.
+const LONGEST_BEFORE: usize = 160;
 
 #[derive(Debug, Default)]
 pub struct Substitutions {
     /// Each name that the page defines, with its text and the span of that.
     defined: Vec<(String, String, Span)>,
     pairs: Vec<Pair>,
+    bracketed: Vec<Bracketed>,
+}
+
+/// A substitution in brackets, which may be the acronym of what stands before it: `the queue service ({short})`.
+#[derive(Debug)]
+struct Bracketed {
+    name: String,
+    markup: Span,
+    /// The source before the bracket, and its span.
+    before: (String, Span),
+    /// The substitution that that ends with.
+    name_before: Option<String>,
 }
 
 /// A substitution and an acronym, one in brackets after the other.
@@ -32,15 +47,24 @@ impl Substitutions {
             let short_span = range_in(source, short);
             Some(Pair { name: name.clone(), markup: markup.clone(), short: short.to_owned(), short_span })
         };
+        let used = &prose.substitutions.used;
+        let bracketed = |(nth, (name, markup)): (usize, &(String, Span))| {
+            let before = source[..markup.start].strip_suffix('(').filter(|_| source[markup.end..].starts_with(')'))?;
+            let before = before[before.ceil_char_boundary(before.len().saturating_sub(LONGEST_BEFORE))..].trim_end();
+            let span = range_in(source, before);
+            let name_before = used[..nth].last().filter(|(_, each)| each.end == span.end).map(|(name, _)| name.clone());
+            Some(Bracketed { name: name.clone(), markup: markup.clone(), before: (before.to_owned(), span), name_before })
+        };
         let defined = prose.substitutions.defined.iter();
         Self {
             defined: defined.map(|(name, span)| (name.clone(), squeeze(&source[span.clone()]), span.clone())).collect(),
-            pairs: prose.substitutions.used.iter().filter_map(pair).collect(),
+            pairs: used.iter().filter_map(pair).collect(),
+bracketed: used.iter().enumerate().filter_map(bracketed).collect(),
         }
     }
 
     pub fn may_define(&self) -> bool {
-        !self.pairs.is_empty()
+        !self.pairs.is_empty() || !self.bracketed.is_empty()
     }
 
     pub fn texts(&self) -> impl Iterator<Item = (&str, &str)> {
@@ -55,10 +79,11 @@ impl Substitutions {
 
     /// Renews the definitions that its pairs make. `elsewhere` has the texts that each name has in the project.
     pub fn define(&self, definitions: &mut Vec<Definition>, elsewhere: &HashMap<String, Vec<String>>) {
-        if self.pairs.is_empty() {
+        if !self.may_define() {
             return;
         }
-        let starts: foldhash::HashSet<usize> = self.pairs.iter().map(|pair| pair.short_span.start).collect();
+        let starts = self.pairs.iter().map(|pair| pair.short_span.start);
+let starts: HashSet<usize> = starts.chain(self.bracketed.iter().map(|each| each.markup.start)).collect();
         definitions.retain(|each| !starts.contains(&each.short_span.start));
         let own: HashMap<&str, _> =
             self.defined.iter().map(|(name, text, span)| (name.as_str(), (text, span))).collect();
@@ -84,7 +109,29 @@ impl Substitutions {
                 certainty,
             }));
         }
+        definitions.extend(self.bracketed.iter().filter_map(|each| each.definition(elsewhere)));
         definitions.sort_by_key(|each| each.short_span.start);
+    }
+}
+
+impl Bracketed {
+    fn definition(&self, texts: &HashMap<String, Vec<String>>) -> Option<Definition> {
+        let texts_of = |name: &String| texts.get(name).into_iter().flatten();
+        let (before, span) = &self.before;
+        let defining = |short: &String| {
+            let letters = Short::new(short).filter(|_| kinds::looks_like_acronym(short))?;
+            let spells = |text: &&String| letters.whole(text).is_some_and(|cost| cost <= letters.limit());
+            let (long, long_span) = match &self.name_before {
+                Some(name) => (texts_of(name).find(spells)?.clone(), self.markup.clone()),
+                None => {
+                    let fit = phrases::long_form_ending(before, short).filter(|fit| fit.cost <= letters.limit())?;
+                    (squeeze(&before[fit.range.clone()]), span.start + fit.range.start..span.start + fit.range.end)
+                }
+            };
+            let (short, short_span) = (short.clone(), self.markup.clone());
+            Some(Definition { short, long, short_span, long_span, marks: Marks::LOCKED, certainty: Certainty::Likely })
+        };
+        texts_of(&self.name).find_map(defining)
     }
 }
 

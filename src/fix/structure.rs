@@ -43,7 +43,10 @@ impl Structure {
         }
         let notebook = (markup == Markup::Notebook).then(|| Notebook::parse(source).unwrap_or_default());
         let pages: Vec<&str> = notebook.as_ref().map_or(vec![source], |notebook| notebook.pages().collect());
-        let front_matter = pages.iter().filter_map(|page| Some(&page[prose::front_matter_span(page)?.0]));
+        let front_matter = pages.iter().filter_map(|page| match markup {
+            Markup::Openapi => Some(*page),
+            _ => Some(&page[prose::front_matter_span(page)?.0]),
+        });
         Self {
             as_commonmark: pages
                 .iter()

@@ -246,10 +246,11 @@ pub fn is_loose(name: &str, phrase: &str) -> bool {
     let capitals: Vec<char> = name.chars().filter(char::is_ascii_uppercase).collect();
     let mut unused: Vec<char> = phrase.chars().collect();
     let mut take = |letter: &&char| unused.iter().position(|c| c == *letter).map(|at| unused.swap_remove(at)).is_some();
+    // In `Acronym for Tide Gauge` the first word says what the rest is, and is no part of a name.
+    let mut opening = phrase.split_whitespace().skip_while(|word| dictionary::is_article(word)).take(2);
     (2..=capitals.len() + 3).contains(&main.len())
         && main.iter().all(|word| !word.starts_with(char::is_lowercase))
-        // In `Acronym for Tide Gauge` the first word says what the rest is, and is no part of a name.
-&& phrase.split_whitespace().skip_while(|word| dictionary::is_article(word)).take(2).any(|word| capitals.first().is_some_and(|&first| word.starts_with(first)))
+        && opening.any(|word| capitals.first().is_some_and(|&first| word.starts_with(first)))
         && capitals.iter().filter(&mut take).count() * 2 > capitals.len()
 }
 

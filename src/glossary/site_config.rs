@@ -11,7 +11,8 @@ use crate::base::paths;
 pub const FILE_NAMES: [&str; 6] = ["myst.yml", "myst.yaml", "_quarto.yml", "_quarto.yaml", "mkdocs.yml", "mkdocs.yaml"];
 
 pub fn is_one(path: &Path) -> bool {
-    FILE_NAMES.iter().any(|name| path.ends_with(name))
+    let bytes = path.as_os_str().as_encoded_bytes();
+    FILE_NAMES.iter().any(|name| bytes.ends_with(name.as_bytes()) && path.ends_with(name))
 }
 
 /// MyST's `abbreviations` and Quarto's `acronyms`. `None` for any other file.

@@ -1,5 +1,6 @@
 //! All pages' facts and all glossaries, by term. Knows nothing of files or output.
 
+pub mod built_pages;
 mod changelogs;
 pub mod conflicts;
 mod corpus;
@@ -14,7 +15,7 @@ pub mod usage;
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashSet;
 
 pub use corpus::{Corpus, Document, DocumentId, Glossary, Text};
 pub use occurrence::Occurrence;
@@ -47,6 +48,7 @@ pub struct Index<'a> {
     lists: Vec<Lists>,
     /// Found when the first rule asks.
     names: OnceLock<names::Names>,
+    built_pages: OnceLock<built_pages::BuiltPages>,
     /// By document.
     is_changelog: Vec<bool>,
 }
@@ -103,6 +105,7 @@ impl<'a> Index<'a> {
             usage,
             lists,
             names: OnceLock::new(),
+            built_pages: OnceLock::new(),
             is_changelog: corpus.documents.iter().map(changelogs::is_one).collect(),
             entries,
             definitions,
@@ -163,6 +166,10 @@ impl<'a> Index<'a> {
         self.names.get_or_init(|| names::Names::new(self.corpus))
     }
 
+    pub fn built_pages(&self) -> &built_pages::BuiltPages {
+        self.built_pages.get_or_init(|| built_pages::BuiltPages::new(self.corpus))
+    }
+
     /// Whether a token is part of a glossary's term or of a well-known name.
     pub fn is_term_or_name(&self, page: DocumentId, token: usize) -> bool {
         self.mentions.covers(page, token) || self.names().covers(page, token)
@@ -200,13 +207,10 @@ impl<'a> Index<'a> {
         self.document(page).glossary.as_ref().is_some_and(|glossary| !glossary.is_section)
     }
 
-    /// Each acronym that the page defines, with its definitions there.
-    pub fn defined_on(&self, page: DocumentId) -> HashMap<&'a str, Vec<&'a Definition>> {
-        let mut defined = HashMap::<_, Vec<_>>::default();
-        self.definitions[page]
-            .iter()
-            .for_each(|definition| defined.entry(definition.acronym()).or_default().push(*definition));
-        defined
+    /// The page's definitions that readers meet where they are written, and not through a substitution.
+    pub fn definitions_in_order(&self, page: DocumentId) -> impl Iterator<Item = &'a Definition> {
+        let substitutions = &self.facts(page).substitutions;
+        self.definitions[page].iter().copied().filter(|definition| !substitutions.has(definition.short_span.start))
     }
 }
 

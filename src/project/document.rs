@@ -76,6 +76,9 @@ fn page(
     }
     prose::within_limits(text, markup).map_err(|problem| problem.located(&job.path, text))?;
     let prose = prose::read(text, markup, &config.markup.front_matter);
+    if let Some(problem) = prose.problems.first().filter(|_| prose.is_unreadable) {
+        return Err(problem.clone().located(&job.path, text));
+    }
     let markup = markup.for_text(text);
     let hint = job.glossary.as_ref().map(|(hint, _)| Hint { is_plain: markup == Markup::Text, ..hint.clone() });
     let contents = hint.as_ref().map(|hint| glossary::page::read(text, &prose, hint)).transpose();

@@ -18,6 +18,7 @@ mod past;
 mod patterns;
 mod plan;
 mod reporting;
+mod requested;
 mod rule_files;
 mod run;
 pub mod scope;
@@ -27,7 +28,7 @@ pub mod settle;
 pub mod setup;
 mod site;
 mod site_configs;
-mod unread;
+mod skipped;
 mod why;
 
 use std::collections::{BTreeMap, BTreeSet};

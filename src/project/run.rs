@@ -88,7 +88,7 @@ fn summary(project: &Project) -> ProjectSummary {
     ProjectSummary {
         folder: source::display(&project.scope.base),
         pages: project.corpus.pages().count(),
-        unread: project.unread(),
+        skipped: project.skipped(),
         glossaries: project
             .corpus
             .glossaries()

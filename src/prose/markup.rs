@@ -45,7 +45,7 @@ impl Markup {
         let inner = rest.rsplit_once('.').and_then(|(_, inner)| Self::of_extension(inner));
         // A template of plain text or JSON is seldom a page: `CMakeLists.txt.in`.
         let inner = inner.filter(|inner| !matches!(inner, Self::Text | Self::Notebook));
-        inner.filter(|_| NAMES.template_extensions.has(last)).or_else(|| Self::of_extension(last))
+        inner.filter(|_| is_template(last)).or_else(|| Self::of_extension(last))
     }
 
     /// The reader for a file that is a page only if the user names it.
@@ -113,4 +113,9 @@ pub fn unread_extension(name: &str) -> Option<&str> {
 /// Whether a file with this extension holds no prose, even if a page includes it.
 pub fn is_code_or_data(extension: &str) -> bool {
     NAMES.code_and_data.has(extension)
+}
+
+/// Whether a file with this extension is a template, or a part of a page.
+pub fn is_template(extension: &str) -> bool {
+    NAMES.template_extensions.has(extension)
 }

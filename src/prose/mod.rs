@@ -25,7 +25,7 @@ mod templates;
 mod text;
 
 pub use builder::Builder;
-pub use markup::{Markup, is_code_or_data, is_never_a_page, unread_extension};
+pub use markup::{Markup, is_code_or_data, is_never_a_page, is_template, unread_extension};
 pub use openapi::is_openapi;
 pub use page::{Abbreviation, Block, Cell, Include, Kind, Piece, Prose, Style};
 
@@ -54,7 +54,8 @@ pub fn within_limits(source: &str, markup: Markup) -> Result<()> {
 /// Reads a page. `fields` names the front matter fields that are prose.
 pub fn read(source: &str, markup: Markup, fields: &[String]) -> Prose {
     let read_as = |markup| move |text: &str| read(text, markup, fields);
-    let read: fn(&mut Builder, &[String]) = match markup.for_text(source) {
+    let markup = markup.for_text(source);
+    let read: fn(&mut Builder, &[String]) = match markup {
         Markup::Markdown => |out, fields| markdown::read(out, false, fields),
         Markup::Mdx => |out, fields| markdown::read(out, true, fields),
         Markup::Rst => rst::page,
@@ -74,7 +75,7 @@ pub fn read(source: &str, markup: Markup, fields: &[String]) -> Prose {
     let mut prose = read_showing(Default::default());
     // Only the whole page tells which substitutions are prose. reST's always are.
     let shown = substitutions::shown(source, &prose);
-    if !shown.is_empty() && markup.for_text(source) != Markup::Rst {
+    if !shown.is_empty() && markup != Markup::Rst {
         prose = read_showing(shown);
     }
     prose.is_list = markup == Markup::Text && text::is_list(source);

@@ -128,9 +128,8 @@ pub fn read(source: &str, read_cell: impl Fn(&str) -> Prose) -> Prose {
             notebook.cells.iter().for_each(|cell| cell.page.append(read_cell(&cell.page.text), &mut prose));
             prose.code.extend(notebook.code);
         }
-        Err(problem) => {
-            return Prose::unreadable(Problem { message: format!("not checked: {}", problem.message), ..problem });
-        }
+        Err(_) if source.trim().is_empty() => {}
+        Err(problem) => return Prose::unreadable(problem),
     }
     prose
 }

@@ -4,9 +4,9 @@ use saphyr_parser::ScalarStyle;
 
 use super::embedded::Embedded;
 use super::names::NAMES;
-use super::page::{Kind, Prose, Style};
+use super::page::{Include, Kind, Prose, Style};
 use super::strings::{self, ITEM, Scalar};
-use crate::base::{Problem, Result};
+use crate::base::Result;
 use crate::source::lines;
 
 /// Whether a YAML or JSON file is the top one of an API's description.
@@ -31,7 +31,11 @@ fn each_string(source: &str, visit: impl FnMut(&[String], Scalar)) -> Result<()>
 pub fn read(source: &str, read_markdown: impl Fn(&str) -> Prose) -> Prose {
     let mut prose = Prose::default();
     let outcome = each_string(source, |keys, scalar| {
-        let Some(kind) = kind_of(keys) else { return };
+        let kind = match role_of(keys) {
+            Some(Role::Prose(kind)) => kind,
+            Some(Role::Reference) => return prose.includes.extend(referenced_file(source, &scalar)),
+            None => return,
+        };
         let text = unquoted(source, &scalar);
         let mut page = read_markdown(&text.text);
         page.blocks.iter_mut().filter(|block| block.kind == Kind::Paragraph).for_each(|block| block.kind = kind);
@@ -40,7 +44,7 @@ pub fn read(source: &str, read_markdown: impl Fn(&str) -> Prose) -> Prose {
     });
     if let Err(fault) = outcome {
         // Text before a syntax error may be misread, and a fix that brings one must not pass for harmless.
-        return Prose::unreadable(Problem { message: format!("not checked: {}", fault.message), ..fault });
+        return Prose::unreadable(fault);
     }
     let is_directive = |line: &lines::Line| {
         line.text.strip_prefix('#').is_some_and(|rest| rest.trim_start().starts_with("glosslint-"))
@@ -50,8 +54,21 @@ pub fn read(source: &str, read_markdown: impl Fn(&str) -> Prose) -> Prose {
     prose
 }
 
-/// What the string that `keys` lead to is to readers, if it is prose.
-fn kind_of(keys: &[String]) -> Option<Kind> {
+/// `pet.yaml` in `pet.yaml#/Pet`.
+fn referenced_file(source: &str, scalar: &Scalar) -> Option<Include> {
+    let path = source[scalar.content.clone()].split('#').next()?;
+    let include = || Include { at: scalar.content.start, path: format!("./{path}"), is_whole: true };
+    (!path.is_empty() && !path.contains("://")).then(include)
+}
+
+enum Role {
+    Prose(Kind),
+    /// `$ref`, which may lead to another file.
+    Reference,
+}
+
+/// What the string that `keys` lead to is, unless it is a value for programs.
+fn role_of(keys: &[String]) -> Option<Role> {
     // Below `properties` and its kin the keys are the writer's own names, even `default` or `description`.
     let mut names_of = None;
     for (depth, key) in keys.iter().enumerate() {
@@ -59,11 +76,12 @@ fn kind_of(keys: &[String]) -> Option<Kind> {
         match (names_of.take(), key.as_str()) {
             // A schema's examples are a list, and Swagger's go by media type. Only others have a summary.
             (Some("examples"), name) if name == ITEM || name.contains('/') => return None,
-            (Some("scopes"), name) if is_last && name != ITEM => return Some(Kind::Paragraph),
+            (_, "$ref") if is_last => return Some(Role::Reference),
+            (Some("scopes"), name) if is_last && name != ITEM => return Some(Role::Prose(Kind::Paragraph)),
             (Some(_), _) => {}
-            (None, "description") if is_last => return Some(Kind::Paragraph),
-            (None, "summary") if is_last => return Some(Kind::Heading(2)),
-            (None, "title") if is_last && keys[0] == "info" => return Some(Kind::Title),
+            (None, "description") if is_last => return Some(Role::Prose(Kind::Paragraph)),
+            (None, "summary") if is_last => return Some(Role::Prose(Kind::Heading(2))),
+            (None, "title") if is_last && keys[0] == "info" => return Some(Role::Prose(Kind::Title)),
             (None, key) if key.starts_with("x-") || NAMES.openapi_values.has(key) => return None,
             (None, key) => names_of = NAMES.openapi_names.has(key).then_some(key),
         }

@@ -29,6 +29,8 @@ pub struct Prose {
     pub is_list: bool,
     /// The page says of itself that a program wrote it.
     pub is_generated: bool,
+    /// None of the page could be read, and `problems` has the cause.
+    pub is_unreadable: bool,
     /// Why some of the page could not be read.
     pub problems: Vec<Problem>,
 }
@@ -143,8 +145,10 @@ impl Piece {
 
 impl Prose {
     pub fn unreadable(problem: Problem) -> Self {
-        Self { problems: vec![problem], ..Self::default() }
+        let problem = Problem { message: format!("not checked: {}", problem.message), ..problem };
+        Self { problems: vec![problem], is_unreadable: true, ..Self::default() }
     }
+
     pub fn text_of(&self, block: &Block) -> &str {
         &self.text[block.range.clone()]
     }

@@ -7,14 +7,15 @@ use super::names::NAMES;
 use super::page::{Kind, Prose, Substitutions};
 use crate::base::Span;
 
-/// The names that the page defines whose text readers see. A file with no text of its own holds them for other pages.
+/// The names that the page defines whose text readers see. A file with no text of its own holds them for other
+/// pages, and one with includes may hold them for those.
 pub fn shown(source: &str, prose: &Prose) -> HashSet<String> {
     let Substitutions { defined, used } = &prose.substitutions;
     if defined.is_empty() {
         return HashSet::default();
     }
     let used: HashSet<&String> = used.iter().map(|(name, _)| name).collect();
-    let is_shared = prose.blocks.iter().all(|block| matches!(block.kind, Kind::Title | Kind::Field | Kind::Heading(_)));
+    let is_shared = !prose.includes.is_empty() || prose.blocks.iter().all(|block| matches!(block.kind, Kind::Title | Kind::Field | Kind::Heading(_)));
     let is_for_readers = |name: &str, text: &str| {
         let is_setting = name.starts_with('_') || name.split(['-', '_']).any(|word| NAMES.setting_words.has(word));
         is_shared && !is_setting && is_caption(text)

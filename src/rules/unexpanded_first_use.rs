@@ -1,10 +1,14 @@
 //! `unexpanded-first-use`: a page that never spells out an acronym known from elsewhere.
 
+use std::collections::BTreeSet;
+
 use foldhash::{HashMap, HashSet};
 
 use super::Finding;
 use crate::facts::{Facts, Marks};
+use crate::index::built_pages::{BuiltPage, Firsts};
 use crate::index::matcher::Matcher;
+use crate::index::usage::Use;
 use crate::index::senses::Acronym;
 use crate::index::{DocumentId, Index};
 use crate::language::{casing, inflection};
@@ -18,13 +22,8 @@ pub fn check(index: &Index) -> Vec<Finding> {
         let sense = &acronym.senses[0];
         let long = sense.sites.iter().find(|site| site.long == sense.label).unwrap_or(&sense.sites[0]).in_sentence();
         let is_settled = acronym.sure_senses().nth(1).is_none_or(|next| next.rank() < sense.rank());
-        for uses in index.usage.by_page(index.words.get(short)) {
-            let page = uses[0].page();
-            let Some(facts) = index.document(page).facts().filter(|_| !spelled.is_on(page, short)) else { continue };
-            let Some(at) = uses.iter().map(|each| each.token()).find(|&at| !facts.tokens[at].has(Marks::IN_HEADING))
-            else {
-                continue;
-            };
+        for first in first_uses(index, short, &mut spelled) {
+            let (page, facts, at) = (first.page(), index.facts(first.page()), first.token());
             let fix = expansion(index, facts, at, &long);
             let finding = Finding::new(
                 page,
@@ -38,6 +37,20 @@ pub fn check(index: &Index) -> Vec<Finding> {
         }
     }
     findings
+}
+
+/// The first use outside headings in each built page that never spells `short` out.
+fn first_uses(index: &Index, short: &str, spelled: &mut Spelled) -> BTreeSet<Use> {
+    let mut firsts = Firsts::default();
+    for uses in index.usage.by_page(index.words.get(short)).filter(|uses| !index.is_glossary_page(uses[0].page())) {
+        let facts = index.facts(uses[0].page());
+        let mut tokens = uses.iter().map(|each| (*each, facts.tokens[each.token()]));
+        let first = tokens.find(|(_, token)| !token.has(Marks::IN_HEADING) && !facts.substitutions.has(token.start()));
+        if let Some((first, token)) = first {
+            index.built_pages().whole_parts(first.page()).for_each(|part| firsts.offer(part, token.start(), first));
+        }
+    }
+    firsts.0.into_iter().filter(|(page, _)| !spelled.is_on_built(*page, short)).map(|(_, (_, first))| first).collect()
 }
 
 /// The long form and then the acronym, for the token at `at`.
@@ -73,7 +86,17 @@ impl<'i, 'a> Spelled<'i, 'a> {
         Self { index, matcher, pages: HashMap::default() }
     }
 
-    pub fn is_on(&mut self, page: DocumentId, short: &str) -> bool {
+    /// Whether every page that shows `document` spells `short` out.
+    pub fn is_on(&mut self, document: DocumentId, short: &str) -> bool {
+        self.index.is_glossary_page(document)
+            || self.index.built_pages().whole_parts(document).all(|part| self.is_on_built(part.page, short))
+    }
+
+    fn is_on_built(&mut self, page: BuiltPage, short: &str) -> bool {
+        self.index.built_pages().documents(page).iter().any(|&document| self.is_in_file(document, short))
+    }
+
+    fn is_in_file(&mut self, page: DocumentId, short: &str) -> bool {
         let (index, matcher) = (self.index, &self.matcher);
         let spelled = self.pages.entry(page).or_insert_with(|| {
             let mut spelled: HashSet<&str> =
@@ -84,6 +107,6 @@ impl<'i, 'a> Spelled<'i, 'a> {
             }
             spelled
         });
-        spelled.contains(short) || index.is_glossary_page(page)
+        spelled.contains(short)
     }
 }

@@ -82,11 +82,15 @@ fn sort(paths: &mut [PathBuf]) {
 
 /// Whether a walk would leave out `path`, which need not exist, for its name or for a `.gitignore` above it.
 pub fn would_leave_out(path: &Path, folder: &Path) -> bool {
-    let top = git::work_tree(folder).unwrap_or(folder);
+    is_passed_over(path, folder) || is_ignored(path, git::work_tree(folder).unwrap_or(folder))
+}
+
+/// Whether a `.gitignore` between `top` and `path` matches it.
+pub fn is_ignored(path: &Path, top: &Path) -> bool {
     let ignores = |above: &Path| {
         Gitignore::new(above.join(".gitignore")).0.matched_path_or_any_parents(path, !path.is_file()).is_ignore()
     };
-    is_passed_over(path, folder) || path.ancestors().skip(1).take_while(|above| above.starts_with(top)).any(ignores)
+    path.ancestors().skip(1).take_while(|above| above.starts_with(top)).any(ignores)
 }
 
 /// The files in `folder` itself, hidden ones too.

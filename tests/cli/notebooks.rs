@@ -70,6 +70,6 @@ fn a_broken_notebook_is_named_with_the_cause() {
     ];
     for (notebook, message) in broken {
         let run = Docs::new(&[("a.ipynb", notebook)]).run("check");
-        assert!(run.stderr.contains(message), "{run:?}");
+        run.assert_refused(&[message]);
     }
 }

@@ -30,7 +30,9 @@ const LANGUAGES: [(&str, &str); 8] = [
 
 const COMMENTS: &str = r"(?imx) (?:c-?spell|spell-?checker)::?\s*disable-next(?:-line)? .*\s*.*
     | ^.*(?:c-?spell|spell-?checker)::?\s*disable-line.*
-    | (?:c-?spell|spell-?checker)::?\s*disable (?s:.*?) (?:(?:c-?spell|spell-?checker)::?\s*enable|\z)";
+    | (?:c-?spell|spell-?checker)::?\s*disable\b (?s:.*?) (?:(?:c-?spell|spell-?checker)::?\s*enable|\z)";
+
+const IGNORING: &str = r"(?i)(?:c-?spell|spell-?checker)::?\s*ignore-?(?:words?)?[ \t]+(.*)";
 
 fn config(file: &Node) -> &Node {
     file.get("cspell").or(file)
@@ -66,8 +68,10 @@ pub fn read(config_file: &Node, inherited: &Inherited) -> RuleFile {
             Err(cause) => file.leave_out(first.span.start, &cause),
         }
     }
-    file.keys_not_honoured(config, &["globRoot", "enabledFileTypes", "enabledLanguageIds", "noSuggestDictionaries"]);
+    file.keys_not_honoured(config, &["globRoot", "enabledFileTypes", "enableFiletypes", "enabledLanguageIds", "noSuggestDictionaries"]);
     file.exempt_comments(COMMENTS);
+    let ignoring = regex::Regex::new(IGNORING).expect("the pattern is valid");
+    file.exempt(0, Ok(Exempt::WordsInComments(ignoring)), &Pages::default());
     // cspell's own packages are dictionaries of correct words.
     for path in config.get("import").values().filter(|path| !path.raw().contains("@cspell/")) {
         let inherited = Inherited { dictionaries: dictionaries.clone(), ..Inherited::default() };
@@ -112,7 +116,7 @@ fn read_settings(config: &Node, settings: &Node, patterns: &[&str], dictionaries
     {
         read_words(dictionary, &pages, &paths, file);
         let kind = if dictionary.get("noSuggest").is_true() { ListKind::IgnoredWords } else { ListKind::Dictionary };
-        for path in dictionary.get("path").values().filter(|path| !path.raw().contains("@cspell/")) {
+        for path in dictionary.get("path").or(dictionary.get("file")).values().filter(|path| !path.raw().contains("@cspell/")) {
             if path.raw().ends_with(".gz") || path.raw().ends_with(".trie") {
                 file.not_honoured(path.span.start, "a packed dictionary");
                 continue;

@@ -67,6 +67,8 @@ pub enum Exempt {
     Text(Matcher),
     /// In lower case.
     Words(HashSet<String>),
+    /// The words that a page lists in the first group of this.
+    WordsInComments(regex::Regex),
     /// The identifiers that this is found in, with every word that they are made of.
     Identifiers(regex::Regex),
 }
@@ -119,15 +121,24 @@ impl Exemptions {
                 }),
                 _ => Vec::new(),
             };
+            let listed: HashSet<String> = match &exemption.what {
+                Exempt::WordsInComments(regex) => {
+                    let lists = regex.captures_iter(source).filter_map(|found| found.get(1));
+                    lists.flat_map(|list| list.as_str().split([' ', '\t', '\r', ',', ';'])).map(str::to_lowercase).collect()
+                }
+                _ => HashSet::default(),
+            };
+            let is_among = |words: &HashSet<String>, found: &Match| {
+                [&found.text, identifier(source, &found.span)].iter().any(|word| words.contains(&word.to_lowercase()))
+            };
             let is_exempt = |found: &Match| match &exemption.what {
                 Exempt::Page => true,
                 Exempt::Text(_) => {
                     let before = &spans[..spans.partition_point(|span| span.start <= found.span.start)];
                     before.last().is_some_and(|span| found.span.end <= span.end)
                 }
-                Exempt::Words(words) => [&found.text, identifier(source, &found.span)]
-                    .iter()
-                    .any(|word| words.contains(&word.to_lowercase())),
+                Exempt::Words(words) => is_among(words, found),
+Exempt::WordsInComments(_) => is_among(&listed, found),
                 Exempt::Identifiers(regex) => regex.is_match(identifier(source, &found.span)),
             };
             matches.retain(|found| !is_own(found) || !is_exempt(found));

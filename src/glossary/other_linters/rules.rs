@@ -1,5 +1,7 @@
 //! The one model of an entry that is looked for as a pattern, whichever tool it was written for.
 
+use std::sync::OnceLock;
+
 use super::exemptions::{Exempt, Exemption, Exemptions, Pages};
 use super::import::Import;
 use super::regex_flavor::{self, Flavor};
@@ -9,7 +11,6 @@ use crate::glossary::field::Value;
 use crate::glossary::tree::Node;
 use crate::language::squeeze;
 use crate::source::globs::Globs;
-use std::sync::OnceLock;
 
 /// What a reader made of a rule file.
 #[derive(Debug, Default)]
@@ -182,6 +183,9 @@ impl RuleFile {
 
     /// Exempts the pages that a list in the style of `.gitignore` matches.
     pub fn exempt_pages(&mut self, patterns: &Node) {
+        if let Some(table) = patterns.items().iter().find(|item| !item.members().is_empty()) {
+            self.not_honoured(table.start(), "a path pattern that is not a string");
+        }
         match Pages::of(patterns.values().map(Value::raw)) {
             Ok(pages) if pages.is_none() => {}
             Ok(pages) => self.exempt(0, Ok(Exempt::Page), &pages),

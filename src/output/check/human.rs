@@ -113,7 +113,7 @@ fn summary(outcome: &Outcome) -> Vec<String> {
             many if many > MOST_GLOSSARIES => lines.push(format!("  and {} more glossaries", many - MOST_GLOSSARIES)),
             _ => {}
         }
-        lines.extend(project.unread.iter().map(|line| format!("  {line}")));
+        lines.extend(project.skipped.iter().map(|line| format!("  {line}")));
     }
     lines.push(outcome.counts());
     lines.extend((outcome.known > 0).then(|| format!("Not shown: {} already known.", count(outcome.known, "finding"))));

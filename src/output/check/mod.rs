@@ -85,7 +85,7 @@ pub struct ProjectSummary {
     /// Each glossary's path and number of terms.
     pub glossaries: Vec<(String, usize)>,
     /// A line for each kind of thing that may be docs and was not checked.
-    pub unread: Vec<String>,
+    pub skipped: Vec<String>,
 }
 
 impl Outcome {

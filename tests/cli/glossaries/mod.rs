@@ -4,9 +4,12 @@ mod data;
 mod deprecation;
 mod discovery;
 mod errors;
+mod linter_settings;
 mod misreads;
 mod pages;
 mod rule_files;
+mod sections;
+mod sites;
 
 use crate::support::Docs;
 

@@ -1,10 +1,9 @@
-//! The files that are pages only on request, and those that look like docs and are not read.
+//! What looks like docs and is not read, so that a check that passes can say so.
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::Project;
-use super::jobs::{self, Job};
 use crate::base::paths;
 use crate::language::count;
 use crate::prose::{self, Markup};
@@ -14,30 +13,6 @@ use crate::source;
 const MOST_NAMED: usize = 5;
 
 impl Project {
-    /// Adds the Python and OpenAPI files that the command line or `include` names.
-    pub(super) fn add_requested(&mut self) {
-        let patterns = jobs::requesting(&self.config.include);
-        for path in if patterns.is_empty() { &self.scope.targets } else { &self.listed } {
-            let Some(markup) = Markup::on_request(path).filter(|_| !self.jobs.contains_key(path)) else { continue };
-            let name = paths::relative(path, &self.scope.base);
-            // Any YAML file may be named by a hook or an editor, and only the top file of an API says what it is.
-            let is_named = || self.scope.targets.contains(path) && (markup == Markup::Python || self.is_openapi(path));
-            if self.listed.binary_search(path).is_ok()
-                && !self.config.exclude.matches(&name)
-                && (patterns.matches(&name) || is_named())
-            {
-                self.jobs.insert(
-                    path.clone(),
-                    Job { path: path.clone(), name, markup: Some(markup), is_page: true, glossary: None },
-                );
-            }
-        }
-    }
-
-    pub(super) fn is_openapi(&self, path: &Path) -> bool {
-        self.files.text(path).is_ok_and(|text| prose::is_openapi(&text))
-    }
-
     /// The listed files that the project neither reads nor excludes.
     pub(super) fn unread_files(&self) -> impl Iterator<Item = &Path> {
         let unread = self.listed.iter().filter(|path| !self.jobs.contains_key(*path)).map(|path| path.as_path());
@@ -49,9 +24,9 @@ impl Project {
     }
 
     /// A line for each kind of thing that may be docs and was not checked.
-    pub fn unread(&self) -> Vec<String> {
+    pub fn skipped(&self) -> Vec<String> {
         let (mut by_extension, mut apis) = (BTreeMap::<String, usize>::new(), 0);
-        let is_wanted = |path: &Path| self.config.include.allows(&paths::relative(path, &self.scope.base));
+        let is_wanted = |path: &Path| self.scope.reports_on(path) && self.config.include.allows(&paths::relative(path, &self.scope.base));
         for path in self.unread_files() {
             let name = paths::name(path);
             let is_api = (name.contains("openapi") || name.contains("swagger"))
@@ -79,7 +54,7 @@ impl Project {
 
         let leads_inside =
             |link: &Path| self.scope.sources.iter().any(|folder| source::absolute(link).starts_with(folder));
-        let links = self.linked_folders.iter().filter(|link| !self.is_excluded(link) && !leads_inside(link));
+        let links = self.linked_folders.iter().filter(|link| self.scope.reports_on(link) && !self.is_excluded(link) && !leads_inside(link));
         let links: Vec<String> = links.map(|link| source::display(link)).collect();
         if !links.is_empty() {
             let more = if links.len() > MOST_NAMED { ", …" } else { "" };
