@@ -53,13 +53,18 @@ impl Substitutions {
             let before = before[before.ceil_char_boundary(before.len().saturating_sub(LONGEST_BEFORE))..].trim_end();
             let span = range_in(source, before);
             let name_before = used[..nth].last().filter(|(_, each)| each.end == span.end).map(|(name, _)| name.clone());
-            Some(Bracketed { name: name.clone(), markup: markup.clone(), before: (before.to_owned(), span), name_before })
+            Some(Bracketed {
+                name: name.clone(),
+                markup: markup.clone(),
+                before: (before.to_owned(), span),
+                name_before,
+            })
         };
         let defined = prose.substitutions.defined.iter();
         Self {
             defined: defined.map(|(name, span)| (name.clone(), squeeze(&source[span.clone()]), span.clone())).collect(),
             pairs: used.iter().filter_map(pair).collect(),
-bracketed: used.iter().enumerate().filter_map(bracketed).collect(),
+            bracketed: used.iter().enumerate().filter_map(bracketed).collect(),
         }
     }
 
@@ -83,7 +88,7 @@ bracketed: used.iter().enumerate().filter_map(bracketed).collect(),
             return;
         }
         let starts = self.pairs.iter().map(|pair| pair.short_span.start);
-let starts: HashSet<usize> = starts.chain(self.bracketed.iter().map(|each| each.markup.start)).collect();
+        let starts: HashSet<usize> = starts.chain(self.bracketed.iter().map(|each| each.markup.start)).collect();
         definitions.retain(|each| !starts.contains(&each.short_span.start));
         let own: HashMap<&str, _> =
             self.defined.iter().map(|(name, text, span)| (name.as_str(), (text, span))).collect();

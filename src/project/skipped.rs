@@ -26,7 +26,9 @@ impl Project {
     /// A line for each kind of thing that may be docs and was not checked.
     pub fn skipped(&self) -> Vec<String> {
         let (mut by_extension, mut apis) = (BTreeMap::<String, usize>::new(), 0);
-        let is_wanted = |path: &Path| self.scope.reports_on(path) && self.config.include.allows(&paths::relative(path, &self.scope.base));
+        let is_wanted = |path: &Path| {
+            self.scope.reports_on(path) && self.config.include.allows(&paths::relative(path, &self.scope.base))
+        };
         for path in self.unread_files() {
             let name = paths::name(path);
             let is_api = (name.contains("openapi") || name.contains("swagger"))
@@ -54,7 +56,10 @@ impl Project {
 
         let leads_inside =
             |link: &Path| self.scope.sources.iter().any(|folder| source::absolute(link).starts_with(folder));
-        let links = self.linked_folders.iter().filter(|link| self.scope.reports_on(link) && !self.is_excluded(link) && !leads_inside(link));
+        let links = self
+            .linked_folders
+            .iter()
+            .filter(|link| self.scope.reports_on(link) && !self.is_excluded(link) && !leads_inside(link));
         let links: Vec<String> = links.map(|link| source::display(link)).collect();
         if !links.is_empty() {
             let more = if links.len() > MOST_NAMED { ", …" } else { "" };

@@ -15,7 +15,8 @@ pub fn shown(source: &str, prose: &Prose) -> HashSet<String> {
         return HashSet::default();
     }
     let used: HashSet<&String> = used.iter().map(|(name, _)| name).collect();
-    let is_shared = !prose.includes.is_empty() || prose.blocks.iter().all(|block| matches!(block.kind, Kind::Title | Kind::Field | Kind::Heading(_)));
+    let is_shared = !prose.includes.is_empty()
+        || prose.blocks.iter().all(|block| matches!(block.kind, Kind::Title | Kind::Field | Kind::Heading(_)));
     let is_for_readers = |name: &str, text: &str| {
         let is_setting = name.starts_with('_') || name.split(['-', '_']).any(|word| NAMES.setting_words.has(word));
         is_shared && !is_setting && is_caption(text)

@@ -8,8 +8,8 @@ use super::Finding;
 use crate::facts::{Facts, Marks};
 use crate::index::built_pages::{BuiltPage, Firsts};
 use crate::index::matcher::Matcher;
-use crate::index::usage::Use;
 use crate::index::senses::Acronym;
+use crate::index::usage::Use;
 use crate::index::{DocumentId, Index};
 use crate::language::{casing, inflection};
 

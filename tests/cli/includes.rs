@@ -41,7 +41,8 @@ fn an_include_of_any_syntax_and_extension_defines_for_its_page() {
 #[test]
 fn a_fault_in_an_included_file_is_reported_and_fixed_once_where_it_is_written() {
     let page = ".. include:: shared.inc\n";
-    let docs = Docs::new(&[GLOSSARY, ("a.rst", page), ("b.rst", page), ("shared.inc", "Use Github, not ``Github``.\n")]);
+    let docs =
+        Docs::new(&[GLOSSARY, ("a.rst", page), ("b.rst", page), ("shared.inc", "Use Github, not ``Github``.\n")]);
     assert_eq!(docs.findings(""), ["shared.inc:1:5 term-casing Github"]);
     docs.run("check --fix");
     assert_eq!(docs.read("shared.inc"), "Use GitHub, not ``Github``.\n");
@@ -132,10 +133,19 @@ fn a_substitution_defines_wherever_its_text_is_written() {
         &[("a.adoc", "= Berths\n:short: QRB\n\nOpen the quay routing board ({short}). The QRB is up.")],
         &[("a.adoc", ":long: quay routing board\n:short: QRB\n\nOpen the {long} ({short}). The QRB is up.")],
         &[("names.adoc", ":long: quay routing board\n"), ("a.adoc", "Open the QRB ({long}). The QRB is up.")],
-        &[("a.adoc", ":first: quay routing board (QRB)\n\nRead on.\n\ninclude::b.adoc[]"), ("b.adoc", "{first}. The QRB is up.")],
-        &[("a.rst", &format!("Open the |q|. The QRB is up.\n\n{later}\n\n.. |q| replace:: quay routing board (QRB)\n"))],
+        &[
+            ("a.adoc", ":first: quay routing board (QRB)\n\nRead on.\n\ninclude::b.adoc[]"),
+            ("b.adoc", "{first}. The QRB is up."),
+        ],
+        &[(
+            "a.rst",
+            &format!("Open the |q|. The QRB is up.\n\n{later}\n\n.. |q| replace:: quay routing board (QRB)\n"),
+        )],
         &[("a.rst", "Open the |q| (QRB). The QRB is up.\n\n.. |q| replace:: quay routing\n   board\n")],
-        &[("a.md", "---\nmyst:\n  substitutions:\n    q: quay routing board\n---\nOpen the {{ q }} (QRB). The QRB is up.")],
+        &[(
+            "a.md",
+            "---\nmyst:\n  substitutions:\n    q: quay routing board\n---\nOpen the {{ q }} (QRB). The QRB is up.",
+        )],
     ];
     for files in projects {
         assert_eq!(Docs::new(files).findings(&format!("{FIRST_USE},undefined-acronym")), NONE, "{files:?}");

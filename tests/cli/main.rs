@@ -3,9 +3,9 @@
 mod cases;
 mod check;
 mod config;
-mod docstrings;
 mod conflicts;
 mod descriptions;
+mod docstrings;
 mod exports;
 mod fixes;
 mod formats;

@@ -59,8 +59,10 @@ fn only_descriptions_are_checked_and_a_fix_changes_no_other_byte() {
 
 #[test]
 fn a_fix_that_would_need_quoting_is_not_made() {
-    let terms = "term = [{ name = \"captain's log\", avoid = ['daybook'] }, { name = 'port, left', avoid = ['larboard'] }]";
-    let api = "openapi: 3.0.0\ninfo:\n  description: 'Read the daybook now.'\ntags:\n- {description: Turn larboard now}\n";
+    let terms =
+        "term = [{ name = \"captain's log\", avoid = ['daybook'] }, { name = 'port, left', avoid = ['larboard'] }]";
+    let api =
+        "openapi: 3.0.0\ninfo:\n  description: 'Read the daybook now.'\ntags:\n- {description: Turn larboard now}\n";
     let docs = Docs::new(&[("glossary.toml", terms), ("api.yaml", api)]);
     assert_eq!(docs.findings("api.yaml --glossary glossary.toml --fix --unsafe-fixes").len(), 2);
     assert_eq!(docs.read("api.yaml"), api);

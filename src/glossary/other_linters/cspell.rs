@@ -68,7 +68,10 @@ pub fn read(config_file: &Node, inherited: &Inherited) -> RuleFile {
             Err(cause) => file.leave_out(first.span.start, &cause),
         }
     }
-    file.keys_not_honoured(config, &["globRoot", "enabledFileTypes", "enableFiletypes", "enabledLanguageIds", "noSuggestDictionaries"]);
+    file.keys_not_honoured(
+        config,
+        &["globRoot", "enabledFileTypes", "enableFiletypes", "enabledLanguageIds", "noSuggestDictionaries"],
+    );
     file.exempt_comments(COMMENTS);
     let ignoring = regex::Regex::new(IGNORING).expect("the pattern is valid");
     file.exempt(0, Ok(Exempt::WordsInComments(ignoring)), &Pages::default());
@@ -116,7 +119,9 @@ fn read_settings(config: &Node, settings: &Node, patterns: &[&str], dictionaries
     {
         read_words(dictionary, &pages, &paths, file);
         let kind = if dictionary.get("noSuggest").is_true() { ListKind::IgnoredWords } else { ListKind::Dictionary };
-        for path in dictionary.get("path").or(dictionary.get("file")).values().filter(|path| !path.raw().contains("@cspell/")) {
+        for path in
+            dictionary.get("path").or(dictionary.get("file")).values().filter(|path| !path.raw().contains("@cspell/"))
+        {
             if path.raw().ends_with(".gz") || path.raw().ends_with(".trie") {
                 file.not_honoured(path.span.start, "a packed dictionary");
                 continue;

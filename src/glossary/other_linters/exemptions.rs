@@ -124,7 +124,10 @@ impl Exemptions {
             let listed: HashSet<String> = match &exemption.what {
                 Exempt::WordsInComments(regex) => {
                     let lists = regex.captures_iter(source).filter_map(|found| found.get(1));
-                    lists.flat_map(|list| list.as_str().split([' ', '\t', '\r', ',', ';'])).map(str::to_lowercase).collect()
+                    lists
+                        .flat_map(|list| list.as_str().split([' ', '\t', '\r', ',', ';']))
+                        .map(str::to_lowercase)
+                        .collect()
                 }
                 _ => HashSet::default(),
             };
@@ -138,7 +141,7 @@ impl Exemptions {
                     before.last().is_some_and(|span| found.span.end <= span.end)
                 }
                 Exempt::Words(words) => is_among(words, found),
-Exempt::WordsInComments(_) => is_among(&listed, found),
+                Exempt::WordsInComments(_) => is_among(&listed, found),
                 Exempt::Identifiers(regex) => regex.is_match(identifier(source, &found.span)),
             };
             matches.retain(|found| !is_own(found) || !is_exempt(found));

@@ -107,7 +107,10 @@ fn each_linters_ignored_paths_and_comments_hold() {
             "Open tidecast. <!-- wokeignore:rule=a -->",
         ),
         (
-            ("typos.toml", "files.extend-exclude = ['old']\n[default]\nextend-ignore-re = ['.*<!-- ok']\nextend-words.tidecast = 'a'"),
+            (
+                "typos.toml",
+                "files.extend-exclude = ['old']\n[default]\nextend-ignore-re = ['.*<!-- ok']\nextend-words.tidecast = 'a'",
+            ),
             ("c.md", ""),
             "Open tidecast. <!-- ok -->",
         ),

@@ -11,8 +11,14 @@ fn names(name: &str, content: &str) -> Vec<String> {
 #[test]
 fn definitions_sections_are_read_without_their_neighbours_and_compared() {
     let layouts = [
-        ("md", "# Spec\n\n## Definitions\n\n### Sequence Number\n\n@\n\n### Bond\n\nA deposit.\n\n## Calls\n\n### Claim\n\n@\n"),
-        ("md", "# Spec\n\n## 2. Definitions\n\n- **Sequence number**: @\n- **Bond**: A deposit.\n\n## Calls\n\n- **Claim**: @\n"),
+        (
+            "md",
+            "# Spec\n\n## Definitions\n\n### Sequence Number\n\n@\n\n### Bond\n\nA deposit.\n\n## Calls\n\n### Claim\n\n@\n",
+        ),
+        (
+            "md",
+            "# Spec\n\n## 2. Definitions\n\n- **Sequence number**: @\n- **Bond**: A deposit.\n\n## Calls\n\n- **Claim**: @\n",
+        ),
         ("md", "# Spec\n\n## Definitions\n\n### Sequence Number\n\n@\n\n## Calls\n\n### Claim\n\n@\n"),
         ("adoc", "= Spec\n\n== Definitions\n\nSequence number:: @\nBond:: A deposit.\n\n== Calls\n\nClaim:: @\n"),
     ];
@@ -43,7 +49,8 @@ fn a_description_or_code_is_no_long_form() {
 
 #[test]
 fn an_asciidoc_glossary_ends_with_its_list() {
-    let list = "= Guide\n\n[glossary]\nWHS:: wave height sensor\nlantern:: A light.\n+\nIt is red.\n\nbuoy:: A float.\n\n";
+    let list =
+        "= Guide\n\n[glossary]\nWHS:: wave height sensor\nlantern:: A light.\n+\nIt is red.\n\nbuoy:: A float.\n\n";
     for between in ["It has two modes.", "== Modes", "----\nrun\n----", "NOTE: It has modes.", ".Modes", "//-"] {
         let page = format!("{list}{between}\n\nverbose:: Prints all.\nquiet:: Prints faults.\n");
         assert_eq!(names("guide.adoc", &page), ["WHS = wave height sensor", "lantern", "buoy"], "{between}");
@@ -75,7 +82,10 @@ fn a_letters_page_gives_its_terms_whatever_its_title() {
 #[test]
 fn a_site_generators_keys_are_no_part_of_a_headword() {
     let glossaries = [
-        ("a.md", ":::{glossary}\n:sorted:\n\nfender : gear\n  Pads the hull.\n\nMNH : machines\n  main net hoist\n:::\n"),
+        (
+            "a.md",
+            ":::{glossary}\n:sorted:\n\nfender : gear\n  Pads the hull.\n\nMNH : machines\n  main net hoist\n:::\n",
+        ),
         ("a.rst", ".. glossary::\n\n   fender : gear\n      Pads the hull.\n\n   MNH : M\n      main net hoist\n"),
         ("glossary.md", "terms:fender\n:   Pads the hull.\n\nshort:MNH\n:   main net hoist\n"),
         ("glossary.md", "# Glossary\n\n## 3.1 fender\n\nPads the hull.\n\n## 3.2 MNH\n\nmain net hoist\n"),
