@@ -4,7 +4,7 @@ use super::field::Field;
 use super::guidance::{self, Guidance};
 use super::{Case, LongForm, Term, deprecation, headword, long_form, sentences};
 use crate::base::Span;
-use crate::language::{Article, kinds};
+use crate::language::{Article, inflection, kinds};
 use crate::source::globs::Globs;
 
 const MOST_SPELLINGS: usize = 64;
@@ -107,7 +107,7 @@ impl<'a> Entry<'a> {
         let Some(&name) = spellings.first() else { return Vec::new() };
         let stated = self.long.map(|long| long_form::stated(&name.clean(), long));
         let long = stated.or(paired).filter(|long| long.text != name.text);
-        let long = long.or_else(|| long_form::in_description(&name.clean(), self.description?));
+        let long = long.or_else(|| self.described_long_form(&name.clean()));
         let is_only_long = |text: &Field| long.is_some_and(|long| long.text == text.text.trim_end_matches('.'));
         let definition = self.description.filter(|text| !is_only_long(text)).or(filled(self.more));
 
@@ -120,6 +120,14 @@ impl<'a> Entry<'a> {
             term.term(name, Some(long), None, &[])
         });
         [self.term(name, long, definition, &also)].into_iter().chain(senses).chain([nested]).flatten().collect()
+    }
+
+    /// A text that several acronyms share is about them all, so it is the long form only of one that it plainly spells.
+    fn described_long_form(&self, name: &str) -> Option<Field<'a>> {
+        let is_other = |each: &Field| kinds::looks_like_acronym(each.text) && inflection::acronym(each.text) != name;
+        let long = long_form::in_description(name, self.description?)?;
+        let is_shared = self.headwords.len() > 1 && self.headwords.iter().any(is_other);
+        (!is_shared || long_form::is_clean(name, long.text)).then_some(long)
     }
 
     /// Every spelling with the name first, and the one that is its long form if the file states none.

@@ -100,7 +100,7 @@ fn guess_the_rest(layout: &mut Layout, body: &[Row]) {
     if let Some(long) = free.iter().position(|&at| mostly(at, &spells))
         && has(layout, &[Role::Long]).is_none()
     {
-        // As a description, since no header vouches that every cell of it is a long form.
+        // As a description, since no header says that every cell of it is a long form.
         layout[free.remove(long)] = Some((Role::Description, 0));
     }
     let length =

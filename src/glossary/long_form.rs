@@ -61,7 +61,10 @@ fn with_abbreviation<'a>(name: &str, text: &'a str) -> Option<&'a str> {
     let sentence = sentences::split_first(text).0;
     let last_dot = sentence.rfind(". ")? + 2;
     let long = &sentence[..last_dot + phrases::first_phrase(&sentence[last_dot..]).split(',').next()?.len()];
-    (casing::is_title_case(long) && !long.contains(['(', ':']) && cost(name, long).is_some()).then_some(long)
+    // The abbreviation need give no letter, as in `HO7` for `Harbour Order No. 7`.
+    let others: Vec<&str> = long.split_whitespace().filter(|word| !word.ends_with('.')).collect();
+    let fits = cost(name, long).or_else(|| cost(name, &others.join(" "))).is_some();
+    (casing::is_title_case(long) && !long.contains(['(', ':']) && fits).then_some(long)
 }
 
 /// A cell may have the long form on a line of its own, above the definition.
@@ -81,7 +84,7 @@ pub fn nested(description: Field) -> Option<(Field, Field)> {
         .then(|| (description.part(short), description.part(long)))
 }
 
-/// A long form that its column vouches for, less an article before it and a remark after it.
+/// A long form that its column declares, less an article before it and a remark after it.
 pub fn stated<'a>(name: &str, cell: Field<'a>) -> Field<'a> {
     let is_set_off = |long: &Field| {
         let range = range_in(cell.text, long.text);

@@ -79,6 +79,7 @@ pub struct GlossaryWords {
     pub yes: WordList,
     pub no: WordList,
     pub vale_checks: WordList,
+    pub vale_scopes: WordList,
     pub code_elements: WordList,
     pub latex_hiding: WordList,
     pub latex_references: WordList,

@@ -71,9 +71,13 @@ impl<'a, T: Copy> Matcher<'a, T> {
     /// As [`Matcher::add`], for a phrase whose plural is known.
     pub fn add_with_plural(&mut self, phrase: &str, plural: &str, meaning: T) {
         let (singular, plural) = (phrase.to_lowercase(), plural.to_lowercase());
-        self.add_exactly(&singular, (meaning, false));
-        if plural != singular {
-            self.add_exactly(&plural, (meaning, true));
+        for (phrase, is_plural) in
+            [(&singular, false), (&plural, true)].into_iter().take(1 + usize::from(plural != singular))
+        {
+            self.add_exactly(phrase, (meaning, is_plural));
+            if let Some(other) = words::with_other_apostrophe(phrase) {
+                self.add_exactly(&other, (meaning, is_plural));
+            }
         }
     }
 

@@ -234,6 +234,12 @@ fn compound(name: &str, offset: usize, kind: WordKind, sink: &mut impl Sink) {
     }
 }
 
+/// `O’Reilly` for `O'Reilly`, and the reverse.
+pub fn with_other_apostrophe(text: &str) -> Option<String> {
+    let swap = |own: char, other: &str| text.contains(own).then(|| text.replace(own, other));
+    swap('\'', "’").or_else(|| swap('’', "'"))
+}
+
 #[cfg(test)]
 mod tests {
     fn words(text: &str) -> Vec<&str> {

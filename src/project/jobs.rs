@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::scope::{self, Request, Scope};
 use crate::base::{Problem, Result, did_you_mean, paths};
 use crate::config::{self, Config, NamedGlossary};
-use crate::glossary::other_linters::{self, Inherited};
+use crate::glossary::other_linters::Inherited;
 use crate::glossary::titles::{self, TitleMatch};
 use crate::glossary::{FolderRole, Hint, Shape, builtin};
 use crate::prose::Markup;
@@ -32,7 +32,7 @@ impl Job {
     /// Such a file is read before the pages, which are searched for its patterns.
     pub fn may_be_rule_file(&self) -> bool {
         self.glossary.as_ref().is_some_and(|(hint, _)| match hint.shape {
-            Some(Shape::Toml) => hint.is_named && other_linters::has_usual_name(&self.path),
+            Some(Shape::Toml) => hint.is_named && builtin_name(&self.path).is_none(),
             Some(Shape::Csv | Shape::Xlsx | Shape::Tbx | Shape::Latex) | None => false,
             Some(shape) => hint.is_named && !shape.is_of_a_page(),
         })

@@ -64,6 +64,14 @@ impl Project {
                 all.paths.insert(at, path.clone());
             }
         }
+        // Files that are named outside a repository have no project around them, but the glossary beside them is theirs.
+        let beside = self.scope.base.join(super::NATIVE_GLOSSARY);
+        if !self.scope.sources.iter().any(|path| self.files.is_folder(path))
+            && self.files.exists(&beside)
+            && let Err(at) = all.paths.binary_search(&beside)
+        {
+            all.paths.insert(at, beside);
+        }
         all
     }
 

@@ -11,14 +11,17 @@ use crate::source::lines;
 
 /// Whether a YAML or JSON file is the top one of an API's description.
 pub fn is_openapi(source: &str) -> bool {
-    let mut has_version = false;
-    if source.contains("openapi") || source.contains("swagger") {
-        let is_version = |scalar: &Scalar| source[scalar.content.clone()].starts_with(['2', '3', '4']);
-        _ = each_string(source, |keys, scalar| {
-            has_version |= matches!(keys, [key] if key == "openapi" || key == "swagger") && is_version(&scalar);
-        });
+    let (names, mut has_version) = (["openapi", "swagger"], false);
+    if !names.iter().any(|name| source.contains(name)) {
+        return false;
     }
-    has_version
+    let is_version = |scalar: &Scalar| source[scalar.content.clone()].starts_with(['2', '3', '4']);
+    let parsed = each_string(source, |keys, scalar| {
+        has_version |= matches!(keys, [key] if names.contains(&key.as_str())) && is_version(&scalar);
+    });
+    // A broken one is still one, so that its error is shown.
+    let has_key = |name: &&str| [format!("\"{name}\":"), format!("\n{name}:")].iter().any(|key| source.contains(key));
+    has_version || parsed.is_err() && names.iter().any(has_key)
 }
 
 fn each_string(source: &str, visit: impl FnMut(&[String], Scalar)) -> Result<()> {

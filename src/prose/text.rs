@@ -101,6 +101,10 @@ fn is_code(line: &str) -> bool {
 /// Whether it is a spell checker's list of words, or a list of packages for apt, pip or their kin, whatever its name.
 pub fn is_list(source: &str) -> bool {
     let entries = lines::lines(source, 0..source.len()).filter(|line| !line.is_blank() && !line.text.starts_with('#'));
+    // aspell's header.
+    if source.starts_with("personal_ws-") {
+        return true;
+    }
     // A few words of a list may be names such as `Visual Studio`.
     let is_name =
         |line: &Line| line.text.split(' ').count() <= 3 && !line.text.contains(['\t', ':']) && !is_rule(line.text);
@@ -113,7 +117,7 @@ pub fn is_list(source: &str) -> bool {
     plain * 5 >= all * 4 && (all > 1 || entries.into_iter().any(is_for_a_program))
 }
 
-/// `café’s`, `!slip`, `cmake`, `Sphinx >= 7`, `gcc [platform:rpm]`, `-r base.txt`.
+/// `café’s`, `!berth`, `cmake`, `Sphinx >= 7`, `gcc [platform:rpm]`, `-r base.txt`.
 fn is_entry(line: &str) -> bool {
     let (name, rest) = line.split_once([' ', '\t']).unwrap_or((line, ""));
     let rest = rest.trim_start();

@@ -115,6 +115,9 @@ fn miscased<'a>(index: &Index, at: &Occurrence, spelling: Spelling<'a>, is_plura
         return None;
     }
     let wanted = if is_plural { inflection::plural(spelling.text) } else { spelling.text.to_owned() };
+    let is_curly = |text: &str| text.contains('’');
+    let has_other_apostrophe = tokens.iter().map(text).any(is_curly) != is_curly(&wanted);
+    let wanted = words::with_other_apostrophe(&wanted).filter(|_| has_other_apostrophe).unwrap_or(wanted);
     let (mut in_full, mut at_least, mut differs) = (wanted.clone(), wanted.clone(), [false; 2]);
     // A title, a label, a longer name and a long form give every word a capital.
     let is_title = || {

@@ -70,9 +70,9 @@ class Gitlab:
 fn only_docstrings_are_checked_and_a_fix_changes_no_other_byte() {
     for text in [MODULE.to_owned(), MODULE.replace('\n', "\r\n"), MODULE.replace("    ", "\t")] {
         let docs = Docs::new(&[GLOSSARY, ("a.py", &text)]);
-        let found = docs.findings("a.py --glossary glossary.toml");
+        let found = docs.findings("a.py");
         assert_eq!(found.len(), text.matches("Github").count(), "{found:?}");
-        docs.run("check a.py --glossary glossary.toml --fix");
+        docs.run("check a.py --fix");
         assert_eq!(docs.read("a.py"), text.replace("Github", "GitHub"));
     }
 }
@@ -93,7 +93,7 @@ fn a_module_is_read_only_on_request_and_init_proposes_that() {
 fn a_comment_suppresses() {
     let module = "def a():\n    # glosslint-disable-next-line\n    'On Gitlab.'\ndef b():\n    'On Github.'\n";
     let docs = Docs::new(&[GLOSSARY, ("a.py", module)]);
-    assert_eq!(docs.findings("a.py --glossary glossary.toml"), ["a.py:5:9 term-casing Github"]);
+    assert_eq!(docs.findings("a.py"), ["a.py:5:9 term-casing Github"]);
 }
 
 #[test]

@@ -42,10 +42,10 @@ fn an_include_of_any_syntax_and_extension_defines_for_its_page() {
 fn a_fault_in_an_included_file_is_reported_and_fixed_once_where_it_is_written() {
     let page = ".. include:: shared.inc\n";
     let docs =
-        Docs::new(&[GLOSSARY, ("a.rst", page), ("b.rst", page), ("shared.inc", "Use Github, not ``Github``.\n")]);
+        Docs::new(&[GLOSSARY, ("a.rst", page), ("b.rst", page), ("shared.inc", "Use Github, not ``Gitlab``.\n")]);
     assert_eq!(docs.findings(""), ["shared.inc:1:5 term-casing Github"]);
     docs.run("check --fix");
-    assert_eq!(docs.read("shared.inc"), "Use GitHub, not ``Github``.\n");
+    assert_eq!(docs.read("shared.inc"), "Use GitHub, not ``Gitlab``.\n");
 }
 
 #[test]

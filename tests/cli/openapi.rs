@@ -50,9 +50,9 @@ fn only_descriptions_are_checked_and_a_fix_changes_no_other_byte() {
     let crlf = YAML.replace('\n', "\r\n");
     for (name, text) in [("api.yaml", YAML), ("api.yml", &crlf), ("api.json", JSON)] {
         let docs = Docs::new(&[GLOSSARY, (name, text)]);
-        let found = docs.findings(&format!("{name} --glossary glossary.toml"));
+        let found = docs.findings(name);
         assert_eq!(found.len(), text.matches("Github").count(), "{found:?}");
-        docs.run(&format!("check {name} --glossary glossary.toml --fix"));
+        docs.run(&format!("check {name} --fix"));
         assert_eq!(docs.read(name), text.replace("Github", "GitHub"));
     }
 }
@@ -64,7 +64,7 @@ fn a_fix_that_would_need_quoting_is_not_made() {
     let api =
         "openapi: 3.0.0\ninfo:\n  description: 'Read the daybook now.'\ntags:\n- {description: Turn larboard now}\n";
     let docs = Docs::new(&[("glossary.toml", terms), ("api.yaml", api)]);
-    assert_eq!(docs.findings("api.yaml --glossary glossary.toml --fix --unsafe-fixes").len(), 2);
+    assert_eq!(docs.findings("api.yaml --fix --unsafe-fixes").len(), 2);
     assert_eq!(docs.read("api.yaml"), api);
 }
 
@@ -91,7 +91,7 @@ fn it_is_read_only_on_request_and_init_proposes_that() {
 fn a_comment_suppresses() {
     let api = "openapi: 3.0.0\ninfo:\n  # glosslint-disable-next-line\n  title: On Gitlab\n  description: On Github\n";
     let docs = Docs::new(&[GLOSSARY, ("api.yaml", api)]);
-    assert_eq!(docs.findings("api.yaml --glossary glossary.toml"), ["api.yaml:5:19 term-casing Github"]);
+    assert_eq!(docs.findings("api.yaml"), ["api.yaml:5:19 term-casing Github"]);
 }
 
 #[test]

@@ -219,3 +219,15 @@ fn a_list_of_packages_is_no_prose_whatever_its_name() {
     docs.write("system-requirements.txt", "We use github here.\n");
     assert_eq!(docs.findings(""), ["system-requirements.txt:1:8 term-casing github"]);
 }
+
+#[test]
+fn a_term_is_found_with_either_apostrophe_and_keeps_the_writers() {
+    for name in ["O'Reilly", "O’Reilly"] {
+        let glossary = format!("term = [{{ name = \"{name}\" }}]");
+        let page = "Ask O’reilly, O'reilly, O’Reilly or O'Reilly today.";
+        let docs = Docs::new(&[("glossary.toml", &glossary), ("a.md", page)]);
+        assert_eq!(docs.findings(""), ["a.md:1:5 term-casing O’reilly", "a.md:1:15 term-casing O'reilly"]);
+        docs.run("check --fix");
+        assert_eq!(docs.read("a.md"), page.replace("reilly", "Reilly"));
+    }
+}

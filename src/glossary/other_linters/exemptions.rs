@@ -67,6 +67,8 @@ pub enum Exempt {
     Text(Matcher),
     /// In lower case.
     Words(HashSet<String>),
+    /// The words that this is found in.
+    WordsMatching(regex::Regex),
     /// The words that a page lists in the first group of this.
     WordsInComments(regex::Regex),
     /// The identifiers that this is found in, with every word that they are made of.
@@ -142,6 +144,7 @@ impl Exemptions {
                 }
                 Exempt::Words(words) => is_among(words, found),
                 Exempt::WordsInComments(_) => is_among(&listed, found),
+                Exempt::WordsMatching(regex) => regex.is_match(&found.text),
                 Exempt::Identifiers(regex) => regex.is_match(identifier(source, &found.span)),
             };
             matches.retain(|found| !is_own(found) || !is_exempt(found));

@@ -73,7 +73,7 @@ impl Inherited {
         let own = self.switches.iter().filter(|(name, ..)| name.as_ref().is_none_or(|name| name == stem));
         let steps = own.map(|(_, globs, is_on)| (globs.clone(), *is_on)).collect();
         Self {
-            pages: Pages { steps, formats: self.pages.formats.clone() },
+            pages: Pages { steps, ..Pages::default() },
             severity: self.severities.iter().rfind(|(name, _)| name == stem).map(|(_, severity)| *severity),
             rule_name: format!("{}.{stem}", self.rule_name),
             is_one_of_many: true,

@@ -2,6 +2,9 @@
 
 use crate::source::lines;
 
+/// A value between two of these may have several lines.
+const LONG_QUOTE: &str = r#"""""#;
+
 pub struct IniEntry<'a> {
     /// Empty above the first one.
     pub section: &'a str,
@@ -26,6 +29,11 @@ pub fn entries(text: &str) -> Vec<IniEntry<'_>> {
             line.text.split_once(['=', ':']).filter(|_| !line.text.starts_with(['#', ';']))
         {
             let mut value = first.to_owned();
+            while value.matches(LONG_QUOTE).count() == 1
+                && let Some(line) = rest.next()
+            {
+                value += line.text;
+            }
             while value.ends_with('\\') {
                 value.pop();
                 value.extend(rest.next().map(|line| line.text));

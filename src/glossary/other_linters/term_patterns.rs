@@ -13,7 +13,8 @@ pub fn add_term_patterns(terms: &[Term], file: &mut RuleFile) {
         let names = term.spellings().filter(|name| is_unspaced(name) && !term.is_rejected);
         builders.extend(names.map(|name| named(term, name)));
         let avoid = term.avoided().filter(|spelling| is_unspaced(spelling) || has_outer_mark(spelling));
-        builders.extend(avoid.flat_map(with_either_apostrophe).map(|spelling| avoided(term, spelling)));
+        let avoid = avoid.flat_map(|spelling| [Some(spelling.to_owned()), words::with_other_apostrophe(spelling)]);
+        builders.extend(avoid.flatten().map(|spelling| avoided(term, spelling)));
     }
     // Of two that start at one place the first wins, so a name shields the avoided spelling that it starts with.
     builders.sort_by_key(|builder| (std::cmp::Reverse(builder.rule.written.len()), builder.advice.keeps_fine));
@@ -58,10 +59,4 @@ fn has_outer_mark(spelling: &str) -> bool {
         let words = words::ranges(spelling);
         words.first().is_none_or(|first| first.start > 0) || words.last().is_none_or(|last| last.end < spelling.len())
     }
-}
-
-fn with_either_apostrophe(spelling: &str) -> Vec<String> {
-    let mut both = vec![spelling.replace('’', "'"), spelling.replace('\'', "’")];
-    both.dedup();
-    both
 }

@@ -44,46 +44,54 @@ pub fn owns(file: &Node) -> bool {
 pub fn read(config_file: &Node, _: &Inherited) -> RuleFile {
     let (config, mut file) =
         (config(config_file), RuleFile::new("a typos config that allows words, and corrects none"));
+    let default = config.get("default");
+    let kinds: Vec<_> =
+        config.get("type").members().iter().map(|(kind, own)| (kind, own, patterns_of(kind.raw(), own))).collect();
     // A type's correction goes before the default one for the same word.
-    for (kind, settings) in config.get("type").members() {
-        let usual = KINDS.iter().filter(|(name, _)| *name == kind.raw()).map(|(_, pattern)| *pattern);
-        let patterns: Vec<&str> = usual.chain(settings.get("extend-glob").values().map(|each| each.raw())).collect();
-        match (
-            Pages::of(patterns.iter().copied()),
-            Globs::try_from(patterns.iter().map(|each| (*each).to_owned()).collect::<Vec<_>>()),
-        ) {
-            _ if patterns.is_empty() => {}
-            (Ok(pages), Ok(paths)) => corrections(settings, &pages, paths, &mut file),
-            (Err(cause), _) | (_, Err(cause)) => file.leave_out(kind.span.start, &cause),
+    for (kind, settings, patterns) in kinds.iter().filter(|(.., patterns)| !patterns.is_empty()) {
+        let paths = Globs::try_from(patterns.iter().map(|each| (*each).to_owned()).collect::<Vec<_>>());
+        match paths.and_then(|paths| Ok((Pages::of(patterns.iter().copied())?, paths))) {
+            Ok((pages, paths)) => read_settings(settings, &pages, &|_| pages.clone(), paths, &mut file),
+            Err(cause) => file.leave_out(kind.span.start, &cause),
         }
     }
-    corrections(config.get("default"), &Pages::default(), Globs::default(), &mut file);
+    let not_overridden = |is_set: &dyn Fn(&Node) -> bool| {
+        let overriding = kinds.iter().filter(|(_, own, _)| is_set(own)).flat_map(|(.., patterns)| patterns);
+        Pages::of(overriding.copied()).map(Pages::others).unwrap_or_default()
+    };
+    read_settings(default, &Pages::default(), &not_overridden, Globs::default(), &mut file);
     file.exempt_pages(config.get("files").get("extend-exclude"));
     file
 }
 
-fn corrections(settings: &Node, pages: &Pages, paths: Globs, file: &mut RuleFile) {
+fn patterns_of<'a>(kind: &str, settings: &'a Node) -> Vec<&'a str> {
+    let usual = KINDS.iter().filter(|(name, _)| *name == kind).map(|(_, pattern)| *pattern);
+    usual.chain(settings.get("extend-glob").values().map(|each| each.raw())).collect()
+}
+
+/// The pages that a setting holds for, given a test of whether a type has its own.
+type Holds<'a> = &'a dyn Fn(&dyn Fn(&Node) -> bool) -> Pages;
+
+fn read_settings(settings: &Node, pages: &Pages, holds: Holds, paths: Globs, file: &mut RuleFile) {
     if settings.get("check-file").is_false() {
-        return file.exempt(0, Ok(Exempt::Page), pages);
+        file.exempt(0, Ok(Exempt::Page), &holds(&|own| own.get("check-file").is_true()));
     }
     let mut exact = RuleBuilder { bounds: NO_LETTER_BESIDE.each_ref().map(Some), ..RuleBuilder::default() };
     (exact.rule.paths, exact.group) = (paths, file.new_group());
     let (mut words, mut identifiers) = (HashSet::default(), Vec::new());
     let mut in_any_case = RuleBuilder { bounds: [Some(&PART_EDGE); 2], ..exact.clone() };
     (in_any_case.rule.ignores_case, in_any_case.advice.capitals) = (true, Capitals::All);
-    for pattern in settings.get("extend-ignore-words-re").values() {
-        if let Err(cause) = in_any_case.advice.allow(pattern.raw()) {
-            file.leave_out(pattern.span.start, &format!("this pattern {cause}"));
-        }
-    }
     for (table, model) in [("extend-identifiers", &exact), ("extend-words", &in_any_case)] {
         for (word, correction) in settings.get(table).members() {
             let (is_word, wanted) = (model.rule.ignores_case, correction.text());
             if word.raw() == wanted || is_word && word.raw().eq_ignore_ascii_case(wanted) {
-                if is_word {
-                    words.insert(wanted.to_lowercase());
-                } else {
-                    identifiers.push(regex::escape(wanted));
+                let overrides = |own: &Node| own.get(table).get(word.raw()).is_given();
+                match holds(&overrides) {
+                    _ if !is_word => identifiers.push(regex::escape(wanted)),
+                    own if own.steps.len() > pages.steps.len().max(1) => {
+                        file.exempt(0, Ok(Exempt::Words(HashSet::from_iter([wanted.to_lowercase()]))), &own);
+                    }
+                    _ => _ = words.insert(wanted.to_lowercase()),
                 }
                 continue;
             }
@@ -94,13 +102,24 @@ fn corrections(settings: &Node, pages: &Pages, paths: Globs, file: &mut RuleFile
             file.add(model.words(word.raw(), word).suggesting(correction.filled()));
         }
     }
+    // The correction of an identifier goes before what is said of its words.
+    settings
+        .get("extend-identifiers")
+        .members()
+        .iter()
+        .filter(|(key, wanted)| key.raw() != wanted.text())
+        .for_each(|(key, _)| _ = words.remove(&key.raw().to_lowercase()));
     file.exempt(0, Ok(Exempt::Words(words)), pages);
+    let compiled =
+        |pattern: &str| regex::Regex::new(pattern).map_err(|_| "is not a valid regex, or is too large".to_owned());
+    for pattern in settings.get("extend-ignore-words-re").values() {
+        file.exempt(pattern.span.start, compiled(pattern.raw()).map(Exempt::WordsMatching), pages);
+    }
     let listed = (!identifiers.is_empty()).then(|| (settings.start(), format!("^(?:{})$", identifiers.join("|"))));
     let patterns =
         settings.get("extend-ignore-identifiers-re").values().map(|each| (each.span.start, each.raw().to_owned()));
     for (at, pattern) in patterns.chain(listed) {
-        let regex = regex::Regex::new(&pattern).map_err(|_| "is not a valid regex, or is too large".to_owned());
-        file.exempt(at, regex.map(Exempt::Identifiers), pages);
+        file.exempt(at, compiled(&pattern).map(Exempt::Identifiers), pages);
     }
     for ignored in settings.get("extend-ignore-re").values() {
         file.exempt(ignored.span.start, Exempt::text(ignored.raw()), pages);

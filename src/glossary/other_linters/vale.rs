@@ -83,6 +83,12 @@ pub fn read(rule: &Node, inherited: &Inherited) -> RuleFile {
     };
     file.places = places.less(inherited.places.as_ref());
     file.keys_not_honoured(rule, &["limit", "pos"]);
+    for selector in rule.get("scope").values() {
+        let mut sections = selector.raw().split(['.', '&', '~', ' ']).filter(|each| !each.is_empty());
+        if sections.any(|each| !WORDS.vale_scopes.has(each) && heading_level(each).is_none()) {
+            file.not_honoured(selector.span.start, &format!("the scope `{}` in full", selector.raw()));
+        }
+    }
     exempt_comments(&inherited.rule_name, &mut file);
     file
 }
@@ -91,7 +97,7 @@ pub fn read(rule: &Node, inherited: &Inherited) -> RuleFile {
 pub fn exempt_comments(name: &str, file: &mut RuleFile) {
     let Some((style, rule)) = name.split_once('.').filter(|(style, _)| !style.is_empty()) else { return };
     let name = format!(r"vale {}(?:\.{})? = ", regex::escape(style), regex::escape(rule));
-    let what = Exempt::text(&format!(r"(?s){name}NO.*?(?:{name}YES|\z)"));
+    let what = Exempt::text(&format!(r"(?s){name}(?:NO|off).*?(?:{name}(?:YES|on)|\z)"));
     file.exemptions.extend(what.map(|what| Exemption { what, pages: Pages::default(), is_shared: false }));
 }
 
@@ -187,6 +193,9 @@ fn places(scope: &Node) -> Option<Places> {
         places.parts.extend(wanted.iter().flat_map(|name| parts_of(name)));
         places.styles.extend(wanted.iter().map(|name| style_of(name)));
     }
+    if matches!(scope.values().collect::<Vec<_>>()[..], [only] if only.raw() == "paragraph") {
+        places.skipped_parts.extend([PagePart::Quote, PagePart::Caption]);
+    }
     if is_everywhere {
         (places.parts, places.styles) = (Vec::new(), Style::empty());
     }
@@ -201,7 +210,9 @@ fn first_section(scope: &str) -> &str {
 fn parts_of(scope: &str) -> Vec<PagePart> {
     let detail = scope.trim_start_matches("text.").split('.').nth(1).unwrap_or_default();
     match (first_section(scope), detail) {
-        ("heading", _) => vec![heading_level(detail).unwrap_or(PagePart::Heading)],
+        ("heading", _) if let Some(level) = heading_level(detail) => vec![level],
+        // The title in front matter is none.
+        ("heading", _) => (1..=6).map(PagePart::HeadingOfLevel).collect(),
         ("paragraph", _) => vec![PagePart::Paragraph],
         ("summary", _) => vec![PagePart::Paragraph, PagePart::Item],
         ("list", _) => vec![PagePart::Item],

@@ -23,7 +23,7 @@ fn styles_path<'a>(entries: &'a [IniEntry]) -> Option<&'a str> {
     entries.iter().rfind(|entry| entry.key == "StylesPath" && entry.section.is_empty()).map(|entry| &*entry.value)
 }
 
-/// `packages` are the texts of the packages' configs, which this one overrides.
+/// `packages` are the texts of the packages' configs, which Vale reads first.
 pub fn read(text: &str, packages: &[String]) -> RuleFile {
     let mut file = RuleFile::new("a Vale config that turns on no style or vocabulary of the project");
     let own = ini::entries(text);
@@ -34,10 +34,10 @@ pub fn read(text: &str, packages: &[String]) -> RuleFile {
     let core = |key: &'static str| entries.iter().filter(move |entry| entry.section.is_empty() && entry.key == key);
 
     let formats = entries.iter().filter(|entry| entry.section == "formats");
-    let formats = formats.map(|entry| (entry.key.trim_start_matches('.').to_owned(), entry.value.clone())).collect();
+    let formats: Vec<_> =
+        formats.map(|entry| (entry.key.trim_start_matches('.').to_owned(), entry.value.clone())).collect();
     let common = Inherited {
-        least: core("MinAlertLevel").next_back().and_then(|entry| vale::severity_of(&entry.value)),
-        pages: Pages { formats, ..Pages::default() },
+        least: core("MinAlertLevel").next().and_then(|entry| vale::severity_of(&entry.value)),
         places: Some(skipped(core("IgnoredScopes").chain(core("SkippedScopes")), &mut file)),
         ..Inherited::default()
     };
@@ -65,7 +65,7 @@ pub fn read(text: &str, packages: &[String]) -> RuleFile {
 
     file.exempt_comments(r"(?s)(?:<!--|/\*|\.\.)\s*vale off.*?(?:(?:<!--|/\*|\.\.)\s*vale on|\z)");
     for (pages, entries) in &sections {
-        let pages = Pages { steps: vec![(Globs::default(), false), (pages.clone(), true)], ..common.pages.clone() };
+        let pages = Pages { steps: vec![(Globs::default(), false), (pages.clone(), true)], formats: formats.clone() };
         for entry in
             entries.iter().filter(|entry| matches!(entry.key, "TokenIgnores" | "BlockIgnores" | "IgnorePatterns"))
         {
@@ -76,9 +76,9 @@ pub fn read(text: &str, packages: &[String]) -> RuleFile {
             }
         }
     }
-    for entry in
-        entries.iter().filter(|entry| matches!(entry.key, "WordTemplate" | "IgnoredClasses" | "Transform" | "View"))
-    {
+    for entry in entries.iter().filter(|entry| {
+        matches!(entry.key, "WordTemplate" | "IgnoredClasses" | "Transform" | "View" | "CommentDelimiters")
+    }) {
         file.not_honoured(entry.at, &format!("`{}`", entry.key));
     }
     file
@@ -105,19 +105,14 @@ fn sections<'a>(entries: &'a [IniEntry], file: &mut RuleFile) -> Vec<(Globs, Vec
     sections.into_iter().filter_map(with_pages).collect()
 }
 
-/// To Vale a star also matches a slash, and a pattern starts at the top.
 fn pages_of(section: &str) -> Result<Globs, String> {
-    let one_star = |part: &str| if part == "**" { part.to_owned() } else { part.replace("**", "*") };
-    let deep = |part: String| if part.starts_with('*') && part != "**" { format!("**/{part}") } else { part };
-    let pattern = section.trim_start_matches("./").split('/').map(one_star).map(deep).collect::<Vec<_>>().join("/");
-    let anywhere = if section.starts_with('{') { "" } else { "/" };
-    Globs::try_from(if section == "*" { Vec::new() } else { vec![format!("{anywhere}{pattern}")] })
+    if section == "*" { Ok(Globs::default()) } else { Globs::of_whole_path(section.trim_start_matches("./")) }
 }
 
 /// Each style that is named, with where, and what the sections say of its rules.
 fn styles<'a>(sections: &[(Globs, Vec<&'a IniEntry>)], common: &Inherited) -> BTreeMap<&'a str, (usize, Inherited)> {
     let is_base = |entry: &&&IniEntry| entry.key == "BasedOnStyles";
-    let is_switch = |entry: &&&IniEntry| entry.key.contains('.') || matches!(&*entry.value, "YES" | "NO");
+    let is_switch = |entry: &&&IniEntry| entry.key.contains('.');
     let mut styles = BTreeMap::new();
     for entry in sections.iter().flat_map(|(_, entries)| entries) {
         let based = entry.items().filter(|_| is_base(&entry));
@@ -135,15 +130,15 @@ fn styles<'a>(sections: &[(Globs, Vec<&'a IniEntry>)], common: &Inherited) -> BT
             inherited.switches.push((None, pages.clone(), is_on));
         }
     }
+    // Of two switches for one rule in a section, the first counts.
     for (pages, entry) in
-        sections.iter().flat_map(|(pages, all)| all.iter().filter(is_switch).map(move |entry| (pages, entry)))
+        sections.iter().flat_map(|(pages, all)| all.iter().rev().filter(is_switch).map(move |entry| (pages, entry)))
     {
-        let (style, rule) =
-            entry.key.split_once('.').map_or((entry.key, None), |(style, rule)| (style, Some(rule.to_owned())));
+        let Some((style, rule)) = entry.key.split_once('.') else { continue };
         let Some((_, inherited)) = styles.get_mut(style) else { continue };
         let severity = vale::severity_of(&entry.value);
-        inherited.switches.push((rule.clone(), pages.clone(), entry.value == "YES" || severity.is_some()));
-        inherited.severities.extend(rule.zip(severity));
+        inherited.switches.push((Some(rule.to_owned()), pages.clone(), entry.value == "YES" || severity.is_some()));
+        inherited.severities.extend(severity.map(|severity| (rule.to_owned(), severity)));
     }
     styles
 }
@@ -161,6 +156,7 @@ fn skipped<'a>(entries: impl Iterator<Item = &'a IniEntry<'a>>, file: &mut RuleF
             "th" | "thead" => places.skipped_parts.push(PagePart::HeaderCell),
             "td" | "tbody" => places.skipped_parts.push(PagePart::BodyCell),
             "li" | "ul" | "ol" => places.skipped_parts.push(PagePart::Item),
+            "frontmatter" => places.skipped_parts.push(PagePart::FrontMatter),
             "img" | "figure" | "figcaption" => places.skipped_parts.push(PagePart::Caption),
             _ if let Some(level) = vale::heading_level(element) => places.skipped_parts.push(level),
             _ if WORDS.code_elements.has(element) => {}

@@ -169,6 +169,8 @@ impl Reader<'_, '_> {
         let line = self.lines[index];
         let text = line.text;
         if text.starts_with("//") && !is_delimiter(text) {
+            // Writers put an empty comment between two lists to keep them apart.
+            self.out.in_glossary &= !matches!(text, "//" | "//-");
             self.out.comment(line.span());
             return Some(index + 1);
         } else if let Some(length) = attribute_name_length(text) {
@@ -176,6 +178,7 @@ impl Reader<'_, '_> {
         } else if is_attribute_list(text) {
             self.attributes.add(text);
         } else if text.starts_with('.') && text[1..].starts_with(|c: char| c != '.' && c != ' ') {
+            self.out.in_glossary &= self.is_attached || self.attached_block.is_some();
             // A cross reference may name a block by its title.
             self.out.style |= Style::RIGID;
             inline::read(self.out, self.ahead, line.at + 1..line.end());

@@ -20,7 +20,7 @@ fn vale_sections_and_switches() {
         ("[*]\nBasedOnStyles = Port\n[old/*]\nPort.Slips = no", &["a.md:1", "b.rst:1"]),
         ("[*]\nBasedOnStyles = Port\n[*.md]\nBasedOnStyles = Vale", &["b.rst:1"]),
         ("[*.rst]\nPort.Slips = YES", &["b.rst:1"]),
-        ("[*]\r\nBasedOnStyles: Port\r\n[**/old/*.md]\r\nBasedOnStyles =\r\n", &all),
+        ("[*]\r\nBasedOnStyles: Port\r\n[o*.md]\r\nBasedOnStyles =\r\n", &["a.md:1", "b.rst:1"]),
         ("MinAlertLevel = error\n[*]\nBasedOnStyles = Port\nPort.Piers = error", &[]),
         ("[*]\nBasedOnStyles = Port\n[*.md]\nTokenIgnores = (A slip)", &["b.rst:1"]),
     ];
@@ -61,6 +61,23 @@ fn vale_packages_and_vocabularies() {
     ];
     assert_eq!(hits(&files), ["a.md:1", "a.md:2"]);
     assert_eq!(Docs::new(&files).rows("diagnostics", "check --glossary .vale.ini")[1]["severity"], "error");
+}
+
+#[test]
+fn vale_terms_has_its_switch_its_level_and_its_pages() {
+    let found = |settings: &str| {
+        let docs = Docs::new(&[
+            (".vale.ini", &format!("StylesPath = s\nVocab = Port\n[*]\nBasedOnStyles = Vale\n{settings}")),
+            ("s/config/vocabularies/Port/accept.txt", "FlowDeck\n[Bb]ollard\nQRB\n(?i)quay\n"),
+            ("a.md", "Open Flowdeck at a Bollard on the QUAY, by the QRB."),
+            ("old/b.md", "Open Flowdeck."),
+        ]);
+        let rows = docs.rows("diagnostics", "check --glossary .vale.ini");
+        rows.iter().map(|row| ["file", "severity"].map(|key| row[key].as_str().unwrap()).join(" ")).collect::<Vec<_>>()
+    };
+    assert_eq!(found(""), ["a.md error", "old/b.md error"]);
+    assert_eq!(found("Vale.Terms = warning\n[old/*]\nVale.Terms = NO"), ["a.md warning"]);
+    assert!(found("Vale.Terms = NO").is_empty());
 }
 
 #[test]
@@ -127,6 +144,8 @@ fn typos_types_and_identifiers() {
     let config = "[default.extend-words]\nslip = 'berth'\n[default.extend-identifiers]\nSlip = 'Slip'\n\
         [type.md.extend-words]\njetty = 'pier'\n[type.rst.extend-words]\nslip = 'slip'";
     let page = "A slip.\nA Slip.\nA jetty.\n";
+    let overridden = "default.extend-words.slip = 'slip'\ntype.md.extend-words.slip = 'berth'\ndefault.extend-ignore-words-re = ['^S']";
+    assert_eq!(hits(&[("typos.toml", overridden), ("a.md", page), ("b.rst", page)]), ["a.md:1"]);
     assert_eq!(hits(&[("typos.toml", config), ("a.mdx", page), ("b.rst", page)]), ["a.mdx:1", "a.mdx:3"]);
 }
 
