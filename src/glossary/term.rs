@@ -25,6 +25,8 @@ pub struct Term {
     pub case: Case,
     /// The name itself is not to be used, as in Vale's `reject.txt`.
     pub is_rejected: bool,
+    /// Another linter's config says where its case holds, so that linter's rules check it.
+    pub is_cased_by_linter: bool,
     /// What to write in place of a rejected name.
     pub instead: Vec<String>,
     /// Where the entry's own text speaks of the words to avoid, and so may use them.

@@ -47,12 +47,22 @@ pub fn read(text: &str, is_rejected: bool, hint: &Hint) -> Contents {
             casings.extend(spellings.iter().map(|spelling| (spelling.clone(), place.clone(), ignores_case)));
         }
         let case = match () {
-            () if ignores_case || is_configured => Case::Any,
-            () if is_rejected || spellings.iter().all(|spelling| sets_case(spelling, hint.is_named)) => Case::Exact,
+            () if ignores_case => Case::Any,
+            () if is_rejected || spellings.iter().all(|spelling| sets_case(spelling, hint.is_named && !is_off)) => {
+                Case::Exact
+            }
             () => Case::Auto,
         };
         let name = spellings.remove(0);
-        contents.terms.push(Term { name, span: line.span(), also: spellings, case, is_rejected, ..Term::default() });
+        contents.terms.push(Term {
+            name,
+            span: line.span(),
+            also: spellings,
+            case,
+            is_rejected,
+            is_cased_by_linter: is_configured,
+            ..Term::default()
+        });
     }
     add_casing_rules(casings, model, &mut contents.rules);
     contents

@@ -106,7 +106,12 @@ impl Project {
             .filter(|glossary| jobs::builtin_name(&glossary.path).is_none() && !gives_terms(&glossary.path));
         let problem = |glossary: &NamedGlossary| {
             let cause = self.notices.iter().find(|notice| notice.path.as_ref() == Some(&glossary.path));
-            let general = "it is empty, or laid out in a way that glosslint does not know; glosslint.toml can name its `shape` and `columns`";
+            let general = match self.rule_files.contains(&glossary.path) {
+                true => "none of the rules that it turns on lists words",
+                false => {
+                    "it is empty, or laid out in a way that glosslint does not know; glosslint.toml can name its `shape` and `columns`"
+                }
+            };
             let message = format!("this glossary gives no terms: {}", cause.map_or(general, |cause| &cause.message));
             Problem { line: cause.and_then(|cause| cause.line), ..Problem::in_file(&glossary.path, message) }
         };

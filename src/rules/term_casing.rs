@@ -111,7 +111,11 @@ fn miscased<'a>(index: &Index, at: &Occurrence, spelling: Spelling<'a>, is_plura
     let uses = |word| words.get(word).map_or(0, |word| index.usage.count(word));
     let is_the_word = is_plain
         && matches!(tokens, [only] if words.casing(only.word) != Casing::Lower || uses(text(only)) > uses(spelling.text));
-    if term.case == Case::Any || is_the_word || tokens.iter().map(text).eq(spelling.text.split(' ')) {
+    if term.case == Case::Any
+        || term.is_cased_by_linter
+        || is_the_word
+        || tokens.iter().map(text).eq(spelling.text.split(' '))
+    {
         return None;
     }
     let wanted = if is_plural { inflection::plural(spelling.text) } else { spelling.text.to_owned() };

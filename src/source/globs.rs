@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use globset::{Glob, GlobBuilder, GlobSet, GlobSetBuilder};
+use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
 use serde::{Deserialize, Serialize, Serializer};
 
 /// Each pattern is a glob with each of these after it.
@@ -47,9 +47,10 @@ impl Serialize for Globs {
 }
 
 impl Globs {
-    /// One pattern for the whole of a path, in which a star also matches a slash.
+    /// One pattern for the whole of a path, as Vale has them: unless it has `**`, a star also matches a slash.
     pub fn of_whole_path(pattern: &str) -> Result<Self, String> {
-        let set = Glob::new(pattern).and_then(|glob| GlobSetBuilder::new().add(glob).build());
+        let glob = GlobBuilder::new(pattern).literal_separator(pattern.contains("**")).build();
+        let set = glob.and_then(|glob| GlobSetBuilder::new().add(glob).build());
         let set = set.map_err(|error| format!("`{pattern}` is not a valid pattern: {}", error.kind()))?;
         Ok(Self(Some(Arc::new((vec![pattern.to_owned()], set)))))
     }

@@ -37,7 +37,7 @@ pub fn read(text: &str, packages: &[String]) -> RuleFile {
     let formats: Vec<_> =
         formats.map(|entry| (entry.key.trim_start_matches('.').to_owned(), entry.value.clone())).collect();
     let common = Inherited {
-        least: core("MinAlertLevel").next().and_then(|entry| vale::severity_of(&entry.value)),
+        least: core("MinAlertLevel").next_back().and_then(|entry| vale::severity_of(&entry.value)),
         places: Some(skipped(core("IgnoredScopes").chain(core("SkippedScopes")), &mut file)),
         ..Inherited::default()
     };
