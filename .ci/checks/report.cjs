@@ -163,7 +163,7 @@ for (const javaScriptEnabled of [true, false]) {
     const docs = write(example(), { "many.md": acronyms.map((each) => `Ask the ${each} today.\n\n`).join("") });
     const { page, faults } = await open(docs, { javaScriptEnabled });
     const paper = spawnSync("pdftotext", ["-", "-"], { input: await page.pdf(), encoding: "utf8" }).stdout.replace(/\s+/g, " ");
-    const expected = ["rewrites the other places", "--term TideBase --fix", "troubleshooting.md:10"];
+    const expected = ["rewrites the other places", "--fix --term TideBase", "troubleshooting.md:10"];
     for (const text of [...expected, ...acronyms.map((each) => `Ask the ${each} today.`)]) assert.ok(paper.includes(text), text);
     if (javaScriptEnabled) assert.deepEqual([(await faults()).length, await page.locator("[open]").count()], [25, 0]);
   });

@@ -10,8 +10,9 @@ use super::{ProjectOptions, Status};
 use crate::base::limits::MAX_BYTES;
 use crate::base::{Problem, Result, Severity};
 use crate::findings::Selection;
-use crate::language::count;
+use crate::language::{count, squeeze};
 use crate::output::check::{self, Format, Outcome};
+use crate::output::text;
 use crate::project::baselines::{self, Renewal};
 use crate::project::{self, BaselineChoice, Fixing, Project, Request, Settings};
 use crate::source;
@@ -34,9 +35,12 @@ pub struct Options {
     /// Do not run these rules
     #[arg(long, value_name = "RULES", value_delimiter = ',')]
     ignore: Vec<String>,
-    /// Report only on this term; with --fix, also fix what a baseline holds back (repeatable)
+    /// Report only on this term; with --fix, also fix headings and what a baseline holds back (repeatable)
     #[arg(long = "term", value_name = "NAME", conflicts_with_all = ["write_baseline", "prune_baseline"])]
     terms: Vec<String>,
+    /// With --term, report only where it is written exactly so (repeatable)
+    #[arg(long = "text", value_name = "TEXT", requires = "terms")]
+    texts: Vec<String>,
     /// Read only what git tracks or has staged, as the hook does
     #[arg(long)]
     tracked: bool,
@@ -103,12 +107,14 @@ pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
     let fixing = Fixing {
         makes_unsafe: options.unsafe_fixes,
         takes_old: !options.terms.is_empty(),
+        makes_term_fixes: !options.terms.is_empty() && stdin.is_none(),
         writes: options.fix && stdin.is_none(),
     };
     let mut run = project::run(&mut projects, &settings, (options.fix || options.diff).then_some(fixing))?;
     let has_changes = !run.changes.is_empty();
     let patch = options.diff.then(|| project::patch(std::mem::take(&mut run.changes), &mut run.notices));
     console.tell(&run.notices, &run.problems);
+    text::new_anchors(run.anchors, run.links).iter().for_each(|line| console.say(line));
     if run.fixable_known > 0 {
         let flags = if options.unsafe_fixes { "--fix --unsafe-fixes" } else { "--fix" };
         let findings = count(run.fixable_known, "known finding");
@@ -203,6 +209,7 @@ fn selection(options: &Options, projects: &[Project]) -> Result<Selection> {
         ignore: trimmed(&options.ignore),
         is_strict: options.strict,
         terms: options.terms.clone(),
+        texts: options.texts.iter().map(|text| squeeze(text)).collect(),
     };
     for name in selection.select.iter().chain(&selection.ignore) {
         projects

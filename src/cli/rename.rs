@@ -6,7 +6,7 @@ use super::console::Console;
 use super::{Status, Targets};
 use crate::base::Result;
 use crate::language::{count, squeeze};
-use crate::output::text::{human_location, printable};
+use crate::output::text::{human_location, new_anchors, printable};
 use crate::project;
 use crate::project::settle::{self, Leftover, Renamed};
 use crate::source::signals;
@@ -65,10 +65,7 @@ fn summary(renamed: &Renamed, is_diff: bool) -> Vec<String> {
     let (rename, change) = if is_diff { ("Would rename", "change") } else { ("Renamed", "changed") };
     let mut lines =
         vec![format!("{rename} {}, and {change} {}.", count(*places, "place"), count(changes.len(), "file"))];
-    lines.extend((*anchors > 0).then(|| {
-        let (anchors, links) = (count(*anchors, "heading"), count(*links, "link"));
-        format!("New anchors: {anchors}, followed by {links} in the project. Links from other sites cannot follow.")
-    }));
+    lines.extend(new_anchors(*anchors, *links));
     lines.extend((*pending > 0).then(|| {
         format!("The glossary stays as it is while the old name is used elsewhere, on {}.", count(*pending, "page"))
     }));

@@ -36,14 +36,16 @@ pub struct Options {
 pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
     let repository = options.repository_url.as_deref().map(Repository::new).transpose().map_err(Problem::new)?;
     let (date, settings) = (date()?, settings(options));
-    let projects = options.targets.open(console)?;
+    let mut projects = options.targets.open(console)?;
     let output = source::absolute(&options.output);
     if projects.iter().any(|project| is_input(project, &output) || project.is_baseline(&output, &settings)) {
         return Err(Problem::in_file(&output, "the report would overwrite this file of the project; name another"));
     }
     let holds_all = |folder: &&Path| projects.iter().all(|project| project.scope.base.starts_with(folder));
     let first = projects.first().map_or(source::working_directory(), |project| &project.scope.base);
-    let folder = first.ancestors().find(holds_all).unwrap_or(first);
+    let folder = &first.ancestors().find(holds_all).unwrap_or(first).to_owned();
+    // Whoever is sent the report cannot know where it was made.
+    projects.iter_mut().for_each(|project| project.commands_run_in.clone_from(folder));
     let mut report = Report::new(Links { folder, top: git::work_tree(folder).unwrap_or(folder), repository });
     for project in &projects {
         let survey = project.survey(&settings, &projects)?;

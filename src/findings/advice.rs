@@ -2,7 +2,8 @@
 
 use foldhash::HashMap;
 
-use super::decision::{Commands, Decision};
+use super::commands::{Commands, Fixes};
+use super::decision::Decision;
 use super::diagnostic::Diagnostic;
 use crate::base::{Confidence, Rule};
 use crate::index::Index;
@@ -34,7 +35,7 @@ impl Diagnostic {
 pub fn advise(diagnostics: &mut [Diagnostic], index: &Index, commands: &Commands) {
     let mut likeliest = HashMap::<String, Option<&str>>::default();
     for each in diagnostics {
-        if each.is_open_conflict() && each.fix.is_none() {
+        if each.is_open_conflict() && each.any_fix().is_none() {
             let long = likeliest.entry(each.term.clone()).or_insert_with(|| likeliest_wording(index, &each.term));
             each.long_form = long.map(str::to_owned);
         }
@@ -42,16 +43,40 @@ pub fn advise(diagnostics: &mut [Diagnostic], index: &Index, commands: &Commands
             let allow = commands.record(&Decision::Allow(each.term.clone()));
             each.help = format!("{}, or if readers know it, run `{allow}`", each.help);
         }
-        let command = match each.decision() {
-            Some(decision) => commands.record(&decision),
-            None if each.rule != Rule::ConflictingExpansion => continue,
-            None if each.fix.as_ref().is_some_and(|fix| fix.is_made(true)) => commands.fix(&each.term),
-            None => commands.review(&each.term),
-        };
-        each.help =
-            [each.help.as_str(), if each.help.is_empty() { "" } else { "; " }, "to settle it, run `", &command, "`"]
-                .concat();
+        if let Some(advice) = settling(each, commands) {
+            each.help = [each.help.as_str(), if each.help.is_empty() { "" } else { "; " }, &advice].concat();
+        }
     }
+}
+
+const TO_SETTLE: &str = "to settle it";
+
+/// A help less the command that [`advise`] ended it with, for when that has been run.
+pub fn without_command(help: &str) -> &str {
+    help.rsplit_once(TO_SETTLE).map_or(help, |(own, _)| own.trim_end_matches("; "))
+}
+
+fn settling(finding: &Diagnostic, commands: &Commands) -> Option<String> {
+    let (term, is_strict) = (finding.term.as_str(), finding.confidence == Confidence::Possible);
+    let is_made = finding.any_fix().is_some_and(|fix| fix.is_made(true));
+    let is_conflict = finding.rule == Rule::ConflictingExpansion;
+    let lines = match finding.decision() {
+        Some(decision) if is_conflict => vec![commands.record(&decision), commands.follow(term)],
+        Some(decision) if finding.rule == Rule::NameSpelling => {
+            let fixes = Fixes { term, makes_unsafe: true, ..Fixes::default() };
+            vec![commands.record(&decision), commands.fix(&fixes)]
+        }
+        Some(decision) => vec![commands.record(&decision)],
+        None if is_conflict && is_made => vec![commands.fix(&Fixes { is_strict, ..Fixes::of_long_forms(term) })],
+        None if is_conflict => vec![commands.review(term)],
+        None if is_made && finding.term_fix.is_some() => {
+            let fixes = Fixes { term, makes_unsafe: true, is_strict, ..Fixes::default() };
+            let line = commands.fix(&fixes);
+            return Some(format!("{TO_SETTLE} on every page, headings and their links included, run `{line}`"));
+        }
+        None => return None,
+    };
+    Some(format!("{TO_SETTLE}, run `{}`", lines.join("` and then `")))
 }
 
 fn likeliest_wording<'a>(index: &Index<'a>, short: &str) -> Option<&'a str> {

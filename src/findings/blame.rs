@@ -168,6 +168,9 @@ impl<'a> Past<'a> {
             message: format!("{} is spelled out as `{new}`, but the docs already have `{old}`", finding.term),
             related: vec![(finding.place.clone(), format!("here it is `{old}`"))],
             more_related: 0,
+            fix: None,
+            wider_edit: None,
+            term_fix: None,
             document,
             place,
             ..finding.clone()

@@ -35,6 +35,8 @@ pub struct Diagnostic {
     pub fix: Option<Fix>,
     /// The fix together with what must change beside it, such as an article, if anything must.
     pub wider_edit: Option<Edit>,
+    /// In place of `fix`.
+    pub term_fix: Option<TermFix>,
     /// See [`crate::rules::Finding::expected`].
     pub expected: String,
     /// See [`crate::rules::Finding::is_once`].
@@ -58,6 +60,16 @@ pub struct Fix {
     pub is_held_back: bool,
     /// Of the text that it replaces.
     pub marks: Marks,
+    /// See [`crate::rules::Finding::only_for_term`].
+    pub needs_term: bool,
+}
+
+/// A fix that is made only when its term is named, as `--term` and `review` do. It rewords a heading, which links must
+/// follow, or text whose width counts, or what may be another sense. It is never safe.
+#[derive(Debug, Clone)]
+pub struct TermFix {
+    pub fix: Fix,
+    pub edit: Edit,
 }
 
 impl Fix {
@@ -77,6 +89,11 @@ impl Diagnostic {
     /// How many uses it stands for.
     pub fn uses(&self) -> usize {
         1 + self.repeats.len()
+    }
+
+    /// The fix that naming its term would make.
+    pub fn any_fix(&self) -> Option<&Fix> {
+        self.fix.as_ref().or(self.term_fix.as_ref().map(|term_fix| &term_fix.fix))
     }
 
     /// Where the fix writes, and what.
@@ -117,8 +134,15 @@ pub fn resolve(findings: Vec<Rated>, places: &Places, corpus: &Corpus) -> Vec<Di
             place,
             related: related.collect(),
             more_related: finding.more_related,
-            fix: finding.fix.map(|fix| Fix { replacement: fix.replacement, is_safe, is_held_back, marks: fix.marks }),
+            fix: finding.fix.map(|fix| Fix {
+                replacement: fix.replacement,
+                is_safe,
+                is_held_back,
+                marks: fix.marks,
+                needs_term: fix.needs_term,
+            }),
             wider_edit: None,
+            term_fix: None,
             expected: finding.expected,
             is_once: finding.is_once,
             long_form: finding.long_form,

@@ -3,6 +3,7 @@
 mod advice;
 pub mod baseline;
 pub mod blame;
+mod commands;
 mod decision;
 mod diagnostic;
 mod fault;
@@ -10,12 +11,13 @@ mod place;
 mod severities;
 mod suppression;
 
-pub use advice::{advise, put_likeliest_first};
-pub use decision::{Commands, Decision, Entry};
-pub use diagnostic::{Diagnostic, Edit, Fix, locate_repeats, resolve};
+pub use advice::{advise, put_likeliest_first, without_command};
+pub use commands::{Commands, Fixes};
+pub use decision::{Decision, Entry};
+pub use diagnostic::{Diagnostic, Edit, Fix, TermFix, locate_repeats, resolve};
 pub use fault::Fault;
 pub use place::{Place, Places, locate};
-pub use severities::{Rated, Selection, Severities};
+pub use severities::{Rated, Selection, Severities, term_key};
 pub use suppression::silencer;
 
 use crate::base::{Rule, RuleId};

@@ -4,7 +4,7 @@ use crate::base::{Confidence, Doubts, Effect, Level, RuleId, Severity, Span, Wai
 use crate::config::Config;
 use crate::doubts::Judged;
 use crate::index::{DocumentId, Index};
-use crate::language::forms;
+use crate::language::{forms, squeeze};
 use crate::rules::Finding;
 
 /// What the command line asks of the rules. Each project has rules of its own, so they are given by name.
@@ -16,6 +16,13 @@ pub struct Selection {
     pub is_strict: bool,
     /// Report only on these terms, if there are any.
     pub terms: Vec<String>,
+    /// And only where one of these is written, letter for letter, if there are any.
+    pub texts: Vec<String>,
+}
+
+/// What two names of one term have in common. Case, plurals and hyphens make no difference.
+pub fn term_key(name: &str) -> String {
+    forms::spelling(name).replace(|c: char| c == '-' || c.is_whitespace(), "")
 }
 
 impl Selection {
@@ -23,11 +30,11 @@ impl Selection {
         self.ignore.iter().any(|name| name == rule) || !self.select.is_empty() && !self.names(rule)
     }
 
-    /// Whether a finding on `term`, which is written `text`, is asked for. Case, plurals and hyphens make no difference.
+    /// Whether a finding on `term`, which is written `text`, is asked for.
     pub fn has_term(&self, term: &str, text: &str) -> bool {
-        let key = |text: &str| forms::spelling(text).replace(|c: char| c == '-' || c.is_whitespace(), "");
-        let is_same = |asked: &String, own: &str| key(asked) == key(own);
-        self.terms.is_empty() || self.terms.iter().any(|asked| is_same(asked, term) || is_same(asked, text))
+        let is_named = |asked: &String| [term, text].iter().any(|own| term_key(asked) == term_key(own));
+        (self.terms.is_empty() || self.terms.iter().any(is_named))
+            && (self.texts.is_empty() || self.texts.contains(&squeeze(text)))
     }
 
     fn names(&self, rule: &str) -> bool {

@@ -5,6 +5,7 @@ mod grammar;
 pub mod headings;
 pub mod rename;
 mod structure;
+pub mod term_fixes;
 mod vetting;
 
 use std::path::PathBuf;

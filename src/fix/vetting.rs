@@ -5,7 +5,7 @@ use foldhash::HashSet;
 use super::grammar;
 use crate::base::OPAQUE;
 use crate::facts::Marks;
-use crate::findings::{Diagnostic, Fix, Place, Places};
+use crate::findings::{Diagnostic, Fix, Place, Places, TermFix};
 use crate::index::{Corpus, Document};
 use crate::language::casing;
 use crate::prose::Markup;
@@ -15,6 +15,10 @@ pub fn vet(diagnostics: &mut [Diagnostic], corpus: &Corpus, places: &Places) {
     let vetting = Vetting::new(corpus);
     for each in diagnostics {
         match each.fix.take().map(|fix| vetting.edit(&corpus.documents[each.document], &each.place, fix)) {
+            Some(Ok(fix)) if fix.needs_term => {
+                let edit = grammar::edit(corpus, places, each, &fix.replacement);
+                each.term_fix = Some(TermFix { fix: Fix { is_safe: false, ..fix }, edit });
+            }
             Some(Ok(fix)) => {
                 let is_reworded = fix.replacement.to_lowercase() != each.place.text().to_lowercase();
                 let edit = is_reworded.then(|| grammar::edit(corpus, places, each, &fix.replacement));
@@ -52,7 +56,7 @@ impl<'a> Vetting<'a> {
         let is_linked_title = markup == Markup::Asciidoc
             && fix.marks.contains(Marks::RIGID)
             && words(text).all(|word| self.linked_words.contains(word));
-        if fix.marks.contains(Marks::LOCKED) || is_linked_title {
+        if fix.marks.contains(Marks::LOCKED) {
             return Err("a link or a glossary key depends on this text");
         }
         let (before, after) = (place.before(), place.after());
@@ -64,15 +68,16 @@ impl<'a> Vetting<'a> {
         if let Some(replacement) =
             casing::recase(text, &fix.replacement).filter(|recased| keeps_words && recased != text)
         {
-            return Ok(Fix { replacement, ..fix });
+            return Ok(Fix { replacement, needs_term: fix.needs_term || is_linked_title, ..fix });
         }
-        if fix.marks.contains(Marks::RIGID) || markup.is_markdown() && may_be_a_label(before, after) {
+        let is_rigid = fix.marks.contains(Marks::RIGID);
+        if is_rigid && text.contains('\n') || markup.is_markdown() && may_be_a_label(before, after) {
             return Err("an anchor, a link or a column depends on this text");
         }
         if has_markup(text) || !can_be_written(&fix.replacement, markup) {
             return Err("there is markup in the way");
         }
-        Ok(fix)
+        Ok(Fix { needs_term: fix.needs_term || is_rigid, ..fix })
     }
 }
 

@@ -112,7 +112,7 @@ pub fn rule_file(bytes: &[u8]) {
         load(&[(name, content), ("page.md", page.as_bytes()), (config::FILE_NAME, config.as_bytes())])
     {
         spans::of_project(&project, &check(&project));
-        let fixed = project.fix(&every_rule(), Fixing { makes_unsafe: true, writes: false, takes_old: false }).unwrap();
+        let fixed = project.fix(&every_rule(), Fixing { makes_unsafe: true, ..Fixing::default() }).unwrap();
         fixed.checked.problems.iter().for_each(assert_no_panic);
         export::export(&project.corpus, export::Format::ValeReject, false);
     }
@@ -170,7 +170,7 @@ fn pages(bytes: &[u8], names: &[&str]) {
 /// The page after every fix, safe or not, if any changed it.
 fn fixed(name: &str, content: &[u8]) -> Option<Vec<u8>> {
     let mut project = load(&[(name, content), ("glossary.toml", TERMS.as_bytes())])?;
-    let mut fixed = project.fix(&every_rule(), Fixing { makes_unsafe: true, takes_old: false, writes: false }).unwrap();
+    let mut fixed = project.fix(&every_rule(), Fixing { makes_unsafe: true, ..Fixing::default() }).unwrap();
     fixed.checked.problems.iter().for_each(assert_no_panic);
     fixed.changes.pop().map(|change| change.after)
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::Subject;
 use super::conflicts::{Conflict, Wording};
-use crate::findings::{Commands, Decision};
+use crate::findings::Commands;
 
 /// One of the projects that are compared.
 pub struct Member {
@@ -16,11 +16,11 @@ pub struct Member {
 
 impl Member {
     pub fn of(subject: &Subject) -> Self {
-        let Subject { index, folder, native_glossary, working_directory, .. } = subject;
+        let Subject { index, folder, commands, .. } = subject;
         Self {
             files: index.corpus.documents.iter().map(|document| document.path.clone()).collect(),
             folder: folder.to_path_buf(),
-            commands: Commands::new(index, folder, native_glossary, None, working_directory),
+            commands: commands.clone(),
         }
     }
 
@@ -42,8 +42,7 @@ pub fn add(own: &mut Vec<Conflict>, mut together: Vec<Conflict>, members: &[Memb
         let Some((lead, others)) = conflict.forms.split_first() else { continue };
         let differing = members.iter().filter(|member| others.iter().any(|form| member.writes(form)));
         let lines = differing.filter(|_| conflict.is_likely_error).flat_map(|Member { commands, .. }| {
-            let record = commands.record(&Decision::add(&conflict.short, Some(&lead.long)));
-            [record.replacen(" --long", " --replace --long", 1), commands.fix(&conflict.short)]
+            [commands.replace(&conflict.short, &lead.long), commands.follow(&conflict.short)]
         });
         conflict.settlement.make_across_projects(lines.collect());
     }

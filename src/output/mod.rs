@@ -24,7 +24,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::base::{Span, paths};
-use crate::findings::Places;
+use crate::findings::{Commands, Places};
 use crate::index::{DocumentId, Index};
 
 /// One project under review.
@@ -36,6 +36,7 @@ pub struct Subject<'a> {
     pub working_directory: &'a Path,
     /// Where decisions are to be recorded.
     pub native_glossary: PathBuf,
+    pub commands: Commands,
     /// For each document, whether it is among the paths that were named.
     pub is_reported: Vec<bool>,
     pub texts: &'a dyn Texts,

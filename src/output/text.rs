@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use crate::findings::Place;
+use crate::language::count;
 use crate::source::lines::Position;
 
 /// Terminal escapes, and the marks that reverse the direction of text.
@@ -52,4 +53,12 @@ pub fn whereabouts(place: &Place) -> (String, Position) {
 pub fn human_location(place: &Place) -> String {
     let (name, start) = whereabouts(place);
     format!("{name}:{}:{}", start.line, start.column)
+}
+
+/// What became of the headings that were reworded, if any has a new anchor.
+pub fn new_anchors(anchors: usize, links: usize) -> Option<String> {
+    let (headings, links) = (count(anchors, "heading"), count(links, "link"));
+    (anchors > 0).then(|| {
+        format!("New anchors: {headings}, followed by {links} in the project. Links from other sites cannot follow.")
+    })
 }

@@ -7,10 +7,10 @@ use std::sync::Arc;
 use rayon::iter::Either;
 use rayon::prelude::*;
 
-use super::{NATIVE_GLOSSARY, Project};
+use super::Project;
 use crate::base::{Problem, Result, RuleId, Span, guarded, hash};
 use crate::evidence::Evidence;
-use crate::findings::{self, Commands, Diagnostic, Places, Rated, Selection, Severities};
+use crate::findings::{self, Diagnostic, Places, Rated, Selection, Severities};
 use crate::index::{DocumentId, Index, Text};
 use crate::prose::Markup;
 use crate::{doubts, fix, rules, source};
@@ -40,15 +40,8 @@ impl Project {
         let mut diagnostics = findings::resolve(rated, &places, &self.corpus);
         findings::locate_repeats(&mut diagnostics, read);
         fix::vet(&mut diagnostics, &self.corpus, &places);
-        findings::advise(&mut diagnostics, &index, &self.commands(&index));
+        findings::advise(&mut diagnostics, &index, &self.commands());
         (diagnostics, problems)
-    }
-
-    fn commands(&self, index: &Index) -> Commands {
-        let base = &self.scope.base;
-        let native = self.native_glossary().unwrap_or_else(|| base.join(NATIVE_GLOSSARY));
-        let config = self.scope.config.as_deref().filter(|_| self.request.config.is_some());
-        Commands::new(index, base, &native, config, source::working_directory())
     }
 
     /// A document's text, read again unless it was kept.

@@ -3,6 +3,7 @@
 
 pub mod baselines;
 mod check;
+mod commands;
 mod configs;
 mod contradictions;
 mod corpus;
@@ -21,6 +22,7 @@ mod reporting;
 mod requested;
 mod rule_files;
 mod run;
+mod saving;
 pub mod scope;
 mod searches;
 mod settings;
@@ -29,6 +31,7 @@ pub mod setup;
 mod site;
 mod site_configs;
 mod skipped;
+mod term_fixes;
 mod why;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -46,7 +49,7 @@ use crate::config::{Config, NamedGlossary};
 use crate::glossary::Rank;
 use crate::index::Corpus;
 use crate::source::files::Files;
-use crate::source::git;
+use crate::source::{self, git};
 use jobs::Job;
 
 /// The name by which a native glossary is found.
@@ -63,6 +66,8 @@ pub struct Project {
     pub notices: Vec<Problem>,
     /// The configs of the projects that lie inside this one, and that it leaves out.
     pub nested: Vec<PathBuf>,
+    /// The folder in which the commands that are printed for it are to be run.
+    pub commands_run_in: PathBuf,
     request: Request,
     named: Vec<NamedGlossary>,
     /// Every file that belongs to it, read or not, in order.
@@ -111,6 +116,7 @@ impl Project {
             problems,
             notices,
             nested,
+            commands_run_in: source::working_directory().to_owned(),
             request: request.clone(),
             named,
             listed: Vec::new(),

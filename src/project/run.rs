@@ -15,6 +15,9 @@ use crate::source::{self, git};
 pub struct Run {
     pub outcome: Outcome,
     pub changes: Vec<Rewrite>,
+    /// How many headings have a new anchor, and how many links follow a heading.
+    pub anchors: usize,
+    pub links: usize,
     /// How many fixes were not made, since their findings are old news.
     pub fixable_known: usize,
     pub problems: Vec<Problem>,
@@ -25,7 +28,7 @@ pub fn run(projects: &mut [Project], settings: &Settings, fixing: Option<Fixing>
     let mut run = Run::default();
     run.outcome.repository = repository(projects);
     for project in projects {
-        let Fixed { mut checked, changes } = match fixing {
+        let Fixed { mut checked, changes, anchors, links } = match fixing {
             Some(fixing) => project.fix(settings, fixing)?,
             None => Fixed { checked: project.check(settings)?, ..Fixed::default() },
         };
@@ -41,6 +44,7 @@ pub fn run(projects: &mut [Project], settings: &Settings, fixing: Option<Fixing>
         outcome.is_incomplete |= !project.problems.is_empty() || !checked.problems.is_empty();
         outcome.diagnostics.extend(checked.new);
         outcome.projects.push(summary(project));
+        (run.anchors, run.links) = (run.anchors + anchors, run.links + links);
         run.changes.extend(changes);
         run.problems.extend(checked.problems);
         run.notices.extend(checked.notices);

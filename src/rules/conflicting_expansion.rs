@@ -57,10 +57,13 @@ fn finding(index: &Index, acronym: &Acronym, fault: &Fault) -> Finding {
             let forms: Vec<String> = entries.iter().take(3).map(|entry| format!("`{}`", entry.long)).collect();
             let expected = forms.join(" or ");
             let help = format!("write {expected}, or add this sense of {short} to the glossary");
-            let fix = if let [entry] = entries[..] { replacement(index, site, entry) } else { None };
+            let fix = if let [entry] = entries[..] { site.reworded(index.corpus, &entry.in_sentence()) } else { None };
             let own = &acronym.senses[fault.sense];
             let nearest =
                 entries.iter().max_by_key(|entry| own.form.likeness(&Form::new(entry.long))).unwrap_or(&entries[0]);
+            // Wholly other words are likely another sense, unless someone has settled the matter.
+            let may_be_another_sense =
+                nearest.rank() != Some(Rank::Native) && own.form.likeness(&Form::new(nearest.long)) == 0;
             let is_chosen = entries.iter().filter_map(|site| site.entry()).any(|entry| entry.glossary.is_chosen());
             let authority = if is_chosen { Authority::Team } else { Authority::FoundGlossary };
             let declared = acronym.senses.iter().take(MOST_RELATED).filter(|sense| sense.rank().is_some());
@@ -72,6 +75,7 @@ fn finding(index: &Index, acronym: &Acronym, fault: &Fault) -> Finding {
             Finding { expected: letters, ..new(format!("the glossary has {expected}")) }
                 .help(help)
                 .fix(fix, site.marks)
+                .only_for_term(may_be_another_sense)
                 .claim(Claim::new(FaultKind::LongForm, authority, site.long, nearest.long).votes(votes))
         }
         Against::Peers => new("another glossary differs".to_owned()).help(settle),
@@ -106,14 +110,4 @@ fn with_other_sides(mut finding: Finding, acronym: &Acronym, own: usize, sites: 
     }
     finding.more_related = sites - acronym.senses[own].sites.len() - finding.related.len();
     finding
-}
-
-/// The glossary's long form, in the case and number of the text that it replaces.
-fn replacement(index: &Index, site: &Site, entry: &Site) -> Option<String> {
-    // Wholly other words are likely another sense, unless someone has settled the matter.
-    let is_settled = entry.entry().is_some_and(|entry| entry.glossary.rank == Rank::Native);
-    if !is_settled && Form::new(site.long).likeness(&Form::new(entry.long)) == 0 {
-        return None;
-    }
-    site.reworded(index.corpus, &entry.in_sentence())
 }

@@ -55,6 +55,8 @@ pub struct Fix {
     pub marks: Marks,
     /// What a team's own rule says of its safety.
     pub is_declared_safe: Option<bool>,
+    /// See [`Finding::only_for_term`].
+    pub needs_term: bool,
 }
 
 impl Claim {
@@ -126,11 +128,20 @@ impl Finding {
     }
 
     pub fn fix(self, replacement: Option<String>, marks: Marks) -> Self {
-        Self { fix: replacement.map(|replacement| Fix { replacement, marks, is_declared_safe: None }), ..self }
+        Self {
+            fix: replacement.map(|replacement| Fix { replacement, marks, is_declared_safe: None, needs_term: false }),
+            ..self
+        }
     }
 
     pub fn declared_safe(mut self, is_safe: bool) -> Self {
         self.fix.iter_mut().for_each(|fix| fix.is_declared_safe = Some(is_safe));
+        self
+    }
+
+    /// Whether its fix waits until someone names the term, and so has looked at it.
+    pub fn only_for_term(mut self, needs_term: bool) -> Self {
+        self.fix.iter_mut().for_each(|fix| fix.needs_term = needs_term);
         self
     }
 

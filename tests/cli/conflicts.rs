@@ -42,9 +42,9 @@ fn the_forms_stand_side_by_side_with_the_commands_that_settle_them() {
   To settle it in glossary.md, run:
 
     glosslint glossary add ZCB --long 'Zone Coherence Bus'
-    glosslint check --fix --unsafe-fixes --term ZCB
+    glosslint check --fix --unsafe-fixes --term ZCB --select conflicting-expansion --glossary glossary.md
 
-  The last command rewrites the other places, also those in a baseline.
+  The last command rewrites the other places, headings too, and reports any that it has to leave.
 
 1 likely error.
 "#;

@@ -3,6 +3,7 @@
 //! edited again.
 
 mod anchors;
+mod bindings;
 mod draft;
 mod file;
 mod following;
@@ -13,10 +14,11 @@ mod slug;
 
 use rayon::prelude::*;
 
+pub use bindings::{Binding, Bindings};
 pub use draft::{Draft, Unit};
 pub use file::{Edit, File, Reading, Role, Stretches};
 pub use layout::Layout;
-pub use links::{defined_labels, hidden_labels, key, label_key, titles_linked_to};
+pub use links::{defined_labels, hidden_labels, label_key};
 pub use slug::Sieve;
 
 use crate::base::{Result, Span};

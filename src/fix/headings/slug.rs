@@ -1,6 +1,7 @@
 //! The anchor that a reworded heading will have. Site generators differ in what they make of punctuation, accents, digits
 //! and capitals, so none is imitated. The old anchor shows how its site writes plain words, and only those are swapped.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use regex::{Regex, RegexBuilder};
@@ -22,7 +23,7 @@ pub struct Sieve(Option<Regex>);
 impl Sieve {
     pub fn new<'a>(names: impl IntoIterator<Item = &'a str>) -> Self {
         let longest = |name: &'a str| name.split(|c: char| !c.is_ascii_alphabetic()).max_by_key(|run| run.len());
-        let runs: Vec<&str> = names.into_iter().filter_map(longest).collect();
+        let runs = Vec::from_iter(BTreeSet::from_iter(names.into_iter().filter_map(longest)));
         Self(RegexBuilder::new(&runs.join("|")).case_insensitive(true).unicode(false).build().ok())
     }
 

@@ -14,7 +14,7 @@ pub fn find(renaming: &Renaming, file: &File, longer_terms: &[String], edited: &
     let text = edited.text.as_ref().unwrap_or(&file.text);
     let Some(reading) = file.reading.filter(|_| file.role != Role::Other && renaming.may_be_in(text)) else {
         let traces = renaming.traces(text);
-        return Vec::from_iter(traces.first().map(|first| (first.clone(), Obstacle::Unread(traces.len() - 1))));
+        return Vec::from_iter(traces.first().map(|first| (first.clone(), Obstacle::NotAPage(traces.len() - 1))));
     };
     let page = Page::new(renaming, reading, longer_terms, text);
     let layout = Layout::new(text, reading, &page.prose);

@@ -19,7 +19,7 @@ pub enum Obstacle {
     NotProse,
     Data,
     /// It is in a file that is no page of the project, which has it in this many other places.
-    Unread(usize),
+    NotAPage(usize),
     Changelog,
     Generated,
     Borrowed,
@@ -50,7 +50,7 @@ impl Obstacle {
                 | Self::Name
                 | Self::NotProse
                 | Self::Data
-                | Self::Unread(_)
+                | Self::NotAPage(_)
         )
     }
 }
@@ -70,8 +70,8 @@ impl fmt::Display for Obstacle {
             Self::Data => "only pages and the native glossary are rewritten",
             Self::Changelog => "the page is a record of the past",
             Self::Generated => "the page is generated, so change its source",
-            Self::Unread(0) => "this file is not read as a page",
-            Self::Unread(more) => return write!(out, "this file is not read as a page, and has {more} more"),
+            Self::NotAPage(0) => "this file is not read as a page",
+            Self::NotAPage(more) => return write!(out, "this file is not read as a page, and has {more} more"),
             Self::Borrowed => "it is quoted, cited or typed",
             Self::Case => "in this case it may be another word",
             Self::Term(term) => return write!(out, "it is part of the term `{term}`"),

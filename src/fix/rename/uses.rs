@@ -12,13 +12,13 @@ use crate::doubts;
 use crate::evidence::Context;
 use crate::facts::{Certainty, Facts, Marks, Vocabulary};
 use crate::findings::{self, Place};
-use crate::fix::headings::{self, Edit, Reading, Stretches};
+use crate::fix::headings::{self, Binding, Bindings, Edit, Reading, Stretches};
 use crate::fix::{grammar, vetting};
 use crate::index::matcher::Matcher;
 use crate::language::casing::{self, Casing};
 use crate::language::fit::Short;
 use crate::language::{dictionary, inflection, kinds};
-use crate::prose::{Block, Kind, Markup, Prose, Style};
+use crate::prose::{Block, Kind, Markup, Prose};
 
 pub struct Use {
     pub span: Span,
@@ -54,10 +54,7 @@ pub struct Page<'a> {
     words: Vocabulary,
     /// For each token, the number of its sentence. A table's row counts as one.
     sentences: Vec<usize>,
-    /// The blocks in order of where they start in the source.
-    blocks: Vec<(usize, Block)>,
-    /// The names by which links refer to a title or a target, and where they do.
-    references: (HashSet<String>, Stretches),
+    bindings: Bindings<'a>,
     labels: HashSet<String>,
 }
 
@@ -65,15 +62,9 @@ impl<'a> Page<'a> {
     pub fn new(renaming: &'a Renaming, reading: Reading<'a>, longer_terms: &'a [String], text: &'a str) -> Self {
         let (prose, mut words) = (reading.prose(text), Vocabulary::default());
         let facts = Facts::gather(text, &prose, &[], &mut words);
-        let blocks = prose.blocks.iter().filter(|block| !block.range.is_empty());
-        let mut blocks: Vec<_> =
-            blocks.map(|block| (prose.source_span(block.range.clone()).start, block.clone())).collect();
-        blocks.sort_by_key(|(start, _)| *start);
-        let named = headings::titles_linked_to(text, reading);
-        let names = named.iter().map(|name| headings::key(&text[name.clone()])).collect();
-        let references = (names, Stretches::new(named));
+        let bindings = Bindings::new(text, reading, &prose);
         let (sentences, labels) = (sentences(text, &facts), headings::defined_labels(text));
-        Self { renaming, reading, longer_terms, text, prose, facts, words, sentences, blocks, references, labels }
+        Self { renaming, reading, longer_terms, text, prose, facts, words, sentences, bindings, labels }
     }
 
     /// Tells whether a comment says to leave the text at a span as it is.
@@ -161,8 +152,7 @@ impl<'a> Page<'a> {
     }
 
     fn block(&self, token: usize) -> Option<&Block> {
-        let at = self.facts.tokens[token].start();
-        Some(&self.blocks[..self.blocks.partition_point(|(start, _)| *start <= at)].last()?.1)
+        self.bindings.block(self.facts.tokens[token].start())
     }
 
     fn starts_sentence(&self, token: usize) -> bool {
@@ -252,34 +242,10 @@ impl<'a> Page<'a> {
 
     /// Whether nothing depends on the text, but for what a rename can change with it.
     fn is_free(&self, tokens: Span, place: &Place) -> Result<(), Obstacle> {
-        let (marks, (names, references)) = (self.facts.marks(tokens.clone()), &self.references);
-        if marks.contains(Marks::LOCKED) || references.touch(&place.span) {
-            return Err(Obstacle::Key);
-        }
-        let Some(block) =
-            self.block(tokens.start).filter(|_| marks.contains(Marks::RIGID) && !marks.contains(Marks::IN_HEADING))
-        else {
-            return Ok(());
-        };
-        let pieces = self.prose.pieces_in(block.range.clone());
-        let own = pieces.get(pieces.partition_point(|piece| piece.source.end <= place.span.start));
-        let is_named = |range: Span| names.contains(&headings::key(&self.prose.text[range]));
-        let is_bound = match self.reading.markup {
-            Markup::Asciidoc => block.kind != Kind::Caption && is_named(block.range.clone()),
-            // What follows a badge in a heading is not known as its text.
-            markup if markup.is_markdown() => block.kind != Kind::Caption && place.before().starts_with('#'),
-            // The text of a link also names it, and other pages may refer to an inline target.
-            _ => own.is_some_and(|own| {
-                own.style.contains(Style::LINK) && is_named(own.range.clone())
-                    || self.text[..own.source.start].ends_with("_`")
-            }),
-        };
-        // A comma or a quote could end the attribute that holds a caption.
-        let is_plain = |c: char| c.is_alphanumeric() || " -.".contains(c) || self.renaming.old.contains(c);
-        match () {
-            () if is_bound => Err(Obstacle::Key),
-            () if !self.renaming.new.chars().all(is_plain) => Err(Obstacle::Markup),
-            () => Ok(()),
+        match self.bindings.on(&self.prose, self.facts.marks(tokens), place, &self.renaming.new) {
+            Some(Binding::Key) => Err(Obstacle::Key),
+            Some(Binding::Attribute) => Err(Obstacle::Markup),
+            None => Ok(()),
         }
     }
 

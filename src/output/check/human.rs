@@ -122,6 +122,7 @@ fn summary(outcome: &Outcome) -> Vec<String> {
         let fixable = outcome
             .diagnostics
             .iter()
+            .filter(|each| !each.is_excused)
             .filter(|each| each.fix.as_ref().is_some_and(|fix| fix.is_made(true) && fix.is_safe == is_safe))
             .count();
         lines.extend((fixable > 0).then(|| format!("`{flags}` would fix {fixable}.")));

@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 
 use super::MOST_FORMS;
-use crate::findings::{Commands, Decision, put_likeliest_first};
+use crate::findings::{Decision, Fixes, put_likeliest_first};
 use crate::glossary::Rank;
 use crate::index::conflicts::{self, Against, Conflict, Fault};
 use crate::index::senses::Sense;
 use crate::output::Subject;
 use crate::output::text::printable;
 
-const REWRITES: &str = "The last command rewrites the other places, also those in a baseline";
+const REWRITES: &str = "The last command rewrites the other places, headings too, and reports any that it has to leave";
 
 pub struct Settlement {
     /// The native glossary that holds, or is to hold, the answer.
@@ -62,9 +62,9 @@ impl Settlement {
 /// Also moves the long form that it proposes to the front of the conflict's.
 pub fn propose(subject: &Subject, conflict: &mut Conflict) -> Settlement {
     let faults = conflicts::faults(&subject.index, &subject.index.acronyms[conflict.short]);
-    let commands =
-        Commands::new(&subject.index, subject.folder, &subject.native_glossary, None, subject.working_directory);
-    if let Some(settlement) = by_native_glossary(subject, &faults, commands.fix(conflict.short)) {
+    let commands = &subject.commands;
+    if let Some(settlement) = by_native_glossary(subject, &faults, commands.fix(&Fixes::of_long_forms(conflict.short)))
+    {
         return settlement;
     }
     let all = &subject.index.acronyms[conflict.short].senses;
@@ -84,7 +84,7 @@ pub fn propose(subject: &Subject, conflict: &mut Conflict) -> Settlement {
     entry.extend(rivals.iter().filter(|_| is_open).map(|rival| format!("# or: {}", add(rival))));
     entry.extend(senses.iter().map(|sense| add(sense)));
     let is_fixable = conflict.is_likely_error && senses.is_empty();
-    entry.extend(is_fixable.then(|| commands.fix(conflict.short)));
+    entry.extend(is_fixable.then(|| commands.follow(conflict.short)));
     let then = if !conflict.is_likely_error {
         "If only one is right, add just that; `glosslint conflicts` then shows how to rewrite the others.".to_owned()
     } else if !is_fixable {

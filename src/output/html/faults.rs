@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use foldhash::HashSet;
 use serde::Serialize;
 
-use super::commands::{self, Command};
+use super::commands::{Command, Offers};
 use super::conflicts::Anchors;
 use super::links::{Link, Links};
 use crate::base::{Confidence, Rule, Severity};
@@ -58,6 +58,7 @@ pub fn cards(subject: &Subject, findings: &[Diagnostic], new: usize, anchors: &A
         file: links.name(&each.place.path),
         folder: String::new(),
     };
+    let offers = Offers::new(subject, findings, links);
     let card = |fault: &Fault| {
         let (first, all) = (fault.first(), &fault.findings);
         let (sites, anchor): (Vec<Site>, _) = (all.iter().map(site).collect(), anchors.of(first));
@@ -76,7 +77,7 @@ pub fn cards(subject: &Subject, findings: &[Diagnostic], new: usize, anchors: &A
             },
             is_possible: all.iter().all(|each| each.confidence == Confidence::Possible),
             helps: helps.take(MOST_HELPS).cloned().collect(),
-            commands: commands::of_fault(fault),
+            commands: offers.of(all),
             related: related.map(|(place, message)| (links.to_place(place), message.clone())).collect(),
             anchor,
             new: sites.iter().filter(|site| site.is_new).count(),

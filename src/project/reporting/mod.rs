@@ -23,6 +23,7 @@ impl Project {
             folder: &self.scope.base,
             working_directory: source::working_directory(),
             native_glossary: self.target_glossary().unwrap_or_else(|| self.scope.base.join(NATIVE_GLOSSARY)),
+            commands: self.commands(),
             is_reported: self.corpus.documents.iter().map(|document| self.scope.reports_on(&document.path)).collect(),
             texts: &texts,
         });

@@ -10,7 +10,6 @@ mod questions;
 mod record;
 mod rename;
 mod review;
-mod saving;
 mod toml_file;
 
 pub use adding::OtherLongForm;
@@ -18,9 +17,9 @@ pub use questions::{About, Answer, Question};
 pub use record::{AddOptions, Recorded};
 pub use rename::{Leftover, Renamed, rename};
 pub use review::{Done, Review};
-pub use saving::{save, save_unless_stale};
 
-use super::{Project, Request, scope};
+pub use super::saving::{save, save_unless_stale};
+use super::{Project, Request, saving, scope};
 use crate::base::Result;
 use crate::source::files::Files;
 

@@ -231,8 +231,7 @@ pub fn on_description(project: &Project, entry: &Entry) -> Option<Question> {
 }
 
 fn fix(findings: &[&Diagnostic]) -> Option<Answer> {
-    let texts: Vec<String> =
-        findings.iter().filter_map(|each| Some(squeeze(&each.fix.as_ref()?.replacement))).collect();
+    let texts: Vec<String> = findings.iter().filter_map(|each| Some(squeeze(&each.any_fix()?.replacement))).collect();
     let distinct: BTreeSet<&String> = texts.iter().collect();
     (!texts.is_empty()).then(|| Answer::Fix(texts.len(), distinct.into_iter().cloned().collect()))
 }

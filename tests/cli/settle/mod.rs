@@ -2,6 +2,7 @@
 
 mod links;
 mod published;
+mod recipes;
 mod record;
 mod rename;
 #[cfg(unix)]
@@ -29,7 +30,7 @@ fn guarded(files: &[(&str, &str)]) -> Docs {
     docs
 }
 
-/// Asserts that `check` is silent, and that the baseline lists nothing that has been mended.
+/// Asserts that `check` is silent, and that the baseline lists nothing that has been fixed.
 #[track_caller]
 fn assert_baseline_is_true(docs: &Docs) {
     assert_eq!(docs.findings(""), NOTHING);

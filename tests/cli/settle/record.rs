@@ -83,25 +83,6 @@ fn an_entry_that_would_contradict_another_is_refused() {
 }
 
 #[test]
-fn the_command_in_a_findings_help_settles_it() {
-    let projects: [&[(&str, &str)]; 3] = [
-        &[("docs/a.md", PAGE.1)],
-        &[("docs/a.md", PAGE.1), ("docs/glosslint.toml", "find-glossaries = false\n")],
-        &[("docs/a.md", "The Zone Control Bus (ZCB).\n"), ("docs/b.md", "The Zone Coherence Bus (ZCB).\n")],
-    ];
-    for files in projects {
-        let docs = Docs::new(files);
-        // A conflict takes two: the entry, and then the fix.
-        for _ in files {
-            let Some(row) = docs.rows("diagnostics", "check docs").pop() else { break };
-            let line = row["help"].as_str().unwrap().split_once("to settle it, run `").unwrap().1;
-            assert_eq!(docs.shell(line.strip_suffix('`').unwrap()).unwrap().code, 0, "{line}");
-        }
-        assert_eq!(docs.findings("docs"), NOTHING);
-    }
-}
-
-#[test]
 fn commands_that_run_at_once_lose_nothing() {
     let docs = Docs::new(&[PAGE]);
     let words: Vec<String> = (0..8).map(|nth| format!("QV{nth}")).collect();

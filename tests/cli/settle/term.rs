@@ -30,7 +30,7 @@ fn a_fix_on_one_term_takes_its_known_findings_and_no_others() {
 }
 
 #[test]
-fn a_plain_fix_leaves_known_findings_and_says_how_to_mend_them() {
+fn a_plain_fix_leaves_known_findings_and_says_how_to_fix_them() {
     let docs = guarded(&FILES);
     for (flags, findings) in [("--fix", "1 known finding"), ("--fix --unsafe-fixes", "2 known findings")] {
         let said = format!("Left alone: {findings} that `{flags}` could fix with `--no-baseline` or `--term NAME`.\n");

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use crate::base::{Problem, Result};
 use crate::fix::Rewrite;
 use crate::source::files::Files;
-use crate::source::write;
+use crate::source::{signals, write};
 
 /// A rename may reach more folders than a process can hold open.
 const MOST_LOCKS: usize = 64;
@@ -49,7 +49,7 @@ fn locked(file: std::io::Result<File>) -> Option<File> {
 }
 
 fn write_all(changes: &[Rewrite]) -> Result<Saved> {
-    let mut saved = Saved::default();
+    let (mut saved, _hold) = (Saved::default(), signals::hold());
     for change in changes {
         let is_new = change.before.is_empty() && !change.path.exists();
         let written = match is_new {
