@@ -60,6 +60,7 @@ pub fn find(source: &str, prose: &Prose, mut acronyms: &[Span]) -> Vec<Definitio
     let mut brackets =
         scan::each(prose.text.as_bytes(), 0..prose.text.len(), |bytes| scan::is(bytes, b"([\xEF")).peekable();
     let mut equals_signs = memchr::memchr_iter(b'=', prose.text.as_bytes()).peekable();
+    let mut stands = memchr::memmem::find_iter(prose.text.as_bytes(), "stands").peekable();
     for block in &prose.blocks {
         let next = [brackets.peek(), equals_signs.peek(), acronyms.first().map(|range| &range.start)];
         if next.map(|at| at.copied().unwrap_or(usize::MAX)).into_iter().min() >= Some(block.range.end) {
@@ -76,6 +77,9 @@ pub fn find(source: &str, prose: &Prose, mut acronyms: &[Span]) -> Vec<Definitio
         acronyms = later;
         for range in own {
             finder.beside(text, range.start - block.range.start..range.end - block.range.start);
+        }
+        while let Some(at) = stands.next_if(|&at| at < block.range.end) {
+            finder.stands_for(at..block.range.end, &own[..own.partition_point(|range| range.end <= at)]);
         }
     }
     prose.blocks.array_windows().for_each(|[block, next]| finder.pair(block, next));
@@ -171,7 +175,7 @@ impl Finder<'_> {
             return;
         }
         let first = phrases::unquoted(inside.split([',', ';', ':', '，']).next().unwrap_or_default());
-        let named = phrases::after_lead_in(first).filter(|(_, words)| *words != "for").map_or(first, |(rest, _)| rest);
+        let named = phrases::after_lead_ins(inside).and_then(|rest| rest.split([',', ';']).next()).unwrap_or(first);
         let short = phrases::unquoted(named.strip_suffix("for short").unwrap_or(named));
         if self.long_before(before, short, Cue::Explicit) {
             return;
@@ -182,8 +186,8 @@ impl Finder<'_> {
         {
             return;
         }
-        // `(LF for short, see below)` and `(LF 2.0)`.
-        if let Some((word, _)) = short.split_once(char::is_whitespace)
+        // `(LF for short, see below)`, `(LF 2.0)` and `(LF/Other)`.
+        if let Some((word, _)) = short.split_once(|c: char| c.is_whitespace() || c == '/')
             && kinds::looks_like_acronym(word)
             && self.long_before(before, word, Cue::Weak)
         {
@@ -223,11 +227,21 @@ impl Finder<'_> {
         }
     }
 
+    /// `Set the LF first, which stands for long form`. `earlier` are the block's acronyms before `rest`.
+    fn stands_for(&mut self, rest: Span, earlier: &[Span]) {
+        let text = &self.prose.text;
+        if let Some((long, _)) = phrases::after_lead_in(&text[rest]) {
+            earlier.iter().rev().take(3).any(|short| self.long_after(&text[short.clone()], long, Cue::Explicit));
+        }
+    }
+
     /// `LF: long form`, `LF stands for long form` and `long form, or LF`, for the word at `range`.
     fn beside(&mut self, text: &str, range: Span) {
         let (next, previous) = (&text.as_bytes()[range.end..], &text.as_bytes()[..range.start]);
         let may_follow_lead_in = match previous {
-            [.., one, other, b' ' | b'\n'] => matches!(&[*one, *other], b"or" | b"as" | b"to" | b"ed" | b"ka"),
+            [.., one, other, b' ' | b'\n'] => {
+                matches!(&[*one, *other], b"or" | b"as" | b"to" | b"ed" | b"ka" | b"er" | b"th")
+            }
             _ => matches!(previous, [.., b'"' | b'\'' | 0x9C]),
         };
         if may_follow_lead_in
@@ -235,6 +249,10 @@ impl Finder<'_> {
             && let Some(before) = phrases::before_lead_in(&text[..range.start])
         {
             self.long_before(before, &text[range.clone()], Cue::Weak);
+        }
+        if phrases::after(text[range.end..].trim_start_matches(['"', '”', ' ', '\n']), "for").is_some_and(|rest| rest.starts_with("short")) {
+            let before = phrases::unquoted(&text[..range.start]);
+            self.long_before(before.strip_suffix(" or").unwrap_or(before), &text[range.clone()], Cue::Explicit);
         }
         // Most acronyms are followed by a word that announces nothing.
         if matches!(next, [] | [b'.' | b')', ..])
@@ -307,9 +325,11 @@ fn certainty(short: &str, letters: &Short, long: &str, cost: Cost, cue: Cue) -> 
             && acronyms::is_listed(short)
             && !acronyms::is_standard(short, &Form::new(long))
     };
+    // `Torvik Monitor (TM)` may be a trade mark.
     let is_unsure = || {
         cost > letters.sure_limit(casing::is_title_case(long))
             || is_one_word
+            || short == "TM"
             || !short.split([' ', '-', '/']).any(kinds::looks_like_acronym)
             || long.contains(',') && cost > 9
             || long.split_whitespace().next().is_some_and(|first| matches!(first, "and" | "or"))

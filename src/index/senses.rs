@@ -173,6 +173,15 @@ pub fn collect<'a>(
             }
         }
     }
+    // `Zone Routing Tree (zrt)` speaks of the ZRT.
+    let lower_case: Vec<&str> = sites.keys().copied().filter(|short| Casing::of(short) == Casing::Lower).collect();
+    for short in lower_case {
+        let capitals = short.to_uppercase();
+        if sites.contains_key(&*capitals) && sites[short].iter().all(|site| site.entry().is_none()) {
+            let own = sites.remove(short).unwrap_or_default();
+            sites.get_mut(&*capitals).into_iter().for_each(|sites| sites.extend_from_slice(&own));
+        }
+    }
     let grouped = sites.iter().map(|(short, sites)| (*short, Acronym { short, senses: group(sites) }));
     let acronyms: BTreeMap<_, _> = grouped.filter(|(_, acronym)| !acronym.senses.is_empty()).collect();
     for site in acronyms.values().flat_map(|acronym| &acronym.senses).flat_map(|sense| &sense.sites) {

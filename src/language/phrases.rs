@@ -22,6 +22,17 @@ pub fn after_lead_in(text: &str) -> Option<(&str, &'static str)> {
     ENGLISH.lead_ins.like(text).find_map(|phrase| Some((after(text, phrase)?, phrase)))
 }
 
+/// `text` after all the words that announce a short form: `hereafter referred to as the`.
+pub fn after_lead_ins(text: &str) -> Option<&str> {
+    let after_one = |text| {
+        let mut words = ENGLISH.hedges.like(text).chain(ENGLISH.short_form_lead_ins.like(text));
+        let lead_in = after_lead_in(text).filter(|(_, words)| *words != "for").map(|(rest, _)| rest);
+        lead_in.or_else(|| words.find_map(|phrase| after(text, phrase)))
+    };
+    let rest = std::iter::successors(after_one(text), |rest| after_one(rest)).last()?;
+    Some(after(rest, "the").unwrap_or(rest))
+}
+
 /// Whether `text` ends with words such as `, or` or `abbreviated as`; if so, what comes before them.
 pub fn before_lead_in(text: &str) -> Option<&str> {
     let text = text.trim_end_matches(is_space_or_quote);

@@ -66,6 +66,16 @@ fn each_rule_reports_its_failing_example_and_not_its_passing_one() {
     }
 }
 
+/// Holds a page of the manual to `text`, or rewrites it under `UPDATE_DOCS`.
+#[track_caller]
+pub fn assert_current(page: &str, text: &str) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(page);
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        fs::write(&path, text).unwrap();
+    }
+    assert!(fs::read_to_string(path).unwrap() == text, "{page} is stale: UPDATE_DOCS=1 cargo test reference");
+}
+
 #[test]
 fn the_rule_reference_is_what_explain_prints() {
     let docs = Docs::new(&[]);
@@ -74,20 +84,14 @@ fn the_rule_reference_is_what_explain_prints() {
         format!("| [`{name}`](#{name}) | {default} | {summary} |\n")
     };
     let mut page =
-        "# Rules\n\n<!-- Made from rules/*.toml. To refresh it: UPDATE_DOCS=1 cargo test rule_reference -->\n\n"
+        "# Rules\n\n<!-- Made from rules/*.toml. To refresh it: UPDATE_DOCS=1 cargo test reference -->\n\n"
             .to_owned();
-    page += "`glosslint explain RULE` prints a rule's section. [The config](configuration.md) sets severities.\n\n";
+    page += "`glosslint explain RULE` prints a rule's section. [The config](configuration.md) sets severities.\n";
+    page += "[The doubts](doubts.md) say when a finding is only a note, and when a fix is unsafe.\n\n";
     page += "| Rule | Default | Reports |\n|---|---|---|\n";
     page.extend(docs.rows("rules", "rules").iter().map(row));
     page.extend(rule_names().iter().map(|name| format!("\n{}", docs.run(&format!("explain {name}")).stdout)));
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/rules.md");
-    if std::env::var_os("UPDATE_DOCS").is_some() {
-        fs::write(&path, &page).unwrap();
-    }
-    assert!(
-        fs::read_to_string(path).unwrap() == page,
-        "docs/rules.md is stale: UPDATE_DOCS=1 cargo test rule_reference"
-    );
+    assert_current("docs/rules.md", &page);
 }
 
 #[test]
@@ -107,6 +111,15 @@ fn definitions_take_many_forms() {
         "Load the zone routing table, or ZRT, first.",
         "Load it (zone routing table, ZRT) first.",
         "ZRT stands for zone routing table.",
+        "Load the ZRT first, which stands for zone routing table.",
+        "Load the zone routing table, ZRT for short, first.",
+        "Load the zone routing table, or \"ZRT\" for short.",
+        "Load the zone routing table (hereinafter, the \"ZRT\").",
+        "Load the zone routing table (hereafter referred to as ZRT).",
+        "Load the zone routing table, hereafter called ZRT, first.",
+        "Load the zone routing table, hereafter ZRT, first.",
+        "# The zone routing table (ZRT/Map)",
+        "Load the [zone routing table](a.md) ([ZRT](b.md)).",
         "A ZRT is a zone routing table.",
         "Here ZRT = zone routing table.",
         "- **ZRT**: zone routing table",
