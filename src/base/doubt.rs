@@ -51,7 +51,8 @@ pub enum Effect {
 }
 
 /// Who says that the text is wrong.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Authority {
     /// A native entry, a named glossary or rule file, or the config.
     Team,
@@ -101,6 +102,8 @@ pub struct DoubtRow {
     /// The kinds of fault that it is about; all, if empty.
     #[serde(default)]
     pub only: Vec<FaultKind>,
+    /// The authority whose findings it is not about.
+    pub except: Option<Authority>,
     pub unless: Option<Waiver>,
     pub summary: String,
     /// What would settle it.

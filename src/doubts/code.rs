@@ -27,6 +27,10 @@ fn is_also_typed(word: &Word) -> bool {
     word.is_also_code() || name.is_some_and(|name| name.lower_case == LowerCase::Command)
 }
 
+fn is_before_subcommand(word: &Word) -> bool {
+    is_also_typed(word) && ENGLISH.subcommands.has(word.context.word_after())
+}
+
 /// `docker pull`, or such a word on its own.
 pub fn is_program(word: &Word) -> bool {
     let context = &word.context;
@@ -34,13 +38,17 @@ pub fn is_program(word: &Word) -> bool {
         || word.first.has(Marks::QUOTED | Marks::IN_LINK)
         || !context.is_in_sentence() && !word.first.has(Marks::IN_HEADING);
     word.is_lower_case()
-        && (is_also_typed(word)
-            && (is_bare && !context.reads_as_name() || ENGLISH.subcommands.has(context.word_after()))
+        && (is_also_typed(word) && is_bare && !context.reads_as_name()
+            || is_before_subcommand(word)
             || word.is_apart() && word.first.has(Marks::IN_CELL | Marks::IN_HEADWORD))
 }
 
 fn is_before(word: &Word, nouns: &WordList) -> bool {
     word.context.nouns_after().any(|noun| nouns.has(&inflection::singular(noun)))
+}
+
+fn is_value(word: &Word) -> bool {
+    word.first.has(Marks::AFTER_EQUALS) || word.context.words_before(2).eq(["to", "set"])
 }
 
 pub fn looks_like_code(word: &Word) -> bool {
@@ -56,7 +64,7 @@ pub fn looks_like_code(word: &Word) -> bool {
         return is_joined_here
             || closed.is_some_and(|closed| is_seen(closed) && (word.is_one() || !word.index.is_ordinary(closed)));
     }
-    let is_value = first.has(Marks::AFTER_EQUALS) || context.words_before(2).eq(["to", "set"]);
+    let is_value = is_value(word);
     if !word.is_lower_case() {
         return is_value
             || word.is_also_code()
@@ -69,13 +77,14 @@ pub fn looks_like_code(word: &Word) -> bool {
     }
     let is_placed_as_code = is_value
         || word.is_apart()
-        || first.has(Marks::EMPHASISED | Marks::STARTS_BLOCK)
+        || first.has(Marks::EMPHASISED)
+        || first.has(Marks::STARTS_BLOCK) && word.wanted.starts_with(char::is_uppercase)
         || context.is_in_lower_case_heading()
         || context.is_verb()
         || is_before(word, &ENGLISH.literal_nouns);
     // A project's package, service and command have its name in lower case.
-    let may_be_program =
-        is_also_typed(word) || word.claim.authority == Authority::Majority && !kinds::looks_like_acronym(word.wanted);
+    let may_be_program = is_also_typed(word)
+        || word.claim.authority == Authority::Majority && word.is_one() && !kinds::looks_like_acronym(word.wanted);
     let is_name = || {
         word.has_usual_noun()
             || !word.is_also_code()
@@ -118,6 +127,7 @@ pub fn may_be_typed(word: &Word) -> bool {
             !is_plain
                 || word.is_also_code() && (word.wants_acronym() || !context.reads_as_name())
                 || is_named_so
+                || is_before_subcommand(word)
                 || context.is_literal()
                 || context.is_verb()
                 || context.is_adjective()
@@ -132,6 +142,7 @@ pub fn may_be_typed(word: &Word) -> bool {
         Casing::Mixed => word.wants_acronym() && !word.is_by_team(),
     };
     is_in_doubt
+        || is_value(word)
         || context.is_in_hyphenated_name()
         || context.is_in_command()
         || !word.is_reworded && is_typed_in_source(word)

@@ -16,7 +16,10 @@ pub fn may_be_another_sense(subject: &Subject) -> bool {
     let Some(difference) = own.only_difference(&wanted) else { return own.likeness(&wanted) == 0 };
     let is_title = casing::is_title_case(&claim.written) && casing::is_title_case(&claim.wanted);
     match (is_in_docs(&own), is_in_docs(&wanted) || claim.authority != Authority::Knowledge) {
-        (true, true) => own.likeness(&wanted) == 0,
+        (true, true) => {
+            own.likeness(&wanted) == 0
+                || claim.authority == Authority::FoundGlossary && acronyms::is_other_sense(short, &own, &wanted)
+        }
         // No acronym stands beside it, so it must be a long name, or have a word that is none.
         (false, _) => dictionary::is_ordinary(difference.own) && !(is_title && own.main_words().count() > 2),
         // Only glosslint's lists have the other wording. Another word may make another thing, unless all know the acronym.

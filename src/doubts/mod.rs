@@ -53,6 +53,7 @@ pub fn test(index: &Index, mut findings: Vec<Finding>, read: Read) -> Vec<Judged
         let mut doubts = Doubts::default();
         for (doubt, row) in Doubt::all().map(|doubt| (doubt, doubt.row())) {
             let is_in_scope = (row.only.is_empty() || row.only.contains(&claim.kind))
+                && row.except != Some(claim.authority)
                 && (row.effect != Effect::UnsafeFix || finding.fix.is_some());
             if is_in_scope && holds(doubt, &subject) {
                 doubts.insert(doubt);
@@ -76,7 +77,7 @@ fn holds(doubt: Doubt, subject: &Subject) -> bool {
         Doubt::OrdinaryWord => at_word(words::is_ordinary_word),
         Doubt::AnotherWord => at_word(words::is_another_word),
         Doubt::OtherLanguage => at_word(place::is_in_other_language),
-        Doubt::DocsDisagree => claim.authority != Authority::Team && claim.votes.mostly_disagree(),
+        Doubt::DocsDisagree => claim.votes.mostly_disagree(),
         Doubt::Changelog => index.is_changelog(finding.document),
         Doubt::GeneratedPage => index.document(finding.document).facts().is_some_and(|facts| facts.is_generated),
         Doubt::Quoted => at_word(place::is_quoted),
@@ -88,7 +89,7 @@ fn holds(doubt: Doubt, subject: &Subject) -> bool {
         Doubt::AnotherName => at_word(words::may_be_another_name),
         Doubt::AnotherSense => long_forms::may_be_another_sense(subject),
         Doubt::WordEnding => long_forms::differ_in_ending(subject),
-        Doubt::WidelyKnown => claim.authority != Authority::Team && census::spread(&finding.term) > Spread::Few,
+        Doubt::WidelyKnown => census::spread(&finding.term) > Spread::Few,
         Doubt::MayBeAName => claim.score < acronyms::SURE,
         Doubt::Rewording => subject.is_reworded(),
         Doubt::MayBeTyped => at_word(code::may_be_typed),

@@ -2,11 +2,14 @@
 
 use super::subject::Word;
 use crate::base::FaultKind;
-use crate::facts::{Marks, Token};
+use crate::evidence::Context;
+use crate::facts::{Marks, Phrase, Token};
 use crate::language::casing::Casing;
 
 /// Within this many words, two spellings may be set against each other.
 const SIDE_BY_SIDE: usize = 6;
+/// The most words between one row's cell and the next row's.
+const ROWS_APART: usize = 60;
 
 /// A name keeps its capitals in any language.
 pub fn is_in_other_language(word: &Word) -> bool {
@@ -45,13 +48,7 @@ pub fn is_outside_a_sentence(word: &Word) -> bool {
         context.neighbours(2).any(is_plain) && (!word.first.has(Marks::IN_CELL) || context.is_in_sentence());
     let opens_in_lower_case = word.first.has(Marks::STARTS_SENTENCE) && word.casing == Casing::Lower;
     match word.is_by_team() {
-        true => {
-            context.label().is_some()
-                || word.casing == Casing::Lower
-                    && context.stands_alone()
-                    && word.first.has(Marks::IN_CELL | Marks::IN_ITEM | Marks::IN_HEADWORD)
-                    && !is_in_prose
-        }
+        true => context.label().is_some() || is_lone_in_lower_case(context) && is_among_its_like(context),
         false => {
             let is_in_title =
                 word.first.has(Marks::IN_HEADING) && word.casing != Casing::Lower && !word.wants_acronym();
@@ -62,4 +59,18 @@ pub fn is_outside_a_sentence(word: &Word) -> bool {
                 || context.word_after().starts_with(|c: char| c.is_ascii_digit())
         }
     }
+}
+
+fn is_lone_in_lower_case(context: &Context) -> bool {
+    context.stands_alone()
+        && context.first().has(Marks::IN_CELL | Marks::IN_ITEM | Marks::IN_HEADWORD)
+        && context.words.casing(context.first().word) == Casing::Lower
+        && context.words.text(context.first().word).starts_with(char::is_alphabetic)
+}
+
+/// Other cells or items nearby are one word in lower case too, so they are a column or a list of things to type.
+fn is_among_its_like(context: &Context) -> bool {
+    let around = context.run.start.saturating_sub(ROWS_APART)..context.page.len().min(context.run.end + ROWS_APART);
+    let mut others = around.filter(|at| !context.run.contains(at));
+    others.any(|at| is_lone_in_lower_case(&Context(Phrase { run: at..at + 1, ..context.0 })))
 }

@@ -92,7 +92,13 @@ impl<'s> Subject<'s> {
         let declared = self.finding.fix.as_ref().and_then(|fix| fix.is_declared_safe);
         // Tokens leave out a stop or a sign between words, so the source is asked too.
         let is_recased = |word: &Word| {
+            // `VMS` may be a typo for `VM` as well as for `VMs`.
+            let is_made_plural = word.written.ends_with('S') && word.wanted.ends_with('s') && {
+                let last = word.wanted.rsplit(' ').next().unwrap_or_default();
+                inflection::acronym(last) != last
+            };
             !word.is_reworded
+                && !is_made_plural
                 && word.context.page[word.context.run.clone()]
                     .iter()
                     .skip(1)

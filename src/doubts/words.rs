@@ -56,8 +56,8 @@ pub fn is_another_word(word: &Word) -> bool {
     }
     let (one, wants_capital) = (inflection::acronym(written), wanted.starts_with(char::is_uppercase));
     // `SIP` beside `SiP`, and `ReST` beside `REST`.
-    let is_own_acronym =
-        word.casing.has_inner_capital() && (index.is_known(one) || wants_capital && acronyms::is_listed(one));
+    let is_own_acronym = word.casing.has_inner_capital()
+        && (index.is_known(one) || wants_capital && !word.is_by_team() && acronyms::is_listed(one));
     // `DOS` and `IOs` are not each other's plural, nor `https` that of `HTTP`.
     let is_other_number = match word.casing {
         Casing::Lower => {

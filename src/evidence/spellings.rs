@@ -127,7 +127,7 @@ pub fn compounds(index: &Index) -> Vec<Vec<Variant>> {
 pub fn split(index: &Index) -> Vec<Vec<Variant>> {
     let (words, letters) = (index.words, Letters::of_words(index));
     let is_main = |token: &Token| {
-        words.length(token.word) > 1
+        (words.length(token.word) > 1 || token.has(Marks::AFTER_HYPHEN))
             && !token.has(NOT_PROSE | Marks::BORROWED)
             && (!index.lists(token.word).contains(Lists::FUNCTION) || token.has(Marks::AFTER_HYPHEN))
     };
@@ -150,13 +150,30 @@ pub fn split(index: &Index) -> Vec<Vec<Variant>> {
     let settled: HashSet<String> = chosen.flat_map(|entry| entry.term.spellings()).map(key).collect();
     let terms = |mut uses: Vec<Occurrence>| {
         uses.retain(|each| is_one_term(index, each) && is_writers_choice(index, each));
+        // A link or italics may have a title's capitals, so they only add to a spelling that plain text has.
+        let is_set_off = |each: &Occurrence| each.words(index)[0].has(Marks::IN_LINK | Marks::EMPHASISED);
+        let is_lower =
+            |each: &Occurrence| each.words(index).iter().all(|token| words.casing(token.word) == Casing::Lower);
+        let plain: HashSet<_> = uses.iter().filter(|each| !is_set_off(each)).map(|each| shape(index, each)).collect();
+        uses.retain(|each| is_lower(each) || plain.contains(&shape(index, each)));
         by_term(index, uses)
     };
     let mut terms: Vec<_> = found.into_values().filter(|uses| uses.len() > 2).flat_map(terms).collect();
     terms.iter_mut().for_each(|variants| drop_other_words(index, variants));
     terms.retain(|variants| minority(variants) > 1 && !settled.contains(&key(&variants[0].text)));
+    let listed: HashSet<String> = terms.iter().map(|variants| key(&variants[0].text)).collect();
+    terms.retain(|variants| !varying_parts(variants).any(|part| listed.contains(&key(part))));
     terms.sort_by_cached_key(|variants| (Reverse(minority(variants)), variants[0].text.clone()));
     terms
+}
+
+/// What is left of a term without a first or last word that is the same in every variant: `pod VM` of `pod VM image`.
+fn varying_parts(variants: &[Variant]) -> impl Iterator<Item = &str> {
+    let all = |test: &dyn Fn(&str) -> bool| variants.iter().all(|variant| test(&variant.text));
+    let text = &variants[0].text;
+    let after_first = text.split_once(' ').filter(|(first, _)| all(&|other| other.starts_with(&format!("{first} "))));
+    let before_last = text.rsplit_once(' ').filter(|(_, last)| all(&|other| other.ends_with(&format!(" {last}"))));
+    after_first.map(|(_, rest)| rest).into_iter().chain(before_last.map(|(rest, _)| rest))
 }
 
 fn minority(variants: &[Variant]) -> usize {
@@ -169,7 +186,8 @@ fn is_writers_choice(index: &Index, each: &Occurrence) -> bool {
     let is_plain = |token: &Token| words.casing(token.word) == Casing::Lower;
     let is_capitalised = |token: &Token| words.casing(token.word) == Casing::Capitalised;
     let first = context.first();
-    let may_be_asked_for = first.has(ASKS_FOR_CAPITALS) && each.words(index).iter().any(is_capitalised)
+    let may_be_asked_for = first.has(Marks::IN_HEADING | Marks::IN_HEADWORD | Marks::IN_CAPTION)
+        && each.words(index).iter().any(is_capitalised)
         || first.has(Marks::STARTS_SENTENCE) && is_capitalised(&first);
     // In `Service Mesh Operator`, the capitals of `Service Mesh` are the longer name's.
     let is_part = context.is_beside_name() && !each.words(index).iter().all(is_plain);
@@ -226,20 +244,17 @@ pub fn is_one_term(index: &Index, each: &Occurrence) -> bool {
     !is_phrase && !is_parted && !is_numbered && !has_own_sense()
 }
 
+/// Each word, and whether a hyphen leads to it.
+fn shape(index: &Index, each: &Occurrence) -> [Option<(WordId, bool)>; 3] {
+    let part =
+        |nth: usize| each.words(index).get(nth).map(|token| (token.word, nth > 0 && token.has(Marks::AFTER_HYPHEN)));
+    [0, 1, 2].map(part)
+}
+
 /// `uses`, which share a hash, as the terms that have several variants.
 fn by_term(index: &Index, mut uses: Vec<Occurrence>) -> Vec<Vec<Variant>> {
-    let shape = |each: &Occurrence| {
-        let mut shape = [None; 3];
-        let parts = each
-            .words(index)
-            .iter()
-            .enumerate()
-            .map(|(nth, token)| (token.word, nth > 0 && token.has(Marks::AFTER_HYPHEN)));
-        shape.iter_mut().zip(parts).for_each(|(slot, part)| *slot = Some(part));
-        shape
-    };
     let mut alike = HashMap::<_, Vec<Occurrence>>::default();
-    uses.drain(..).for_each(|each| alike.entry(shape(&each)).or_default().push(each));
+    uses.drain(..).for_each(|each| alike.entry(shape(index, &each)).or_default().push(each));
     if alike.len() < 2 {
         return Vec::new();
     }

@@ -250,7 +250,9 @@ impl Finder<'_> {
         {
             self.long_before(before, &text[range.clone()], Cue::Weak);
         }
-        if phrases::after(text[range.end..].trim_start_matches(['"', '”', ' ', '\n']), "for").is_some_and(|rest| rest.starts_with("short")) {
+        if phrases::after(text[range.end..].trim_start_matches(['"', '”', ' ', '\n']), "for")
+            .is_some_and(|rest| rest.starts_with("short"))
+        {
             let before = phrases::unquoted(&text[..range.start]);
             self.long_before(before.strip_suffix(" or").unwrap_or(before), &text[range.clone()], Cue::Explicit);
         }

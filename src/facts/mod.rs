@@ -54,7 +54,7 @@ impl Facts {
     ) -> Self {
         let read = tokens::read(prose, words);
         let mut facts = Self {
-            code_words: code::words(source, prose, &read.not_prose, words),
+            code_words: code::words(prose, &read.not_prose, words),
             definitions: definitions::find(source, prose, &read.acronyms),
             suppressions: suppressions::find(source, prose),
             matches: patterns::find(prose, &read.not_prose, searches),

@@ -7,6 +7,7 @@ use super::Index;
 use super::senses::{Acronym, MOST_COMPARED, Sense, Site};
 use crate::glossary::Rank;
 use crate::knowledge::acronyms;
+use crate::language::dictionary;
 
 /// An acronym with clashing long forms.
 pub struct Conflict<'i, 'a> {
@@ -66,6 +67,7 @@ pub enum Against<'i, 'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Lead {
     Majority,
+    /// It is the standard wording, or the only one with no unknown word.
     Standard,
     None,
 }
@@ -115,7 +117,10 @@ pub fn faults<'i, 'a>(index: &Index<'a>, acronym: &'i Acronym<'a>) -> Vec<Fault<
 fn between_pages<'i, 'a>(acronym: &'i Acronym<'a>, free: &[Vec<&'i Site<'a>>], faults: &mut Vec<Fault<'i, 'a>>) {
     let used = || (0..free.len()).filter(|&sense| !free[sense].is_empty());
     let rivals: Vec<usize> = used().take(MOST_COMPARED).collect();
-    let backing = |sense: &Sense| (acronyms::is_standard(acronym.short, &sense.form), sense.sites.len());
+    let backing = |sense: &Sense| {
+        let is_english = sense.label.split([' ', '-']).all(dictionary::is_ordinary);
+        (acronyms::is_standard(acronym.short, &sense.form), sense.sites.len(), is_english)
+    };
     for sense in used() {
         let own = &acronym.senses[sense];
         let near = rivals

@@ -45,6 +45,8 @@ pub struct Index<'a> {
     in_glossary: HashSet<&'a str>,
     /// The words of headwords and of defined short forms, and the config's known acronyms.
     known_words: HashSet<&'a str>,
+    /// The acronyms that stand inside other acronyms' long forms.
+    nested: HashSet<WordId>,
     lists: Vec<Lists>,
     /// Found when the first rule asks.
     names: OnceLock<names::Names>,
@@ -96,7 +98,10 @@ impl<'a> Index<'a> {
         };
         let find = || mentions::Mentions::new(corpus, &entries);
         let (mentions, (usage, lists)) = rayon::join(find, count);
+        let labels = acronyms.values().flat_map(|acronym| acronym.sure_senses()).map(|sense| sense.label);
+        let nested = labels.flat_map(|label| label.split(' ')).filter(|word| kinds::looks_like_acronym(word));
         Self {
+            nested: nested.filter_map(|word| words.get(word)).collect(),
             corpus,
             words,
             config,
@@ -145,6 +150,10 @@ impl<'a> Index<'a> {
     pub fn is_ordinary(&self, word: WordId) -> bool {
         self.lists(word).intersects(Lists::EVERYDAY | Lists::COMPUTING)
             || dictionary::is_ordinary(self.words.text(word))
+    }
+
+    pub fn is_in_long_form(&self, word: WordId) -> bool {
+        self.nested.contains(&word)
     }
 
     pub fn is_in_glossary(&self, name: &str) -> bool {

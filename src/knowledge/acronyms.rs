@@ -62,13 +62,17 @@ fn any_agrees(wordings: impl Iterator<Item = &'static str>, form: &Form) -> bool
     wordings.iter().any(|wording| Form::new(wording).agrees_with(form))
 }
 
-/// Whether both are standard, and of different senses that are more than one word apart.
-pub fn are_homonyms(short: &str, one: &Form, other: &Form) -> bool {
+/// Whether both are standard, and of different senses: `end of line` and `end of life`.
+pub fn is_other_sense(short: &str, one: &Form, other: &Form) -> bool {
     let has = |meaning: Meaning, form| any_agrees(meaning.wordings(), form);
-    one.only_difference(other).is_none()
-        && is_standard(short, one)
+    is_standard(short, one)
         && is_standard(short, other)
         && !meanings(short).any(|meaning| has(meaning, one) && has(meaning, other))
+}
+
+/// Whether they are that, and more than one word apart.
+pub fn are_homonyms(short: &str, one: &Form, other: &Form) -> bool {
+    one.only_difference(other).is_none() && is_other_sense(short, one, other)
 }
 
 /// The article that `phrase` takes, where that is certain. A listed acronym goes by how people say it.

@@ -25,8 +25,9 @@ pub fn of_doubt(row: &DoubtRow) -> String {
         Effect::Drop => "Nothing is reported",
     };
     let unless = match row.unless {
-        Some(Waiver::Team) => " The team's own glossaries and rules still apply.",
+        Some(Waiver::Team) => " Against the team's own glossaries and rules, it only makes the fix unsafe.",
         Some(Waiver::NewAcronym) => " An acronym that a change brings still fails.",
+        None if row.except.is_some() => " It does not hold against the team's own glossaries and rules.",
         None => "",
     };
     let kinds: Vec<&str> = row.only.iter().map(<&str>::from).collect();

@@ -78,7 +78,15 @@ fn finding(index: &Index, acronym: &Acronym, fault: &Fault) -> Finding {
                 .only_for_term(may_be_another_sense)
                 .claim(Claim::new(FaultKind::LongForm, authority, site.long, nearest.long).votes(votes))
         }
-        Against::Peers => new("another glossary differs".to_owned()).help(settle),
+        Against::Peers => {
+            let own = &acronym.senses[fault.sense];
+            let others = acronym.senses.iter().take(MOST_RELATED).filter(|other| other.label != own.label);
+            let nearest =
+                others.filter(|other| other.rank().is_some()).max_by_key(|other| own.form.likeness(&other.form));
+            let authority = site.entry().map_or(Authority::FoundGlossary, |entry| entry.authority());
+            let claim = Claim::new(FaultKind::LongForm, authority, site.long, nearest.unwrap_or(own).label);
+            new("another glossary differs".to_owned()).help(settle).claim(claim)
+        }
         Against::Pages { rival, lead } => {
             let but = format!(
                 "{} `{}`",

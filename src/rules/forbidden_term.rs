@@ -85,7 +85,7 @@ fn finding<'a>(
     }
     let mut wanted: Vec<String> = Vec::new();
     for replacement in avoided.iter().flat_map(|(spelling, _)| spelling.entry.term.replacements()) {
-        let replacement = without_headword_capital(replacement, spelling, &written);
+        let replacement = without_headword_capital(index, replacement, spelling, &written);
         let replacement = match plurals.get(&*replacement) {
             Some(plural) if is_plural || is_other_plural(spelling.text, &replacement) => (*plural).to_owned(),
             _ if is_plural => inflection::plural(&replacement),
@@ -147,11 +147,17 @@ fn is_about_the_word(index: &Index, entry: ListedTerm, page: DocumentId, at: usi
             && (marks.intersects(Marks::IN_CELL | Marks::IN_HEADWORD) || entry.term.guidance.contains(&at))
 }
 
-/// In `| Berth | Dock |` both capitals are the table's.
-fn without_headword_capital(replacement: &str, spelling: Spelling, written: &str) -> String {
+/// In `| Berth | Dock |` both capitals are the table's. So is one that every headword has, unless the docs have it too.
+fn without_headword_capital(index: &Index, replacement: &str, spelling: Spelling, written: &str) -> String {
     let is_plain = |word: &str| !Casing::of(word).has_inner_capital() && dictionary::is_ordinary(word);
+    let uses = |word: &str| index.words.get(word).map_or(0, |word| index.usage.count(word));
+    let terms = &spelling.entry.glossary.terms;
+    let is_every_headwords = terms.len() > 1
+        && terms.iter().take(16).all(|term| term.name.starts_with(char::is_uppercase))
+        && uses(replacement)
+            <= uses(&replacement.to_lowercase()) + usize::from(index.is_glossary_page(spelling.entry.document));
     let is_the_tables = spelling.entry.glossary.rank == Rank::Other
-        && spelling.text.starts_with(char::is_uppercase)
+        && (spelling.text.starts_with(char::is_uppercase) || is_every_headwords)
         && written.starts_with(char::is_lowercase)
         && replacement.split([' ', '-']).all(is_plain);
     if is_the_tables { replacement.to_lowercase() } else { replacement.to_owned() }

@@ -59,7 +59,6 @@ fn is_suspect(index: &Index, word: WordId) -> bool {
         // `MMAP` is `mmap` in capitals.
         && index.usage.count(index.words.lower(word)) == 0
         && [word, index.words.lower(word)].iter().all(|&word| !index.usage.is_seen_as(word, Sighting::Inline))
-        && !index.usage.is_seen_as(word, Sighting::Part)
 }
 
 /// `word` with two letters swapped, one tripled, or the wrong one doubled. Siblings such as `RXD` and `TXD`, or `SHA`

@@ -84,8 +84,7 @@ fn the_rule_reference_is_what_explain_prints() {
         format!("| [`{name}`](#{name}) | {default} | {summary} |\n")
     };
     let mut page =
-        "# Rules\n\n<!-- Made from rules/*.toml. To refresh it: UPDATE_DOCS=1 cargo test reference -->\n\n"
-            .to_owned();
+        "# Rules\n\n<!-- Made from rules/*.toml. To refresh it: UPDATE_DOCS=1 cargo test reference -->\n\n".to_owned();
     page += "`glosslint explain RULE` prints a rule's section. [The config](configuration.md) sets severities.\n";
     page += "[The doubts](doubts.md) say when a finding is only a note, and when a fix is unsafe.\n\n";
     page += "| Rule | Default | Reports |\n|---|---|---|\n";

@@ -34,27 +34,20 @@ pub fn signals(index: &Index, word: WordId) -> Result<Vec<Signal>, Exempt> {
     {
         return Err(Exempt::Name);
     }
-    let length = match stem.len() {
-        ..=2 => Signal::TwoLetters,
-        3 => Signal::ThreeLetters,
-        4 => Signal::FourLetters,
-        5 => Signal::FiveLetters,
-        _ => Signal::ManyLetters,
-    };
     let is_listed = acronyms::is_listed(text) && !ENGLISH.keywords.has(text);
     let is_everyday =
         lists.intersects(Lists::EVERYDAY | Lists::COMPUTING) || text.len() > 4 && dictionary::is_ordinary(text);
-    let is_rare_word = lists.intersects(Lists::RARER | Lists::NAME) && text.len() > 3 && !is_mixed && !is_everyday;
-    let digits = text.len() - stem.len();
+    let is_rare_word = lists.intersects(Lists::RARER | Lists::NAME) && text.len() > 3 && !is_mixed;
     let signals = signal::holding([
+        (true, Signal::InCapitals),
         (is_listed && !is_listed_name, Signal::ListedAcronym),
         (is_listed_name, Signal::ListedName),
-        (!is_listed || stem.len() == 2, length),
-        (!is_listed && digits == 1, Signal::OneDigit),
-        (!is_listed && digits > 1, Signal::PartNumber),
-        (!is_listed && is_everyday, Signal::EverydayWord),
-        (!is_listed && is_rare_word, Signal::RareWordOrName),
-        (is_listed && is_everyday, Signal::AlsoAWord),
+        (stem.len() == 2, Signal::TwoLetters),
+        (!is_listed && stem.len() == 3, Signal::ThreeLetters),
+        (!is_listed && stem.len() == 5, Signal::FiveLetters),
+        (!is_listed && stem.len() > 5, Signal::ManyLetters),
+        (!is_listed && stem.len() < text.len(), Signal::Numbered),
+        (!is_listed && (is_everyday || is_rare_word), Signal::AlsoAWord),
         (!is_listed && is_one_of_several(index, text), Signal::OneOfSeveral),
     ]);
     Ok(signals.collect())
@@ -98,8 +91,6 @@ pub fn elsewhere(index: &Index, word: WordId) -> impl Iterator<Item = Signal> {
     signal::holding([
         (usage.is_seen_as(word, Sighting::Inline), Signal::ShownAsCode),
         (usage.is_seen_as(lower, Sighting::Inline), Signal::LowerCaseShownAsCode),
-        (usage.is_seen_as(word, Sighting::Part), Signal::PartOfIdentifier),
-        (capitalised > uses, Signal::MostlyCapitalised),
-        (usage.count(lower) > uses, Signal::MostlyLowerCase),
+        (capitalised.max(usage.count(lower)) > uses, Signal::MostlyInOtherCase),
     ])
 }

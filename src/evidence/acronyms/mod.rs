@@ -69,7 +69,8 @@ pub fn assess<'a>(index: &Index<'a>, word: WordId) -> Result<Undefined<'a>, Exem
     if is_asked_for {
         return Ok(Undefined { acronym, uses, signals, score: SURE });
     }
-    if is_plural_of_known(index, acronym) || first.iter().any(|&each| explains(index, each, acronym)) {
+    let is_explained = |&each: &Use| explains(index, each, acronym) || neighbours::is_introduced(index, each);
+    if is_plural_of_known(index, acronym) || first.iter().any(is_explained) {
         return Err(Exempt::ExplainedNearby);
     }
     signals.extend(letters::elsewhere(index, word).chain(neighbours::signals(index, first, acronym)));
@@ -113,6 +114,6 @@ mod tests {
             let (_, page) = signal.weight_and_example();
             assert!(signals(page).contains(signal), "{page} gives {:?}, not {signal:?}", signals(page));
         }
-        assert_eq!(signals("Please reload ZQV nightly."), [Signal::ThreeLetters]);
+        assert_eq!(signals("Please reload ZQV nightly."), [Signal::InCapitals, Signal::ThreeLetters]);
     }
 }

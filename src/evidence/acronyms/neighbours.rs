@@ -41,16 +41,13 @@ pub fn signals(index: &Index, uses: &[Use], acronym: &str) -> impl Iterator<Item
     signal::holding([
         (count(&has_article) * 6 >= all, Signal::TakesArticle),
         (count(&|context| words.text(context.first().word) != acronym) > 0, Signal::TakesPlural),
-        (with(Setting::Sentence) > 2, Signal::OftenInSentences),
         (with(Setting::Sentence) == 0, Signal::NeverInSentence),
         (with(Setting::Name) * 2 > all, Signal::MostlyInNames),
         (
             count(&|context| context.first().has(Marks::IN_CELL) && !context.is_in_sentence()) == all,
             Signal::OnlyInBareCells,
         ),
-        (count(&is_field) * 6 >= all, Signal::BeforeFieldNoun),
-        (count(&near_field) * 2 >= all, Signal::NearFieldNoun),
-        (count(&|context| is_introduced(index, context)) > 0, Signal::Introduced),
+        (count(&is_field) * 6 >= all || count(&near_field) * 2 >= all, Signal::NearFieldNoun),
     ])
 }
 
@@ -68,7 +65,8 @@ fn has_determiner(index: &Index, context: &Context) -> bool {
 }
 
 /// `Federal Office for Information Security (BSI)` spells nothing out, and yet it tells the reader.
-fn is_introduced(index: &Index, context: &Context) -> bool {
+pub fn is_introduced(index: &Index, each: Use) -> bool {
+    let context = index.phrase(each);
     let (words, token) = (index.words, context.first());
     let before = &context.page[context.run.start.saturating_sub(3)..context.run.start];
     let letters = words.text(words.lower(token.word));

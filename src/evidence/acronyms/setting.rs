@@ -4,6 +4,7 @@ use crate::evidence::Context;
 use crate::facts::{Marks, Phrase, Token};
 use crate::index::Index;
 use crate::index::usage::Use;
+use crate::knowledge::acronyms;
 use crate::language::ENGLISH;
 use crate::language::casing::Casing;
 use crate::language::dictionary::Lists;
@@ -13,7 +14,7 @@ const REACH: usize = 10;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Setting {
-    /// `Reload the ZRT.`
+    /// `Reload the ZRT.` One that another acronym's long form has is as plainly a term.
     Sentence,
     /// In no sentence, or in a list of its like, where names and acronyms look the same.
     Bare,
@@ -25,7 +26,9 @@ pub fn of(index: &Index, each: Use) -> Setting {
     let context = Context(index.phrase(each));
     let (token, after) = (context.first(), context.word_after());
     let is_noun = ENGLISH.determiners.has(context.word_before()) || index.words.singular(token.word) != token.word;
-    if context.is_beside_name()
+    if index.is_in_long_form(token.word) {
+        Setting::Sentence
+    } else if context.is_beside_name()
         || after.starts_with(|c: char| c.is_ascii_digit())
         || ENGLISH.name_nouns.has(after)
         || token.has(Marks::IN_LINK) && context.is_set_off()
@@ -79,7 +82,12 @@ fn has_initials_near(index: &Index, each: Use, acronym: &str) -> bool {
         _ if index.lists(other.word).contains(Lists::FUNCTION) => ' ',
         _ => index.words.text(other.word).chars().next().unwrap_or(' ').to_ascii_uppercase(),
     };
-    let mut initials = String::with_capacity(2 * REACH + 1);
-    initials.extend(main.map(initial));
-    initials.contains(&acronym.to_ascii_uppercase())
+    let initials: String = main.clone().map(initial).collect();
+    // Initials meet by chance, so a listed acronym needs some word of its long form too.
+    let has_word = |wording: &str| {
+        let mut words = wording.split([' ', '-']);
+        words.any(|word| main.clone().any(|other| index.words.text(other.word).eq_ignore_ascii_case(word)))
+    };
+    let mut wordings = acronyms::meanings(acronym).flat_map(|meaning| meaning.wordings()).peekable();
+    initials.contains(&acronym.to_ascii_uppercase()) && (wordings.peek().is_none() || wordings.any(has_word))
 }
