@@ -81,7 +81,7 @@ pub fn looks_like_code(word: &Word) -> bool {
         || first.has(Marks::STARTS_BLOCK) && word.wanted.starts_with(char::is_uppercase)
         || context.is_in_lower_case_heading()
         || context.is_verb()
-        || is_before(word, &ENGLISH.literal_nouns);
+        || is_also_typed(word) && is_before(word, &ENGLISH.literal_nouns);
     // A project's package, service and command have its name in lower case.
     let may_be_program = is_also_typed(word)
         || word.claim.authority == Authority::Majority && word.is_one() && !kinds::looks_like_acronym(word.wanted);

@@ -90,7 +90,7 @@ fn holds(doubt: Doubt, subject: &Subject) -> bool {
         Doubt::AnotherSense => long_forms::may_be_another_sense(subject),
         Doubt::WordEnding => long_forms::differ_in_ending(subject),
         Doubt::WidelyKnown => census::spread(&finding.term) > Spread::Few,
-        Doubt::MayBeAName => claim.score < acronyms::SURE,
+        Doubt::MayBeAName => acronyms::leave_doubt(&claim.signals),
         Doubt::Rewording => subject.is_reworded(),
         Doubt::MayBeTyped => at_word(code::may_be_typed),
         Doubt::OutsideASentence => at_word(place::is_outside_a_sentence),

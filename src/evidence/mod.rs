@@ -12,6 +12,8 @@ mod votes;
 use std::ops::Deref;
 use std::sync::OnceLock;
 
+use foldhash::HashSet;
+
 pub use context::Context;
 pub use votes::Votes;
 
@@ -21,11 +23,13 @@ use crate::index::Index;
 pub struct Evidence<'i, 'a> {
     index: &'i Index<'a>,
     rare_words: OnceLock<typos::RareWords>,
+    /// The acronyms that the docs spelled out before the change that is being checked. Those are surely acronyms.
+    pub were_defined: HashSet<&'i str>,
 }
 
 impl<'i, 'a> Evidence<'i, 'a> {
     pub fn new(index: &'i Index<'a>) -> Self {
-        Self { index, rare_words: OnceLock::new() }
+        Self { index, rare_words: OnceLock::new(), were_defined: HashSet::default() }
     }
 
     pub fn rare_words(&self) -> &typos::RareWords {

@@ -26,8 +26,19 @@ impl Project {
         selection: &Selection,
         wanted: impl Fn(&Path) -> bool,
     ) -> (Vec<Diagnostic>, Vec<Problem>) {
+        self.findings_after([], selection, wanted)
+    }
+
+    /// The same after a change, before which the acronyms `were_defined`.
+    pub(super) fn findings_after<'p>(
+        &self,
+        were_defined: impl IntoIterator<Item = &'p str>,
+        selection: &Selection,
+        wanted: impl Fn(&Path) -> bool,
+    ) -> (Vec<Diagnostic>, Vec<Problem>) {
         let (index, severities) = (self.index(), Severities { config: &self.config, selection });
-        let (evidence, read) = (Evidence::new(&index), |page| self.text(page).ok());
+        let (mut evidence, read) = (Evidence::new(&index), |page| self.text(page).ok());
+        were_defined.into_iter().for_each(|acronym| _ = evidence.were_defined.insert(acronym));
         let judged = |rule: &RuleId| doubts::apply(doubts::test(&index, rules::check(&evidence, rule), &read));
         let (found, mut problems) = run_each(severities.rules_to_run(&index), judged);
         let mut rated = findings::rate(&index, &severities, found);

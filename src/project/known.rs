@@ -45,6 +45,10 @@ impl Known {
         self.0.is_empty()
     }
 
+    pub fn defined_acronyms(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().flat_map(|record| record.baseline.defined_acronyms())
+    }
+
     /// The baseline file, if other checks than this release's wrote it.
     pub fn outdated(&self) -> Option<&Path> {
         self.0.iter().filter(|record| record.baseline.is_outdated()).find_map(|record| record.file.as_deref())

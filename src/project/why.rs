@@ -68,7 +68,7 @@ impl Project {
                 .into_iter()
                 .filter_map(|(page, span, text)| Some((place(page, &span)?, text)))
                 .collect(),
-            remarks: remarks(&index, word, uses.first()),
+            remarks: remarks(&evidence, word, uses.first()),
             uses: uses
                 .iter()
                 .zip(rulings)
@@ -97,7 +97,7 @@ fn uses(index: &Index, word: &str) -> Vec<(DocumentId, Span)> {
 }
 
 /// What holds for the word wherever it stands.
-fn remarks(index: &Index, word: &str, first: Option<&(DocumentId, Span)>) -> Vec<String> {
+fn remarks(index: &Evidence, word: &str, first: Option<&(DocumentId, Span)>) -> Vec<String> {
     let name = first.and_then(|(page, span)| index.names().at(*page, index.facts(*page).tokens_in(span).start));
     let mut remarks: Vec<String> =
         name.iter().map(|name| format!("name-spelling: the well-known name is `{}`", name.text)).collect();

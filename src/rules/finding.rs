@@ -2,6 +2,7 @@
 
 use crate::base::{Authority, FaultKind, Severity, Span};
 use crate::evidence::Votes;
+use crate::evidence::acronyms::Signal;
 use crate::facts::Marks;
 use crate::index::{DocumentId, Index, ListedTerm, Occurrence};
 
@@ -44,8 +45,8 @@ pub struct Claim {
     pub written: String,
     pub wanted: String,
     pub votes: Votes,
-    /// Of an undefined acronym: see [`crate::evidence::acronyms`].
-    pub score: i32,
+    /// What shows that an undefined word is an acronym.
+    pub signals: Vec<Signal>,
 }
 
 #[derive(Debug, Clone)]

@@ -53,12 +53,12 @@ fn without_typo(index: &Index, short: &str, sense: &Sense) -> Option<String> {
             && !dictionary::is_ordinary(word)
             && uses(word) <= sense.sites.len()
     };
-    let word = sense.label.split([' ', '-']).find(is_suspect)?;
-    let with = |correction: &str| sense.label.replacen(word, &casing::like(word, correction), 1);
-    let mut corrections: Vec<String> = typos::corrections(word).collect();
-    let is_standard = |correction: &String| acronyms::is_standard(short, &Form::new(&with(correction)));
-    corrections.retain(|correction| uses(correction) > 0 || is_standard(correction));
-    corrections.iter().max_by_key(|correction| (is_standard(correction), uses(correction))).map(|best| with(best))
+    let corrected = |word: &str| {
+        let with = |correction: &str| sense.label.replacen(word, &casing::like(word, correction), 1);
+        let backing = |correction: &String| (acronyms::is_standard(short, &Form::new(&with(correction))), uses(correction));
+        typos::corrections(word).max_by_key(backing).filter(|best| backing(best) > (false, 0)).map(|best| with(&best))
+    };
+    sense.label.split([' ', '-']).filter(is_suspect).find_map(corrected)
 }
 
 /// The standard wording that `sense` misses by one word: one of three or more, or just an ending.

@@ -3,12 +3,12 @@
 use super::{Claim, Finding};
 use crate::base::{Authority, FaultKind};
 use crate::evidence::acronyms::{self, Undefined};
-use crate::evidence::initials;
+use crate::evidence::{Evidence, initials};
 use crate::index::usage::Use;
 use crate::index::{Index, Occurrence};
 use crate::knowledge::census;
 
-pub fn check(index: &Index) -> Vec<Finding> {
+pub fn check(index: &Evidence) -> Vec<Finding> {
     let undefined = acronyms::undefined(index);
     let phrases = initials::likely_long_forms(index, undefined.iter().map(|each| each.acronym));
     undefined.iter().flat_map(|each| findings(index, each, phrases.get(each.acronym))).collect()
@@ -29,7 +29,7 @@ fn findings(index: &Index, undefined: &Undefined, phrase: Option<&Occurrence>) -
         None => (format!("{acronym} is never defined"), "spell it out at its first use".to_owned()),
     };
     let authority = if index.is_dropped(acronym) { Authority::Team } else { Authority::Knowledge };
-    let claim = Claim { score: undefined.score, ..Claim::new(FaultKind::Undefined, authority, acronym, "") };
+    let claim = Claim { signals: undefined.signals.clone(), ..Claim::new(FaultKind::Undefined, authority, acronym, "") };
     let span = |each: &Use| (each.page(), Occurrence::from(*each).span(index));
     let on_page = |uses: &[Use]| {
         let (page, first) = span(&uses[0]);

@@ -9,8 +9,9 @@ mod setting;
 mod signal;
 
 pub use setting::{Setting, explains, of as setting_of};
-pub use signal::{SURE, Signal};
+pub use signal::{Signal, leave_doubt};
 
+use super::Evidence;
 use crate::facts::WordId;
 use crate::index::Index;
 use crate::index::usage::Use;
@@ -25,7 +26,6 @@ pub struct Undefined<'a> {
     /// Those that are the writer's to spell out, in page order.
     pub uses: Vec<Use>,
     pub signals: Vec<Signal>,
-    pub score: i32,
 }
 
 /// Why a word in capitals needs no definition.
@@ -41,14 +41,14 @@ pub enum Exempt {
 }
 
 /// In alphabetical order.
-pub fn undefined<'a>(index: &Index<'a>) -> Vec<Undefined<'a>> {
-    let mut found: Vec<_> = index.usage.capitals.keys().filter_map(|&word| assess(index, word).ok()).collect();
+pub fn undefined<'a>(evidence: &Evidence<'_, 'a>) -> Vec<Undefined<'a>> {
+    let mut found: Vec<_> = evidence.usage.capitals.keys().filter_map(|&word| assess(evidence, word).ok()).collect();
     found.sort_by_key(|each| each.acronym);
     found
 }
 
 /// `word` is a key of [`crate::index::usage::Usage::capitals`].
-pub fn assess<'a>(index: &Index<'a>, word: WordId) -> Result<Undefined<'a>, Exempt> {
+pub fn assess<'a>(index: &Evidence<'_, 'a>, word: WordId) -> Result<Undefined<'a>, Exempt> {
     let acronym = index.words.text(word);
     let is_asked_for = index.is_dropped(acronym);
     if index.is_known(acronym) {
@@ -67,18 +67,15 @@ pub fn assess<'a>(index: &Index<'a>, word: WordId) -> Result<Undefined<'a>, Exem
         return Err(Exempt::NotInProse);
     }
     if is_asked_for {
-        return Ok(Undefined { acronym, uses, signals, score: SURE });
+        return Ok(Undefined { acronym, uses, signals });
     }
     let is_explained = |&each: &Use| explains(index, each, acronym) || neighbours::is_introduced(index, each);
     if is_plural_of_known(index, acronym) || first.iter().any(is_explained) {
         return Err(Exempt::ExplainedNearby);
     }
     signals.extend(letters::elsewhere(index, word).chain(neighbours::signals(index, first, acronym)));
-    let score = signals.iter().map(|signal| signal.weight()).sum();
-    if std::env::var_os("DUMP").is_some() {
-        eprintln!("DUMP\t{acronym}\t{score}\t{}\t{signals:?}", uses.chunk_by(|a, b| a.page() == b.page()).count());
-    }
-    if score > 0 { Ok(Undefined { acronym, uses, signals, score }) } else { Err(Exempt::LowScore(signals)) }
+    let is_acronym = signal::score(&signals) > 0 || index.were_defined.contains(acronym);
+    if is_acronym { Ok(Undefined { acronym, uses, signals }) } else { Err(Exempt::LowScore(signals)) }
 }
 
 /// `CVES` and `IOPs`: a known acronym whose last letter is taken for a plural, or the reverse.
@@ -101,7 +98,7 @@ mod tests {
     fn signals(page: &str) -> Vec<Signal> {
         let (corpus, config) = (Corpus::of_page(page), Config::default());
         let index = Index::new(&corpus, &config);
-        let signals = |&word: &WordId| match assess(&index, word) {
+        let signals = |&word: &WordId| match assess(&Evidence::new(&index), word) {
             Ok(Undefined { signals, .. }) | Err(Exempt::LowScore(signals)) => signals,
             Err(_) => Vec::new(),
         };

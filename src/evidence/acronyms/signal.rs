@@ -3,8 +3,8 @@
 //! The weights are those of a logistic regression on 600 model-labelled words, times ten. `docs/measurements.md` has
 //! the method.
 
-/// From this score on, the word is surely an acronym.
-pub const SURE: i32 = 5;
+/// Under this score, the word is as likely a name.
+const SURE: i32 = 7;
 
 #[derive(strum::IntoStaticStr, Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(test, derive(strum::VariantArray))]
@@ -39,6 +39,7 @@ pub enum Signal {
     MostlyInNames,
     OnlyInBareCells,
     /// `bit`, `register` and the like.
+    BeforeFieldNoun,
     NearFieldNoun,
 }
 
@@ -50,7 +51,7 @@ impl Signal {
     /// Its weight, and a page that shows it. The tests hold each page to its signal.
     pub const fn weight_and_example(self) -> (i32, &'static str) {
         match self {
-            Self::InCapitals => (5, "Reload ZQVK nightly."),
+            Self::InCapitals => (7, "Reload ZQVK nightly."),
             Self::ListedAcronym => (13, "Reload ECMP nightly."),
             Self::ListedName => (-10, "Reload CFP nightly."),
             Self::TwoLetters => (-14, "Set ZQ to start."),
@@ -68,9 +69,19 @@ impl Signal {
             Self::NeverInSentence => (-6, "# ZQV"),
             Self::MostlyInNames => (-5, "Buy a Norvex ZQV today."),
             Self::OnlyInBareCells => (-21, "| Mode |\n|---|\n| ZQV |"),
-            Self::NearFieldNoun => (-21, "Clear the ZQV bit first."),
+            Self::BeforeFieldNoun => (-11, "Clear the ZQV bit first."),
+            Self::NearFieldNoun => (-10, "Each register holds ZQV too."),
         }
     }
+}
+
+pub fn score(signals: &[Signal]) -> i32 {
+    signals.iter().map(|signal| signal.weight()).sum()
+}
+
+/// Outside a sentence, names and acronyms look the same.
+pub fn leave_doubt(signals: &[Signal]) -> bool {
+    score(signals) < SURE || signals.iter().any(|signal| matches!(signal, Signal::NeverInSentence | Signal::ListedName))
 }
 
 /// The signals of `clues` that hold.

@@ -117,6 +117,10 @@ impl Baseline {
         self.checks != CHECKS
     }
 
+    pub fn defined_acronyms(&self) -> impl Iterator<Item = &str> {
+        self.pages.iter().flat_map(|page| &page.spelled).filter_map(|wording| Some(wording.split_once('=')?.0))
+    }
+
     /// Format 1 does not.
     pub fn lists_pages(&self) -> bool {
         self.checks != FIRST_CHECKS
