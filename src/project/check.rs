@@ -40,7 +40,9 @@ impl<'a> Check<'a> {
         let is_reported =
             |path: &Path| self.only.map_or_else(|| project.scope.reports_on(path), |only| only.contains(path));
         // Old findings are matched over the whole project, or one that moved could excuse a new one.
-        let (all, problems) = project.findings_after(self.known.defined_acronyms(), self.selection, |path| !self.known.is_empty() || is_reported(path));
+        let (all, problems) = project.findings_after(self.known.defined_acronyms(), self.selection, |path| {
+            !self.known.is_empty() || is_reported(path)
+        });
         if let Some(problem) = project.too_many(all.iter().map(|each| each.document)) {
             return Checked { problems: vec![problem], ..Checked::default() };
         }

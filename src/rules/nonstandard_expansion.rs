@@ -55,7 +55,8 @@ fn without_typo(index: &Index, short: &str, sense: &Sense) -> Option<String> {
     };
     let corrected = |word: &str| {
         let with = |correction: &str| sense.label.replacen(word, &casing::like(word, correction), 1);
-        let backing = |correction: &String| (acronyms::is_standard(short, &Form::new(&with(correction))), uses(correction));
+        let backing =
+            |correction: &String| (acronyms::is_standard(short, &Form::new(&with(correction))), uses(correction));
         typos::corrections(word).max_by_key(backing).filter(|best| backing(best) > (false, 0)).map(|best| with(&best))
     };
     sense.label.split([' ', '-']).filter(is_suspect).find_map(corrected)

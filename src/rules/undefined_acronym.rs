@@ -29,7 +29,8 @@ fn findings(index: &Index, undefined: &Undefined, phrase: Option<&Occurrence>) -
         None => (format!("{acronym} is never defined"), "spell it out at its first use".to_owned()),
     };
     let authority = if index.is_dropped(acronym) { Authority::Team } else { Authority::Knowledge };
-    let claim = Claim { signals: undefined.signals.clone(), ..Claim::new(FaultKind::Undefined, authority, acronym, "") };
+    let claim =
+        Claim { signals: undefined.signals.clone(), ..Claim::new(FaultKind::Undefined, authority, acronym, "") };
     let span = |each: &Use| (each.page(), Occurrence::from(*each).span(index));
     let on_page = |uses: &[Use]| {
         let (page, first) = span(&uses[0]);

@@ -44,11 +44,12 @@ pub fn signals(index: &Index, uses: &[Use], acronym: &str) -> impl Iterator<Item
         (with(Setting::Sentence) == 0, Signal::NeverInSentence),
         (with(Setting::Name) * 2 > all, Signal::MostlyInNames),
         (
-            count(&|context| context.first().has(Marks::IN_CELL) && !context.is_in_sentence() && !has_article(context)) == all,
+            count(&|context| context.first().has(Marks::IN_CELL) && !context.is_in_sentence() && !has_article(context))
+                == all,
             Signal::OnlyInBareCells,
         ),
         (count(&is_field) * 6 >= all, Signal::BeforeFieldNoun),
-(count(&near_field) * 2 >= all, Signal::NearFieldNoun),
+        (count(&near_field) * 2 >= all, Signal::NearFieldNoun),
     ])
 }
 
@@ -74,7 +75,9 @@ pub fn is_introduced(index: &Index, each: Use) -> bool {
     let initial = |other: &Token| words.text(words.lower(other.word)).chars().next();
     let gives_letter = |other: &&Token| initial(other).is_some_and(|initial| letters.contains(initial));
     let is_name = |other: &Token| matches!(words.casing(other.word), Casing::Capitalised | Casing::Mixed);
-    let follows_name = before.last().is_some_and(|last| is_name(last) && (!last.has(Marks::STARTS_SENTENCE) || words.casing(last.word) == Casing::Mixed));
+    let follows_name = before.last().is_some_and(|last| {
+        is_name(last) && (!last.has(Marks::STARTS_SENTENCE) || words.casing(last.word) == Casing::Mixed)
+    });
     let is_alone =
         context.stands_alone() && context.next().is_none_or(|next| words.casing(next.word) != Casing::Capitals);
     let leads_to_name =
