@@ -42,14 +42,25 @@ need_python_tools() {
     PATH=$tools/venv/bin:$PATH
 }
 
-# Chromium, Puppeteer to drive it, and Biome on the PATH.
+# Chromium, Puppeteer to drive it, and what lint_scripts needs.
 need_browser_tools() {
     need_debian chromium chromium
     need_debian node nodejs
     need_debian npm npm
-    npm install --silent --no-audit --no-fund --prefix "$tools/node" puppeteer-core@24.43.1 @biomejs/biome@2.6.11
+    npm install --silent --no-audit --no-fund --prefix "$tools/node" \
+        puppeteer-core@24.43.1 @biomejs/biome@2.6.11 typescript@7.1.2 @types/node@20.19.43
     PATH=$tools/node/node_modules/.bin:$PATH
     export NODE_PATH=$tools/node/node_modules
+}
+
+# lint_scripts FILE…: the linter, and the type checker on the types in their comments. It runs on copies, beside the
+# packages that they import.
+lint_scripts() {
+    biome lint --error-on-warnings --skip=performance/useDomNodeTextContent "$@"
+    rm -rf "$tools/node/scripts"
+    install -D -t "$tools/node/scripts" "$@"
+    (cd "$tools/node" && tsc --noEmit --allowJs --checkJs --strict --skipLibCheck --target es2023 --module nodenext \
+        --moduleDetection force --types node scripts/*)
 }
 
 # Sets $scratch to an empty folder outside the checkout, and cuts git off from the user's settings.

@@ -11,11 +11,19 @@ const { launch } = require("./browser.cjs");
 /** Only so that an editor that hangs fails its test. */
 const PATIENCE = 120_000;
 const GLOSSARY = "Glossary\n========\n\n.. glossary::\n\n   FlowDeck\n      The console.\n\n   ZRT\n      Zone Routing Table\n";
-const docs = path.join(process.env.SCRATCH, "my docs");
+const docs = path.join(process.env.SCRATCH ?? assert.fail("SCRATCH is not set"), "my docs");
+/** @type {(name: string, text: string) => void} */
 const write = (name, text) => fs.writeFileSync(path.join(docs, name), text);
+/** @param {string} name */
 const read = (name) => fs.readFileSync(path.join(docs, name), "utf8");
+/** @param {Record<string, string>} more */
 const settings = (more) => write(".vscode/settings.json", JSON.stringify({ "files.autoSave": "afterDelay", ...more }));
-let [server, browser, page] = [];
+/** @type {import("node:child_process").ChildProcessWithoutNullStreams} */
+let server;
+/** @type {import("puppeteer-core").Browser} */
+let browser;
+/** @type {import("puppeteer-core").Page} */
+let page;
 
 before(async () => {
   fs.mkdirSync(path.join(docs, ".vscode"), { recursive: true });
@@ -31,25 +39,33 @@ before(async () => {
   browser = await launch("chromium");
   page = await browser.newPage();
   await page.setViewport({ width: 1200, height: 700 });
-  await page.goto(`${said.match(/listening on (http\S+)/)[1]}?folder=${encodeURIComponent(docs)}`, { timeout: PATIENCE });
+  await page.goto(`${said.match(/listening on (http\S+)/)?.[1]}?folder=${encodeURIComponent(docs)}`, { timeout: PATIENCE });
 });
 after(async () => {
   await browser?.close();
-  if (server) process.kill(-server.pid);
+  if (server?.pid) process.kill(-server.pid);
 });
 
+/** @type {(what: string, holds: () => boolean | Promise<boolean>) => Promise<void>} */
 async function until(what, holds) {
   for (const start = Date.now(); !(await holds()); await sleep(200)) {
     if (Date.now() - start > PATIENCE) assert.fail(`never saw ${what} in:\n${await text("body")}`);
   }
 }
 
-const text = (selector) => page.$$eval(selector, (all) => all.map((each) => each.innerText).join("\n").replaceAll("\u00a0", " "));
+/** @param {string} selector */
+const text = (selector) =>
+  page.$$eval(selector, (all) => all.map((each) => /** @type {HTMLElement} */ (each).innerText).join("\n").replaceAll("\u00a0", " "));
+/** @type {(selector: string, part: string) => Promise<void>} */
 const shows = (selector, part) => until(part, async () => (await text(selector)).includes(part));
+/** @param {number} count */
 const underlines = (count) =>
   until(`${count} underlines`, async () => (await page.$$(".squiggly-warning, .squiggly-error")).length === count);
 
-/** Types in the box that opens files, lines (`:`) and commands (`>`), and takes the first offer. */
+/**
+ * Types in the box that opens files, lines (`:`) and commands (`>`), and takes the first offer.
+ * @type {(typed: string, offer: string) => Promise<void>}
+ */
 async function go(typed, offer) {
   await page.keyboard.press("F1");
   await page.waitForSelector(".quick-input-box input", { visible: true, timeout: PATIENCE });
@@ -60,6 +76,7 @@ async function go(typed, offer) {
   await page.waitForSelector(".quick-input-widget", { hidden: true, timeout: PATIENCE });
 }
 
+/** @type {(place: string, title: string) => Promise<void>} */
 async function quickFix(place, title) {
   await go(`:${place}`, "line");
   await go(">Quick Fix...", "Quick Fix");

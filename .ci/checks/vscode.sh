@@ -7,7 +7,7 @@ need_conda code-server
 make_scratch
 need_glosslint
 
-biome lint --error-on-warnings .ci/checks/vscode.cjs .ci/checks/browser.cjs
+lint_scripts .ci/checks/{vscode,browser}.cjs
 (cd editors/vscode && npm ci --silent --ignore-scripts --no-audit --no-fund && npm run --silent check && npm run --silent package >/dev/null)
 version=$(glosslint --version)
 grep -q "\"version\": \"${version#* }\"" editors/vscode/package.json || fail "the extension's version is not that of $version"

@@ -16,8 +16,8 @@ pub fn key(answer: &Answer) -> char {
     match answer {
         Answer::Accept(_) | Answer::List | Answer::Describe(_) => 'a',
         Answer::Type | Answer::TypeDescription => 't',
-        Answer::Choose(side, _) | Answer::Sense(side, _) => char::from(b'1' + *side as u8),
-        Answer::Senses(_) => 'd',
+        Answer::Choose(side, _) | Answer::Sense(side, _) | Answer::Spell(side, _) => char::from(b'1' + *side as u8),
+        Answer::Senses(_) | Answer::AnySpelling(_) | Answer::Also(_) => 'd',
         Answer::Allow => 'n',
         Answer::Fix(..) => 'f',
         Answer::Skip => 's',
@@ -34,6 +34,9 @@ fn label(answer: &Answer) -> String {
         Answer::Choose(_, long) => format!("choose `{long}`"),
         Answer::Sense(_, long) => format!("keep `{long}` as another sense"),
         Answer::Senses(_) => "different senses: keep each".to_owned(),
+        Answer::Spell(_, entry) => format!("choose `{}`", entry.name),
+        Answer::AnySpelling(_) => "each is fine: do not ask again".to_owned(),
+        Answer::Also(spellings) => format!("keep `{}` too: do not report it again", spellings.join("`, `")),
         Answer::Allow => "needs no definition".to_owned(),
         Answer::Fix(places, texts) => {
             let more = if texts.len() > MOST_REPLACEMENTS { ", …" } else { "" };
@@ -51,9 +54,10 @@ pub fn shown(next: Option<(&Question, usize)>, can_undo: bool, lists_all: bool, 
     let choice = |key: char, label: &str| format!("  {}  {}", bold.apply_to(key), printable(label));
     let (mut lines, mut last) = (vec![String::new()], String::new());
     if let Some((question, open)) = next {
-        let Question { topic, severity, title, pages, sides, answers } = question;
+        let Question { topic, severity, title, pages, sides, answers, .. } = question;
         let about = match &topic.about {
             About::Findings { rule, .. } => format!("{}[{rule}] in {}", severity.name(), count(*pages, "file")),
+            About::Spelling => format!("a spelling to choose, in {}", count(*pages, "file")),
             About::Description(_) => "a description for readers".to_owned(),
         };
         let about = format!("{about}; {open} to go");
@@ -64,7 +68,8 @@ pub fn shown(next: Option<(&Question, usize)>, can_undo: bool, lists_all: bool, 
             let most = if lists_all { places.len() } else { few };
             is_cut |= places.len() > most;
             lines.push(String::new());
-            lines.extend(wording.iter().map(|wording| format!("  {}", bold.apply_to(printable(wording)))));
+            let tally = faint.apply_to(count(places.len(), "place"));
+            lines.extend(wording.iter().map(|wording| format!("  {}   {tally}", bold.apply_to(printable(wording)))));
             for place in places.iter().take(most) {
                 lines.push(format!("    {}", faint.apply_to(printable(&human_location(place)))));
                 lines.push(format!("      {}", sentence(place, &marked)));

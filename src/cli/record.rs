@@ -8,6 +8,7 @@ use super::console::Console;
 use super::{ProjectOptions, Status};
 use crate::base::Result;
 use crate::findings::{Decision, Entry};
+use crate::glossary::Case;
 use crate::project::Project;
 use crate::project::settle::{self, AddOptions, OtherLongForm, Recorded};
 use crate::source;
@@ -25,6 +26,12 @@ pub struct Add {
     /// A spelling to replace with it (repeatable)
     #[arg(long, value_name = "WORD")]
     avoid: Vec<String>,
+    /// Another spelling that is fine (repeatable)
+    #[arg(long, value_name = "WORD")]
+    also: Vec<String>,
+    /// How strictly the pages are held to the name's spelling
+    #[arg(long, value_name = "HOW")]
+    case: Option<Case>,
     /// The long form that the glossary has is wrong: replace it
     #[arg(long, requires = "long")]
     replace: bool,
@@ -48,14 +55,22 @@ pub struct Allow {
 }
 
 pub fn add(options: &Add, console: &mut Console) -> Result<Status> {
-    let Add { name, long, definition, avoid, replace, sense, into, project } = options;
-    let entry = Entry { name: name.clone(), long: long.clone(), definition: definition.clone(), avoid: avoid.clone() };
+    let Add { name, long, definition, avoid, also, case, replace, sense, into, project } = options;
+    let entry = Entry {
+        name: name.clone(),
+        long: long.clone(),
+        definition: definition.clone(),
+        avoid: avoid.clone(),
+        also: also.clone(),
+        case: *case,
+    };
     let other_long_form = match (replace, sense) {
         (true, _) => OtherLongForm::Replace,
         (_, true) => OtherLongForm::Keep,
         _ => OtherLongForm::Judge,
     };
     let adding = AddOptions { into: into.as_deref().map(source::absolute), other_long_form };
+    let is_for_readers = entry.explains() || into.is_some();
     let (project, recorded) = record(project, &[Decision::Add(entry)], &adding)?;
     console.tell(&recorded.notices, &[]);
     let beside = match recorded.other_senses.join("`, `") {
@@ -72,10 +87,13 @@ pub fn add(options: &Add, console: &mut Console) -> Result<Status> {
             None => format!("Recorded `{name}` in {file}{beside}."),
         });
     }
-    let target = project.glossary_path(&adding)?;
+    let target =
+        project.native_glossary().filter(|_| !is_for_readers).map_or_else(|| project.glossary_path(&adding), Ok)?;
     if recorded.changes.is_empty() {
         console.say(&format!("{} has that already.", source::display(&target)));
-    } else if into.is_none() && recorded.changes.iter().any(|change| change.path == target && change.before.is_empty())
+    } else if is_for_readers
+        && into.is_none()
+        && recorded.changes.iter().any(|change| change.path == target && change.before.is_empty())
     {
         advise_on_choice(&project, console);
     }

@@ -56,12 +56,13 @@ pub fn run(options: &Options, console: &mut Console) -> Result<Status> {
             record::advise_on_choice(project, console);
         }
         let has_quit = go_through(&mut review, console)?;
-        let (open, by_hand) = review.left();
+        let (open, by_hand, notes) = review.left();
         console.say("");
         console.say(&format!(
-            "Saved {}. Left: {} to decide, and {by_hand} to edit by hand, which `glosslint check --no-baseline` shows.",
+            "Saved {}. Left: {} to decide, {by_hand} to edit by hand and {}. `glosslint check --no-baseline` shows them.",
             count(review.decisions(), "decision"),
             count(open, "fault"),
+            count(notes, "note"),
         ));
         if has_quit {
             break;

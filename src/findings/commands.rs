@@ -58,8 +58,14 @@ impl Commands {
         self.add("glossary add --replace", &entry)
     }
 
-    fn add(&self, command: &str, Entry { name, long, definition, avoid }: &Entry) -> String {
-        let own = [option("long", long), option("definition", definition), option("avoid", avoid)];
+    fn add(&self, command: &str, Entry { name, long, definition, avoid, also, case }: &Entry) -> String {
+        let own = [
+            option("long", long),
+            option("definition", definition),
+            option("avoid", avoid),
+            option("also", also),
+            option("case", case.map(<&str>::from)),
+        ];
         line(command, &[name], own.concat() + &option("root", &self.glossary_root) + &self.reading())
     }
 

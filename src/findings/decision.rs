@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::glossary::Case;
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Decision {
     /// The native glossary has this.
@@ -20,6 +22,17 @@ pub struct Entry {
     pub definition: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub avoid: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub also: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub case: Option<Case>,
+}
+
+impl Entry {
+    /// Whether it has something to tell readers. The rest is for writers.
+    pub fn explains(&self) -> bool {
+        self.long.is_some() || self.definition.is_some()
+    }
 }
 
 impl Decision {

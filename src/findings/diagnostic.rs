@@ -17,6 +17,7 @@ pub struct Diagnostic {
     pub severity_if_new: Severity,
     pub confidence: Confidence,
     pub doubts: Doubts,
+    pub kind: FaultKind,
     /// The acronym in the singular, or the term as the glossary spells it.
     pub term: String,
     pub message: String,
@@ -120,6 +121,7 @@ pub fn resolve(findings: Vec<Rated>, places: &Places, corpus: &Corpus) -> Vec<Di
             is_by_usage: !is_fixed_by_team && rule.built_in().is_some_and(|rule| catalogue::of(rule).by_usage),
             severity_if_new,
             doubts,
+            kind: finding.claim.kind,
             repeats: finding.repeats,
             repeats_on_page: Vec::new(),
             near: near(corpus, finding.document, &finding.span),

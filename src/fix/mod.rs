@@ -12,7 +12,7 @@ use std::path::PathBuf;
 
 pub use grammar::wider_span;
 use structure::Structure;
-pub use vetting::vet;
+pub use vetting::{has_markup, vet};
 
 use crate::base::Span;
 use crate::prose::Markup;

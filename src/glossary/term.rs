@@ -1,6 +1,6 @@
 //! The one model of a term.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::base::Span;
 use crate::language::{Article, inflection};
@@ -76,13 +76,16 @@ impl Term {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Deserialize, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize, Deserialize, strum::IntoStaticStr, clap::ValueEnum)]
 #[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Case {
+    /// Hold the pages to it, except where it is plain English
     #[default]
     Auto,
+    /// Hold the pages to it everywhere
     Exact,
+    /// Any letter case, spaces and hyphens are fine
     Any,
 }
 

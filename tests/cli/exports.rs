@@ -212,7 +212,7 @@ fn a_capital_that_starts_to_matter_is_pointed_out() {
 fn undrafted() -> Docs {
     Docs::new(&[
         ("a.md", "Reset the Zone Control Bus (ZCB).\n\nFlush the Queue Ranking Table (QRT).\n\nAsk the XQV.\n"),
-        ("b.md", "Print the Queue Routing Table (QRT).\n\nThe GRI is short. Set the gauge reporting interval.\n"),
+        ("b.md", "Print the Queue Routing Table (QRT).\n\nThe GRI is short. Set the Gauge Reporting Interval.\n"),
         ("c.md", "Sort the Queue Routing Table (QRT).\n\nAsk the XQV.\n"),
     ])
 }
@@ -242,7 +242,7 @@ long = "Zone Control Bus"
 # DECIDE: GRI is never defined. It is used on 1 page: b.md:3.
 # [[term]]
 # name = "GRI"
-# long = "gauge reporting interval"  # a guess from its initials
+# long = "Gauge Reporting Interval"  # a guess from its initials
 "#;
     assert!(run.code == 0 && run.stdout.ends_with(expected), "{}", run.stdout);
     assert_eq!(run.stderr, "Drafted 1 term, and marked 3 with DECIDE.\n");

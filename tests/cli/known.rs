@@ -65,7 +65,7 @@ fn mending_one_page_does_not_excuse_another() {
 fn a_renamed_page_is_not_new_even_if_edited() {
     let docs = project();
     fs::remove_file(docs.path("old.md")).unwrap();
-    for text in [OLD.to_owned(), OLD.replace('.', " again.")] {
+    for text in [OLD.to_owned(), OLD.replacen('.', " again.", 2)] {
         docs.write("guide/renamed.md", text);
         assert_eq!(docs.findings("").len(), 3);
         assert_eq!(new_findings(&docs), NOTHING);
@@ -254,10 +254,11 @@ fn a_bad_baseline_is_refused_with_its_line() {
     let docs = project();
     let good = docs.read(BASELINE);
     docs.run("check --baseline none.jsonl").assert_refused(&["none.jsonl", "--write-baseline"]);
+    let last = format!("known.jsonl:{}", good.lines().count() + 1);
     for (text, parts) in [
         (good.replace(":2,", ":3,"), ["known.jsonl:1", "version 3"]),
-        (format!("{good}<<<<<<< HEAD\n"), ["known.jsonl:11", "merge conflict"]),
-        (format!("{good}{{}}\n"), ["known.jsonl:11", "not a baseline entry"]),
+        (format!("{good}<<<<<<< HEAD\n"), [&last, "merge conflict"]),
+        (format!("{good}{{}}\n"), [&last, "not a baseline entry"]),
     ] {
         docs.write(BASELINE, text);
         docs.run("check --baseline known.jsonl").assert_refused(&parts);

@@ -49,14 +49,16 @@ fn tile(page: &str, key: &str) -> usize {
     all(&format!(r#"id="count-{key}"[^>]*>(\d+)<"#), page)[0].parse().unwrap()
 }
 
-/// The places of the faults that have this status, each as `file:line rule severity`, sorted.
+/// The findings that have this status, each as `file:line rule severity`, sorted.
 fn listed(page: &str, status: &str) -> Vec<String> {
     let places = |fault: &str| {
         let kind = all(r#"data-rule="(.*?)" data-severity="(.*?)""#, fault).remove(0);
-        let places = all(&format!(r#"data-status="{status}"><span><span class="file">(.*?)<"#), fault);
+        let places =
+            all(&format!(r#"<li data-folder="[^"]*" data-status="{status}"><span><span class="file">(.*?)<"#), fault);
         places.into_iter().map(|place| format!("{place} {kind}")).collect::<Vec<_>>()
     };
-    let mut places: Vec<String> = section(page, "faults").split("<details ").skip(1).flat_map(places).collect();
+    let mut places: Vec<String> =
+        section(page, "faults").split("<div class=\"fault\"").skip(1).flat_map(places).collect();
     places.sort();
     places
 }
@@ -85,7 +87,7 @@ fn assert_agrees_with_check(docs: &Docs, arguments: &str) -> String {
     }
     for chart in section(&page, "summary").split("id=\"by-").skip(1) {
         let bars = all(r"<small>in (\d+) place", chart).iter().map(|bar| bar.parse::<usize>().unwrap()).sum::<usize>();
-        assert_eq!(bars, expected.len() + listed(&page, "known").len());
+        assert_eq!(bars, section(&page, "faults").matches(" data-status=").count());
     }
     page
 }
@@ -165,8 +167,8 @@ fn a_rule_that_is_off_or_a_file_that_was_not_read_is_no_all_clear() {
     let conflicts = section(&page, "conflicts");
     assert!(conflicts.contains("Not checked") && !conflicts.contains("ZCB") && !conflicts.contains("No long form"));
 
-    docs.write("broken.ipynb", "{ not JSON");
-    assert!(report(&docs, "").contains("<li>broken.ipynb:1: not checked"));
+    docs.write("guide/start.textile", "Hello.\n");
+    assert!(all("(?s)<header>(.*)</header>", &report(&docs, ""))[0].contains(".textile"));
     docs.write("binary.md", "a\0\0\0\x01\x02b");
     docs.run("report -o report.html").assert_refused(&["binary.md"]);
     assert!(docs.read("report.html").contains("The figures are incomplete.</b><ul><li>binary.md"));
@@ -185,6 +187,67 @@ fn it_shows_conflicts_with_their_descriptions_and_terms_with_their_uses() {
     assert!(row(&page, "ZCB").contains("Joins zones.") && row(&page, "ZCB").contains("3 uses on 2 pages"));
     assert!(row(&page, "OWL").contains("Not used") && row(&page, "XQV").contains("Never defined"));
     assert!(!page.contains("href=\"http"));
+}
+
+/// The card under Faults for `name`, which has just one.
+fn card<'a>(page: &'a str, name: &str) -> &'a str {
+    let cards =
+        section(page, "faults").split("<details ").filter(|card| card.contains(&format!("data-name=\"{name}\"")));
+    let [card] = cards.collect::<Vec<_>>()[..] else { panic!("not one card for {name}") };
+    card
+}
+
+#[test]
+fn a_term_has_one_card_with_every_use_and_the_most_used_comes_first() {
+    let docs = Docs::new(&[
+        ("glossary.toml", "[[term]]\nname = \"TideBase\"\n"),
+        ("a.md", "Ask the XQV.\n\nThe XQV is slow. Two XQVs are fast.\n\nStop the XQV now.\n\nAsk the AQV.\n"),
+        ("b.md", "Stop the AQV.\n\nWe open Tidebase, and then the Tide Base window of TideBase.\n"),
+    ]);
+    let page = assert_agrees_with_check(&docs, "");
+    let sentences =
+        ["Ask the <b>XQV</b>.", "The <b>XQV</b> is slow.", "Two <b>XQVs</b> are fast.", "Stop the <b>XQV</b> now."];
+    assert_eq!(all("<q>(.*?)</q>", card(&page, "XQV")), sentences);
+    assert!(card(&page, "XQV").contains("4 places") && row(&page, "XQV").contains("4 uses on 1 page"));
+    assert_eq!(all(r#"data-name="(.*?)""#, section(&page, "faults")), ["XQV", "AQV", "TideBase"]);
+    assert_eq!(all(r#"data-kind="(.*?)""#, card(&page, "TideBase")), ["spaces and hyphens", "letter case"]);
+    let id = all(r#"id="(.*?)""#, card(&page, "TideBase")).remove(0);
+    assert_eq!(all(r##"href="#(.*?)".*?>(.*?)<"##, row(&page, "TideBase")), [format!("{id} 2 faults")]);
+    assert!(row(&page, "TideBase").contains("3 uses on 1 page"));
+}
+
+#[test]
+fn a_word_counts_for_one_term_whose_row_points_at_the_entry_for_readers() {
+    let glossary = "# Glossary\n\n- JWK: JSON Web Key\n- JWKS: JSON Web Key Set\n- node: A machine.\n- node pool: Some machines.\n";
+    let docs = Docs::new(&[
+        ("a.md", "A JSON Web Key (JWK) is in the JWKS, as all JWKs are.\n\nAdd a node to the node pool on Github.\n"),
+        ("glossary.md", glossary),
+        ("glossary.toml", "[[term]]\nname = \"node pool\"\n"),
+    ]);
+    let page = report(&docs, "");
+    for (name, uses, line) in
+        [("JWK", "2 uses", 3), ("JWKS", "1 use", 4), ("node", "1 use", 5), ("node pool", "1 use", 6)]
+    {
+        let row = row(&page, name);
+        assert!(row.contains(&format!(">{uses} on 1 page")) && row.contains(&format!("glossary.md:{line}<")), "{row}");
+    }
+    assert!(row(&page, "GitHub").contains("In no glossary") && row(&page, "GitHub").contains("1 fault"));
+}
+
+#[test]
+fn a_split_spelling_is_shown_until_its_command_has_chosen() {
+    let text = "Now restart the Pilot Console.\n\n".repeat(5) + &"Then stop the pilot console.\n\n".repeat(4);
+    let docs = Docs::new(&[("a.md", &text), ("glossary.md", "# Glossary\n\n- BQS: Berth Queue Service\n")]);
+    let page = report(&docs, "");
+    let split = section(&page, "spellings");
+    assert_eq!(all(r"<h3>(.*?) <small>(\d+)", split), ["Pilot Console 5", "pilot console 4"]);
+    assert_eq!(split.matches("Then stop the <b>pilot console</b>.").count(), 4);
+    let run = docs.shell(&all(r">(glosslint glossary add .*?)<", split)[1]).unwrap();
+    assert!(run.code == 0 && !run.stderr.contains("warning"), "{}", run.stderr);
+    let page = report(&docs, "");
+    assert!(
+        section(&page, "spellings").contains("No term is left") && card(&page, "pilot console").contains("5 places")
+    );
 }
 
 #[test]

@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use crate::evidence::spellings::{self, Variant};
-use crate::findings::Place;
-use crate::language::count;
+use crate::findings::{Entry, Place};
+use crate::glossary::Case;
+use crate::index::DocumentId;
+use crate::language::{count, dictionary};
 use crate::output::Subject;
 
 /// Output for people shows this many terms. JSON and CSV list all.
@@ -19,6 +21,8 @@ pub struct SpellingForm {
     pub text: String,
     /// Of each use, in the singular or the plural.
     pub places: Vec<Arc<Place>>,
+    /// The page of each place.
+    pub pages: Vec<DocumentId>,
 }
 
 impl SplitSpelling {
@@ -31,6 +35,19 @@ impl SplitSpelling {
     pub fn minority(&self) -> usize {
         self.forms[1..].iter().map(|form| form.places.len()).sum()
     }
+
+    /// The entry that makes `form` the right one. An ordinary word keeps any case unless its entry says otherwise.
+    pub fn choosing(&self, form: &SpellingForm) -> Entry {
+        let (name, lower) = (form.text.clone(), form.text.to_lowercase());
+        let in_some_case = self.forms.iter().filter(|other| other.text.to_lowercase() == lower);
+        let is_about_case = dictionary::is_ordinary(&lower) && in_some_case.count() > 1;
+        Entry { name, case: is_about_case.then_some(Case::Exact), ..Entry::default() }
+    }
+
+    /// The entry that accepts every form.
+    pub fn keeping_all(&self) -> Entry {
+        Entry { name: self.term().to_owned(), case: Some(Case::Any), ..Entry::default() }
+    }
 }
 
 /// Those that touch the paths reported on. The one with the largest minority comes first.
@@ -41,8 +58,10 @@ pub fn gather(subject: &Subject) -> Vec<SplitSpelling> {
     let uses = terms.iter().flatten().flat_map(|variant| &variant.uses);
     let places = subject.texts.places(uses.map(|each| (each.page, each.span(index))).collect());
     let form = |Variant { text, uses }| {
-        let places = uses.iter().filter_map(|each| places.get(each.page, &each.span(index)).cloned());
-        SpellingForm { text, places: places.collect() }
+        let placed =
+            uses.iter().filter_map(|each| Some((each.page, places.get(each.page, &each.span(index))?.clone())));
+        let (pages, places) = placed.unzip();
+        SpellingForm { text, places, pages }
     };
     terms.into_iter().map(|variants| SplitSpelling { forms: variants.into_iter().map(form).collect() }).collect()
 }

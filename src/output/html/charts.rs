@@ -1,4 +1,4 @@
-//! The findings counted by rule and by folder.
+//! The faults and their places, counted by rule and by folder.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -13,7 +13,7 @@ use crate::base::{Severity, catalogue};
 #[derive(Default, Serialize)]
 pub struct Tally {
     faults: usize,
-    findings: usize,
+    places: usize,
     error: usize,
     warning: usize,
     note: usize,
@@ -36,18 +36,18 @@ pub struct OfFolder {
 }
 
 impl Tally {
-    fn add_fault(&mut self, severity: Severity, findings: usize) {
-        (self.faults, self.findings) = (self.faults + 1, self.findings + findings);
+    fn add_fault(&mut self, severity: Severity, places: usize) {
+        (self.faults, self.places) = (self.faults + 1, self.places + places);
         *match severity {
             Severity::Error => &mut self.error,
             Severity::Warning => &mut self.warning,
             Severity::Note => &mut self.note,
-        } += findings;
+        } += places;
     }
 }
 
-/// Every rule, whether it ran or not, those with errors first, and then the one with most findings.
-pub fn by_rule(faults: &[Card], coverage: &[Coverage]) -> Vec<OfRule> {
+/// Every rule, whether it ran or not, those with errors first, and then the one with most places.
+pub fn by_rule(cards: &[Card], coverage: &[Coverage]) -> Vec<OfRule> {
     let mut rules = BTreeMap::<&str, OfRule>::new();
     for each in coverage {
         let rule = rules.entry(each.rule.name()).or_default();
@@ -57,36 +57,37 @@ pub fn by_rule(faults: &[Card], coverage: &[Coverage]) -> Vec<OfRule> {
         rule.is_usual |= each.is_usual;
         (rule.files_on, rule.files_off) = (rule.files_on + each.files_on, rule.files_off + each.files_off);
     }
-    for card in faults {
-        rules.entry(&card.rule).or_default().tally.add_fault(card.severity, card.sites.len());
+    for fault in cards.iter().flat_map(|card| &card.faults) {
+        rules.entry(&fault.rule).or_default().tally.add_fault(fault.severity, fault.sites.len());
     }
     let mut rules: Vec<OfRule> = rules.into_values().collect();
-    rules.sort_by_key(|rule| Reverse((rule.tally.error > 0, rule.tally.findings)));
+    rules.sort_by_key(|rule| Reverse((rule.tally.error > 0, rule.tally.places)));
     rules
 }
 
-/// The folder with most findings first. Also tells each site which it counts for.
-pub fn by_folder(faults: &mut [Card]) -> Vec<OfFolder> {
-    let folders = folders(faults.iter().flat_map(|card| &card.sites).map(|site| site.file.as_str()).collect());
+/// The folder with most places first. Also tells each site which it counts for.
+pub fn by_folder(cards: &mut [Card]) -> Vec<OfFolder> {
+    let sites = cards.iter().flat_map(|card| &card.faults).flat_map(|fault| &fault.sites);
+    let folders = folders(sites.map(|site| site.file.as_str()).collect());
     let mut tallies = BTreeMap::<&str, Tally>::new();
-    for card in faults {
+    for fault in cards.iter_mut().flat_map(|card| &mut card.faults) {
         let mut counts = HashMap::<&str, usize>::default();
-        for site in &mut card.sites {
+        for site in &mut fault.sites {
             let folder = &folders[&site.file];
             site.folder.clone_from(folder);
             *counts.entry(folder).or_default() += 1;
         }
         counts
             .into_iter()
-            .for_each(|(folder, count)| tallies.entry(folder).or_default().add_fault(card.severity, count));
+            .for_each(|(folder, count)| tallies.entry(folder).or_default().add_fault(fault.severity, count));
     }
     let mut all: Vec<OfFolder> =
         tallies.into_iter().map(|(name, tally)| OfFolder { name: name.to_owned(), tally }).collect();
-    all.sort_by_key(|folder| Reverse(folder.tally.findings));
+    all.sort_by_key(|folder| Reverse(folder.tally.places));
     all
 }
 
-/// For the file of each finding, the highest folder that has at most half of them all, since one bar for `docs/` would
+/// For the file of each place, the highest folder that has at most half of them all, since one bar for `docs/` would
 /// say nothing. Failing that it is the file's own folder, or the file itself if all share one.
 fn folders(files: Vec<&str>) -> HashMap<String, String> {
     fn above(file: &str) -> impl Iterator<Item = &str> {

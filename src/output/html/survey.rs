@@ -16,7 +16,7 @@ pub struct Survey {
     pub baseline: Option<Comparison>,
     pub rules: Vec<Coverage>,
     /// The files that could not be read.
-    pub unread: Vec<Problem>,
+    pub unreadable: Vec<Problem>,
     /// What was passed over in reading, though that fails nothing.
     pub passed_over: Vec<Problem>,
     /// What went wrong in the check itself.

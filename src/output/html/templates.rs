@@ -10,15 +10,14 @@ use crate::language::count;
 use crate::output::text::without_controls;
 
 /// A name's `.html` turns escaping on.
-const TEMPLATES: [(&str, &str); 8] = [
+const TEMPLATES: [(&str, &str); 7] = [
     ("report.html", include_str!("page/report.html")),
     ("parts.html", include_str!("page/parts.html")),
     ("summary.html", include_str!("page/summary.html")),
     ("faults.html", include_str!("page/faults.html")),
     ("conflicts.html", include_str!("page/conflicts.html")),
+    ("spellings.html", include_str!("page/spellings.html")),
     ("terms.html", include_str!("page/terms.html")),
-    ("report.css", include_str!("page/report.css")),
-    ("report.js", include_str!("page/report.js")),
 ];
 
 pub fn render(figures: Value) -> Result<String, minijinja::Error> {
@@ -26,6 +25,9 @@ pub fn render(figures: Value) -> Result<String, minijinja::Error> {
     templates.set_syntax(SyntaxConfig::builder().trim_blocks(true).lstrip_blocks(true).build()?);
     templates.set_undefined_behavior(UndefinedBehavior::Strict);
     templates.add_filter("counted", |number: usize, noun: &str| count(number, noun));
+    for (name, source) in [("style", include_str!("page/report.css")), ("script", include_str!("page/report.js"))] {
+        templates.add_global(name, minijinja::Value::from_safe_string(source.to_owned()));
+    }
     TEMPLATES.iter().try_for_each(|(name, source)| templates.add_template(name, source))?;
     templates.get_template("report.html")?.render(for_template(figures))
 }

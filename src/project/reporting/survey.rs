@@ -21,8 +21,8 @@ impl Project {
             rules: self.coverage(settings),
             new: checked.new,
             known: checked.known,
-            unread: self.problems.clone(),
-            passed_over: self.notices.clone(),
+            unreadable: self.problems.clone(),
+            passed_over: self.notices.iter().cloned().chain(self.skipped().into_iter().map(Problem::new)).collect(),
             problems: checked.problems,
             notices: checked.notices,
         })

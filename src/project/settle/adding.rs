@@ -52,6 +52,11 @@ impl<'a> Adding<'a> {
     }
 
     pub fn add(&mut self, entry: &Entry, other: OtherLongForm) -> Result<()> {
+        // A spelling alone is nothing to show readers, and only a native entry holds the pages to it in full.
+        if !entry.explains() && !self.is_demanded {
+            self.native.push((entry.clone(), other));
+            return Ok(());
+        }
         let glossaries = self.project.corpus.documents.iter().filter_map(|each| Some((each, each.glossary.as_ref()?)));
         let listing = glossaries.filter(|(_, glossary)| senses(&glossary.terms, &entry.name).next().is_some());
         let (mut is_spelled_out_natively, mut published) = (false, Vec::new());
@@ -70,7 +75,7 @@ impl<'a> Adding<'a> {
         let is_published = !is_native(&self.target) && !is_overruled && self.publish(entry)?;
         let is_enough = is_published && !(is_spelled_out_natively && entry.long.is_some());
         match is_enough {
-            true if entry.avoid.is_empty() => {}
+            true if entry.avoid.is_empty() && entry.also.is_empty() && entry.case.is_none() => {}
             true => self.native.push((Entry { long: None, definition: None, ..entry.clone() }, other)),
             false => self.native.push((entry.clone(), other)),
         }
@@ -119,7 +124,7 @@ impl<'a> Adding<'a> {
         Ok(is_done)
     }
 
-    /// Completes the term's entry in the target, or adds one. Says whether the target now has all but `avoid`.
+    /// Completes the term's entry in the target, or adds one. Says whether the target now has all that is for readers.
     fn publish(&mut self, entry: &Entry) -> Result<bool> {
         let (target, definition) = (self.target.clone(), entry.definition.as_deref().map(squeeze));
         let mut wanted = Wanted { name: &entry.name, long: entry.long.as_deref(), definition: definition.as_deref() };
@@ -138,10 +143,7 @@ impl<'a> Adding<'a> {
         let Some(own) = own.copied() else {
             let other_senses = all.iter().filter_map(|term| term.long_text()).map(str::to_owned).collect();
             self.other_senses = other_senses;
-            // A spelling alone is nothing to show readers.
-            let is_only_spelling =
-                wanted.long.or(wanted.definition).is_none() && !entry.avoid.is_empty() && !self.is_demanded;
-            return Ok(!is_only_spelling && self.edit(&target, &entry.name, |glossary| glossary.add(wanted))?);
+            return self.edit(&target, &entry.name, |glossary| glossary.add(wanted));
         };
         wanted.long = wanted.long.filter(|_| own.long.is_none());
         wanted.definition =

@@ -61,6 +61,8 @@ pub fn add(document: &mut DocumentMut, entry: &Entry, replaces: bool) -> Result<
         value.iter().for_each(|value| set(table, key, value));
     }
     entry.avoid.iter().for_each(|word| push(table, "avoid", word));
+    entry.also.iter().for_each(|word| push(table, "also", word));
+    entry.case.into_iter().for_each(|case| set(table, "case", case.into()));
     if at.is_none() {
         append(document, &new)?;
     }

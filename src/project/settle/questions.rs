@@ -5,17 +5,21 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::adding::OtherLongForm;
-use crate::base::{Confidence, Problem, Rule, RuleId, Severity};
+use crate::base::{Confidence, Doubt, FaultKind, Problem, Rule, RuleId, Severity};
+use crate::evidence::spellings::key;
 use crate::findings::{self, Decision, Diagnostic, Entry, Place, Selection};
 use crate::glossary::Rank;
 use crate::index::conflicts;
 use crate::index::senses::Sense;
 use crate::language::squeeze;
+use crate::output::conflicts::spellings::{self, SplitSpelling};
 use crate::output::defining;
 use crate::project::Project;
 
 /// One for each digit on the keyboard.
 const MOST_WORDINGS: usize = 9;
+/// One key accepts no more spellings than its line can show.
+const MOST_ACCEPTED: usize = 3;
 
 /// Tells a question from the others, and stays when the project is read again.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,6 +32,8 @@ pub struct Topic {
 pub enum About {
     /// What is only possible is asked about apart, so that no answer on sure findings rewrites it.
     Findings { rule: RuleId, is_possible: bool },
+    /// Which of the docs' spellings is right.
+    Spelling,
     /// What the entry with this long form is to say.
     Description(Option<String>),
 }
@@ -49,10 +55,24 @@ pub struct Question {
     pub severity: Severity,
     pub title: String,
     pub pages: usize,
+    /// How many uses an answer would settle.
+    uses: usize,
     /// Where it stands: under each of a conflict's wordings, or else all under no name.
     pub sides: Vec<(Option<String>, Vec<Arc<Place>>)>,
     /// The likeliest first.
     pub answers: Vec<Answer>,
+}
+
+impl Question {
+    /// The lowest is asked first.
+    fn urgency(&self) -> u8 {
+        match (&self.topic.about, self.severity) {
+            (_, Severity::Error) => 0,
+            (About::Findings { rule, .. }, _) if *rule == Rule::ConflictingExpansion => 1,
+            (About::Spelling, _) | (_, Severity::Warning) => 2,
+            _ => 3,
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -69,6 +89,12 @@ pub enum Answer {
     Sense(usize, String),
     /// Each of these wordings is a sense of its own.
     Senses(Vec<String>),
+    /// The spelling of this side is the right one, and this entry says so.
+    Spell(usize, Entry),
+    /// Every spelling is fine, and this entry says so.
+    AnySpelling(Entry),
+    /// These spellings are fine beside the term's own.
+    Also(Vec<String>),
     /// This is its description, which a page has or which was typed.
     Describe(String),
     /// Its description is yet to be typed.
@@ -81,6 +107,11 @@ pub enum Answer {
 }
 
 impl Answer {
+    /// It records how the term is written, and nothing that it means.
+    pub(super) fn is_spelling(&self) -> bool {
+        matches!(self, Self::Spell(..) | Self::AnySpelling(_) | Self::Also(_) | Self::List)
+    }
+
     /// What becomes of another long form that the glossary has.
     pub(super) fn other_long_form(&self) -> OtherLongForm {
         match self {
@@ -98,11 +129,15 @@ impl Answer {
                     name: term.clone(),
                     long,
                     definition: Some(text.clone()),
-                    avoid: Vec::new(),
+                    ..Entry::default()
                 })]
             }
             Self::Accept(long) | Self::Choose(_, long) | Self::Sense(_, long) => vec![Decision::add(term, Some(long))],
             Self::Senses(wordings) => wordings.iter().map(|long| Decision::add(term, Some(long))).collect(),
+            Self::Spell(_, entry) | Self::AnySpelling(entry) => vec![Decision::Add(entry.clone())],
+            Self::Also(also) => {
+                vec![Decision::Add(Entry { name: term.clone(), also: also.clone(), ..Entry::default() })]
+            }
             Self::List => vec![Decision::add(term, None)],
             Self::Allow => vec![Decision::Allow(term.to_owned())],
             Self::Type | Self::TypeDescription | Self::Fix(..) | Self::Skip => Vec::new(),
@@ -110,8 +145,8 @@ impl Answer {
     }
 }
 
-/// Every fault, known to a baseline or not: those that fail a check before the notes, and the most widespread first.
-/// One that only an edit by hand can settle has no answers.
+/// Every fault, known to a baseline or not, and every split spelling. Errors and conflicts come first and notes last, and
+/// otherwise the one with most uses. One that only an edit by hand can settle has no answers.
 pub fn all(project: &Project, selection: &Selection) -> (Vec<Question>, Vec<Problem>) {
     let (found, mut problems) = project.findings(selection, |path| project.scope.reports_on(path));
     let mut by_topic = BTreeMap::<Topic, Vec<&Diagnostic>>::new();
@@ -119,11 +154,20 @@ pub fn all(project: &Project, selection: &Selection) -> (Vec<Question>, Vec<Prob
         by_topic.entry(Topic::of(each)).or_default().push(each);
     }
     let mut questions = on_conflicts(project, selection, &mut by_topic, &mut problems);
-    questions.extend(by_topic.into_iter().map(|(topic, findings)| on_findings(topic, &findings)));
-    questions.sort_by_key(|each| {
-        let places: usize = each.sides.iter().map(|(_, places)| places.len()).sum();
-        Reverse((each.severity > Severity::Note, each.pages, places))
+    let mut split = Vec::new();
+    let spelling_rules = [Rule::InconsistentCasing, Rule::InconsistentSpelling].map(Rule::name);
+    if selection.select.is_empty() || selection.select.iter().any(|rule| spelling_rules.contains(&rule.as_str())) {
+        problems.extend(project.with_subject(|subject| split = spellings::gather(subject)));
+    }
+    split.retain(|each| selection.has_term(each.term(), ""));
+    // A note on a split spelling would ask the same again.
+    let keys: BTreeSet<String> = split.iter().map(|each| key(each.term())).collect();
+    by_topic.retain(|topic, findings| {
+        severity(findings) > Severity::Note || !is_spelling(findings[0]) || !keys.contains(&key(&topic.term))
     });
+    questions.extend(by_topic.into_iter().map(|(topic, findings)| on_findings(topic, &findings)));
+    questions.extend(split.iter().map(on_spelling));
+    questions.sort_by_key(|each| (each.urgency(), Reverse(each.uses)));
     (questions, problems)
 }
 
@@ -135,14 +179,44 @@ fn on_findings(topic: Topic, findings: &[&Diagnostic]) -> Question {
         fix(findings).into_iter().chain(first.long_form.clone().map(Answer::Accept)).collect();
     if is_unexplained {
         answers.extend([Answer::Type, Answer::Allow]);
-    } else if first.decision() == Some(Decision::add(&first.term, None)) {
+    } else if first.decision() == Some(Decision::add(&first.term, None))
+        || is_spelling(first) && first.doubts.iter().eq([Doubt::WeakMajority])
+    {
         answers.push(Answer::List);
     }
+    answers.extend(also(findings).filter(|_| !answers.is_empty() || first.severity > Severity::Note));
     if matches!(first.decision(), Some(Decision::Allow(_))) {
         answers.rotate_right(1);
     }
     let sides = vec![(None, findings.iter().map(|each| each.place.clone()).collect())];
-    Question { topic, severity: severity(findings), title: first.message.clone(), pages: pages(&sides), sides, answers }
+    let (title, uses) = (first.message.clone(), findings.iter().map(|each| each.uses()).sum());
+    Question { topic, severity: severity(findings), title, pages: pages(&sides), uses, sides, answers }
+}
+
+fn is_spelling(finding: &Diagnostic) -> bool {
+    matches!(finding.kind, FaultKind::Case | FaultKind::ExactCase | FaultKind::Spacing)
+}
+
+/// Accepts what the findings object to, if that is a few spellings with no markup in them.
+fn also(findings: &[&Diagnostic]) -> Option<Answer> {
+    let written: BTreeSet<String> = findings.iter().map(|each| squeeze(each.place.text())).collect();
+    let is_plain = written.len() <= MOST_ACCEPTED && !written.iter().any(|text| crate::fix::has_markup(text));
+    (is_plain && is_spelling(findings[0])).then(|| Answer::Also(written.into_iter().collect()))
+}
+
+fn on_spelling(split: &SplitSpelling) -> Question {
+    let forms = || split.forms.iter().take(MOST_WORDINGS);
+    let sides: Vec<_> = forms().map(|form| (Some(form.text.clone()), form.places.clone())).collect();
+    let choices = forms().enumerate().map(|(side, form)| Answer::Spell(side, split.choosing(form)));
+    Question {
+        topic: Topic { about: About::Spelling, term: split.term().to_owned() },
+        severity: Severity::Note,
+        title: format!("{} is written in {} ways", split.term(), split.forms.len()),
+        pages: pages(&sides),
+        uses: split.minority(),
+        sides,
+        answers: choices.chain([Answer::AnySpelling(split.keeping_all())]).collect(),
+    }
 }
 
 /// Takes the conflicts out of `by_topic`. Long forms that are likely separate senses have no finding, and are asked
@@ -173,12 +247,13 @@ fn on_conflicts(
         let senses = &conflict.senses[..conflict.senses.len().min(MOST_WORDINGS)];
         let side = |sense: &&Sense| {
             let placed = sense.sites.iter().filter_map(|site| places.get(site.document, &site.span).cloned());
-            (Some(sense.label.to_owned()), placed.collect())
+            (Some(sense.label.to_owned()), placed.collect::<Vec<_>>())
         };
         let sides: Vec<_> = senses.iter().map(side).collect();
         let title = format!("{} is spelled out in {} ways", conflict.short, conflict.senses.len());
         let answers = conflict_answers(senses, &found);
-        Some(Question { topic, severity: severity(&found), title, pages: pages(&sides), sides, answers })
+        let uses = sides.iter().map(|(_, places)| places.len()).sum();
+        Some(Question { topic, severity: severity(&found), title, pages: pages(&sides), uses, sides, answers })
     };
     all.into_iter().filter_map(question).collect()
 }
@@ -186,7 +261,7 @@ fn on_conflicts(
 fn conflict_answers(senses: &[&Sense], findings: &[&Diagnostic]) -> Vec<Answer> {
     let wordings = senses.iter().enumerate().filter(|(_, sense)| sense.rank() != Some(Rank::Native));
     let wordings: Vec<(usize, String)> = wordings.map(|(side, sense)| (side, sense.label.to_owned())).collect();
-    // Once the native glossary has spoken, the pages follow it, or another entry adds a sense.
+    // Once the native glossary has a wording, the pages follow it, or another entry adds a sense.
     if wordings.len() < senses.len() {
         return fix(findings)
             .into_iter()
@@ -225,6 +300,7 @@ pub fn on_description(project: &Project, entry: &Entry) -> Option<Question> {
             long.map(|long| format!(" ({long})")).unwrap_or_default()
         ),
         pages: pages(&sides),
+        uses: 0,
         sides,
         answers: sentence.map(Answer::Describe).into_iter().chain([Answer::TypeDescription]).collect(),
     })

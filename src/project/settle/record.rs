@@ -147,5 +147,7 @@ fn tidied(entry: &Entry) -> Result<Entry> {
         long: entry.long.as_ref().map(|long| line(long, "a long form")).transpose()?,
         definition: definition.transpose()?,
         avoid: entry.avoid.iter().map(|word| line(word, "a spelling to avoid")).collect::<Result<_>>()?,
+        also: entry.also.iter().map(|word| line(word, "another spelling")).collect::<Result<_>>()?,
+        case: entry.case,
     })
 }

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
+use super::published::is_native;
 use super::questions::{self, About, Answer, Question, Topic};
 use super::record::AddOptions;
 use super::saving::{self, Saved};
-use crate::base::{Problem, Result};
+use crate::base::{Problem, Result, Severity};
 use crate::findings::{Decision, Entry, Selection};
 use crate::project::{Project, Settings};
 
@@ -69,8 +70,7 @@ impl Review {
             step.topic.term == entry.name && step.topic.about == About::Description(entry.long.clone())
         };
         let made = chosen.filter(|step| step.saved.is_some()).flat_map(|step| &step.entries);
-        let undescribed =
-            made.filter(|entry| entry.avoid.is_empty() && !self.steps.iter().any(|step| is_asked(step, entry)));
+        let undescribed = made.filter(|entry| !self.steps.iter().any(|step| is_asked(step, entry)));
         self.questions.extend(undescribed.filter_map(|entry| questions::on_description(&self.project, entry)));
     }
 
@@ -101,11 +101,13 @@ impl Review {
         self.steps.iter().filter(|step| step.saved.is_some()).count()
     }
 
-    /// How many faults are left that an answer could settle, and how many that only an edit can.
-    pub fn left(&self) -> (usize, usize) {
+    /// How many faults are left that an answer could settle, how many that only an edit can, and how many such notes.
+    pub fn left(&self) -> (usize, usize, usize) {
         let faults = self.questions.iter().filter(|each| !each.topic.is_description());
-        let by_hand = faults.clone().filter(|each| each.answers.is_empty()).count();
-        (faults.count() - by_hand, by_hand)
+        let by_hand = faults.clone().filter(|each| each.answers.is_empty());
+        let (notes, by_hand) =
+            (by_hand.clone().filter(|each| each.severity == Severity::Note).count(), by_hand.count());
+        (faults.count() - by_hand, by_hand - notes, notes)
     }
 
     pub fn project(&self) -> &Project {
@@ -122,6 +124,7 @@ impl Review {
             return Ok(Done::default());
         };
         let (mut done, decisions) = (Done::default(), answer.decisions(&topic));
+        let is_spelling = answer.is_spelling();
         let mut changes = if matches!(answer, Answer::Fix(..)) {
             let settings = Settings { selection: self.selection.clone(), ..Settings::default() };
             let (changes, dropped) = self.project.fix_only(&settings, &|finding| Topic::of(finding) == topic)?;
@@ -129,7 +132,8 @@ impl Review {
             done.fixes = changes.iter().map(|change| change.fixes).sum();
             changes
         } else {
-            let options = AddOptions { into: self.into.clone(), other_long_form: answer.other_long_form() };
+            let into = self.into.clone().filter(|path| is_native(path) || !is_spelling);
+            let options = AddOptions { into, other_long_form: answer.other_long_form() };
             let recorded = self.project.record(&decisions, &options)?;
             done.recorded_in = recorded.changes.iter().map(|change| change.path.clone()).collect();
             done.notices = recorded.notices;
@@ -139,9 +143,13 @@ impl Review {
         let saved = if changes.is_empty() { None } else { Some(saving::save(&changes)?) };
         let entries =
             decisions.into_iter().filter_map(|each| if let Decision::Add(entry) = each { Some(entry) } else { None });
-        let entries: Vec<Entry> = entries.filter(|_| !topic.is_description()).collect();
+        let entries: Vec<Entry> = entries.filter(|_| !topic.is_description() && !is_spelling).collect();
         let is_final = entries.is_empty() || saved.is_none() && !matches!(answer, Answer::Choose(..));
-        self.latest = Some(topic.clone()).filter(|_| *answer != Answer::Skip);
+        self.latest = match answer {
+            Answer::Skip => None,
+            Answer::Spell(_, entry) => Some(Topic { term: entry.name.clone(), ..topic.clone() }),
+            _ => Some(topic.clone()),
+        };
         self.steps.push(Step { topic, saved, entries, is_final });
         Ok(done)
     }

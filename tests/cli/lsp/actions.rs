@@ -8,14 +8,19 @@ use crate::support::Docs;
 
 #[test]
 fn a_quick_fix_replaces_just_the_finding() {
-    let docs =
-        Docs::new(&[("glossary.toml", GLOSSARY), ("a.md", "𝄞 See *github*.\r\n\r\nA Zone Relay Table (ZRT).\r\n")]);
+    let docs = Docs::new(&[
+        ("glossary.toml", GLOSSARY),
+        ("a.md", "𝄞 We *all* push to github.\r\n\r\nA Zone Relay Table (ZRT).\r\n"),
+    ]);
     let mut editor = Editor::new(&docs);
     editor.open("a.md");
     assert_eq!(editor.actions("a.md")[0]["isPreferred"], true);
     editor.choose("a.md", "Replace with `GitHub`");
     assert_eq!(editor.actions("a.md")[0]["isPreferred"], false);
-    assert_eq!(editor.choose("a.md", "Replace").unwrap(), "𝄞 See *GitHub*.\r\n\r\nA Zone Routing Table (ZRT).\r\n");
+    assert_eq!(
+        editor.choose("a.md", "Replace").unwrap(),
+        "𝄞 We *all* push to GitHub.\r\n\r\nA Zone Routing Table (ZRT).\r\n"
+    );
     assert!(editor.findings("a.md").is_empty());
 }
 
@@ -160,12 +165,12 @@ fn an_acronym_is_marked_as_known_in_the_config() {
 
 #[test]
 fn the_first_action_is_the_command_that_the_help_gives() {
-    let docs = Docs::new(&[("a.md", "Reset the QVB first.\n\nThe quick vector bus is slow.\n")]);
+    let docs = Docs::new(&[("a.md", "Reset the QVB first.\n\nThe Quick Vector Bus is slow.\n")]);
     let help = docs.rows("diagnostics", "check")[0]["help"].to_string();
-    assert!(help.contains("`glosslint glossary add QVB --long 'quick vector bus'`"), "{help}");
+    assert!(help.contains("`glosslint glossary add QVB --long 'Quick Vector Bus'`"), "{help}");
     let mut editor = Editor::new(&docs);
     editor.open("a.md");
-    assert_eq!(editor.actions("a.md")[0]["title"], "Add `QVB` as `quick vector bus` to the glossary (glossary.toml)");
+    assert_eq!(editor.actions("a.md")[0]["title"], "Add `QVB` as `Quick Vector Bus` to the glossary (glossary.toml)");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::{NOTHING, assert_baseline_is_true, guarded, make_read_only};
 use crate::support::Docs;
 
 /// Only so that a review that hangs fails its test.
-const PATIENCE_MS: u64 = 120_000;
+const PATIENCE_MS: u64 = 60_000;
 
 const CONFLICT: [(&str, &str); 3] = [
     ("a.md", "Reset the Zone Control Bus (ZCB).\n"),
@@ -62,7 +62,7 @@ fn without_a_terminal_it_names_the_commands_for_scripts() {
 
 #[test]
 fn a_backlog_is_settled_most_widespread_first_and_each_answer_is_saved_at_once() {
-    let others = [("d.md", "Reset the QVB first.\n\nThe quick vector bus is slow.\n"), ("e.md", "Open the WZX now.\n")];
+    let others = [("d.md", "Reset the QVB first.\n\nThe Quick Vector Bus is slow.\n"), ("e.md", "Open the WZX now.\n")];
     let docs = Docs::new(&[&CONFLICT[..], &others].concat());
     docs.write("glosslint.toml", "# Ours.\nbaseline = 'glosslint-baseline.jsonl'\n");
     docs.run("check --write-baseline glosslint-baseline.jsonl");
@@ -76,7 +76,7 @@ fn a_backlog_is_settled_most_widespread_first_and_each_answer_is_saved_at_once()
     terminal.press("1").shows(&["Saved in glossary.toml.", "f  fix everywhere: write `Zone Control Bus` in 1 place"]);
     assert_eq!(docs.read("glossary.toml"), "[[term]]\nname = \"ZCB\"\nlong = \"Zone Control Bus\"\n");
     terminal.press("f").shows(&["Fixed 1 place on 1 page.", "What should the glossary say of ZCB"]);
-    terminal.press("s").shows(&["a  accept `quick vector bus`"]);
+    terminal.press("s").shows(&["a  accept `Quick Vector Bus`"]);
     assert_eq!(docs.read("c.md"), "Start the Zone Control Bus (ZCB).\n");
     // A key that means nothing here is passed over.
     terminal.press("9a").press("s").shows(&["WZX is never defined"]).press("n").shows(&["That was the last question."]);
@@ -155,7 +155,7 @@ fn a_fix_that_cannot_be_written_everywhere_is_made_nowhere() {
 #[test]
 fn answers_and_descriptions_go_to_the_glossary_that_readers_see() {
     let glossary = "# Glossary\n\n- BQS: Berth Queue Service\n- ZCB: Zone Coherence Bus\n";
-    let page = "Ask the QVB now. The QVB is a *bus* for [vectors](a.md). The quick vector bus is slow.\n";
+    let page = "Ask the QVB now. The QVB is a *bus* for [vectors](a.md). The Quick Vector Bus is slow.\n";
     let docs = Docs::new(&[&CONFLICT[..], &[("glossary.md", glossary), ("d.md", page)]].concat());
     let mut terminal = Terminal::review(&docs, "");
     terminal.shows(&["2  choose `Zone Control Bus`"]).press("2").shows(&["Saved in glossary.md."]).press("f");
@@ -167,7 +167,7 @@ fn answers_and_descriptions_go_to_the_glossary_that_readers_see() {
         .press("a")
         .quit();
     let entries =
-        "- QVB: quick vector bus. The QVB is a bus for vectors.\n- ZCB: Zone Control Bus. Joins \\*zones\\*.\n";
+        "- QVB: Quick Vector Bus. The QVB is a bus for vectors.\n- ZCB: Zone Control Bus. Joins \\*zones\\*.\n";
     assert_eq!(docs.read("glossary.md"), glossary.replace("- ZCB: Zone Coherence Bus\n", entries));
     assert!(!docs.path("glossary.toml").exists());
     assert_eq!(docs.findings(""), NOTHING);
@@ -178,4 +178,63 @@ fn choosing_what_the_glossary_has_leads_to_the_fix() {
     let docs = Docs::new(&[&CONFLICT[..], &[("glossary.md", "# Glossary\n\n- ZCB: Zone Control Bus\n")]].concat());
     Terminal::review(&docs, "").press("1").press("f").shows(&["last question"]).quit();
     assert_eq!(docs.read("c.md"), "Start the Zone Control Bus (ZCB).\n");
+}
+
+/// A page on which the first spelling has five uses and the second three.
+fn split(spellings: [&str; 2]) -> String {
+    let uses = |(spelling, times)| format!("We then restart the {spelling} at night.\n\n").repeat(times);
+    spellings.into_iter().zip([5, 3]).map(uses).collect()
+}
+
+#[test]
+fn one_key_chooses_a_spelling_which_then_holds() {
+    let glossary = "# Glossary\n\n- BQS: Berth Queue Service\n";
+    for spellings in [["Pilot Console", "pilot console"], ["Keelport", "Keel Port"], ["OQ Stack", "OQ-Stack"]] {
+        for (key, chosen) in ["1", "2"].into_iter().zip(spellings) {
+            let docs = Docs::new(&[("a.md", &split(spellings)), ("glossary.md", glossary)]);
+            let mut terminal = Terminal::review(&docs, &format!("--term {}", chosen.replace(' ', "-")));
+            terminal.shows(&["is written in 2 ways", "5 places", "3 places", &format!("{key}  choose `{chosen}`")]);
+            terminal.press(key).shows(&["Saved in glossary.toml.", &format!("write `{chosen}`")]);
+            assert_eq!(docs.read("glossary.toml"), format!("[[term]]\nname = \"{chosen}\"\n"));
+            assert_eq!(docs.run("check").code, 1, "{chosen}");
+            terminal.press("f").shows(&["last question"]).quit();
+            assert_eq!((docs.read("a.md"), docs.read("glossary.md")), (split([chosen; 2]), glossary.to_owned()));
+        }
+    }
+}
+
+#[test]
+fn spellings_that_are_all_fine_are_not_asked_about_again() {
+    let docs = Docs::new(&[("a.md", &split(["Pilot Console", "pilot console"]))]);
+    let mut terminal = Terminal::review(&docs, "");
+    terminal.press("2").press("u").shows(&["1  choose `Pilot Console`"]).press("d").shows(&["last question"]).quit();
+    assert_eq!(docs.read("glossary.toml"), "[[term]]\nname = \"Pilot Console\"\ncase = \"any\"\n");
+    assert_eq!((docs.findings(""), docs.rows("spellings", "conflicts").len()), (Vec::new(), 0));
+}
+
+#[test]
+fn a_spelling_that_is_another_name_can_be_kept() {
+    let page = split(["Keel Gateway", "Keel gateway"]) + "Fork the keel-Gateway repository.\n";
+    let docs = Docs::new(&[("a.md", &page), ("glossary.toml", "[[term]]\nname = 'Keel Gateway'\n")]);
+    let mut terminal = Terminal::review(&docs, "");
+    terminal.press("f").shows(&["d  keep `keel-Gateway` too"]).press("d").shows(&["last question"]).quit();
+    assert_eq!(docs.read("glossary.toml"), "[[term]]\nname = 'Keel Gateway'\nalso = [\"keel-Gateway\"]\n");
+    assert_eq!(docs.findings(""), NOTHING);
+}
+
+#[test]
+fn a_conflict_comes_first_and_then_the_fault_with_most_uses() {
+    let uses = [
+        ("d.md", "Ask the WZX. The WZX is slow. Stop the WZX. Start the WZX. Ask the AQV.\n"),
+        ("e.md", "Stop the AQV.\n"),
+    ];
+    let docs = Docs::new(&[&CONFLICT[..], &uses].concat());
+    let mut terminal = Terminal::review(&docs, "");
+    terminal
+        .shows(&["ZCB is spelled out"])
+        .press("s")
+        .shows(&["WZX is never"])
+        .press("s")
+        .shows(&["AQV is never"])
+        .quit();
 }
