@@ -151,7 +151,7 @@ pub struct Override {
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct MarkupConfig {
-    /// The reader for each further extension, such as `"md.j2" = "markdown"`.
+    /// The reader for each further extension, such as `"md.vm" = "markdown"`.
     pub extensions: BTreeMap<String, Markup>,
     /// The front matter fields that are prose. By default `title` and `description`.
     pub front_matter: Vec<String>,

@@ -11,7 +11,7 @@ pub mod patterns;
 mod phrase;
 mod releases;
 mod stretches;
-mod substitutions;
+pub mod substitutions;
 pub mod suppressions;
 pub mod tokens;
 mod vocabulary;

@@ -46,13 +46,13 @@ pub fn read(prose: &Prose, blocks: &[Block], hint: &Hint, part: Region) -> Resul
         contents.supplement(more.and_then(Result::ok).unwrap_or_default());
         contents
     };
-    let rivals = [Some(Shape::Headings), (hint.is_plain && part.is_whole_page).then_some(Shape::Blocks)];
-    for shape in rivals.into_iter().flatten().filter(|_| !is_declared) {
-        let rival = of(shape)?;
-        if rival.terms.len() >= contents.terms.len().max(1)
-            && (shape == Shape::Headings || rival.terms.len() > most * 2)
+    let alternatives = [Some(Shape::Headings), (hint.is_plain && part.is_whole_page).then_some(Shape::Blocks)];
+    for shape in alternatives.into_iter().flatten().filter(|_| !is_declared) {
+        let other = of(shape)?;
+        if other.terms.len() >= contents.terms.len().max(1)
+            && (shape == Shape::Headings || other.terms.len() > most * 2)
         {
-            return Ok((with_tables(rival, shape == Shape::Blocks), shape));
+            return Ok((with_tables(other, shape == Shape::Blocks), shape));
         }
     }
     Ok((with_tables(contents, has_tables), Shape::List))
@@ -89,10 +89,10 @@ fn tables(
     for rows in tables {
         // Under a section's title, a table of code is more likely one of settings than of terms.
         let is_code = |row: &&Row| row.cells.first().is_some_and(|cell| !cell.is_blank() && cell.is_code());
-        let is_doubtful = !part.is_whole_page && rows.iter().filter(is_code).count() * 3 >= rows.len() * 2;
+        let is_uncertain = !part.is_whole_page && rows.iter().filter(is_code).count() * 3 >= rows.len() * 2;
         match table::read(rows, &hint.columns) {
-            Ok(table) if is_doubtful && table.spells_acronyms() => contents.extend(table),
-            _ if is_doubtful => {}
+            Ok(table) if is_uncertain && table.spells_acronyms() => contents.extend(table),
+            _ if is_uncertain => {}
             Ok(table) => contents.extend(table),
             Err(problem) => {
                 contents.problems.push(problem.clone());

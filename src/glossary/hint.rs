@@ -12,7 +12,7 @@ pub enum FolderRole {
     /// `b.md`, which lists the terms of one letter.
     Letter,
     /// The `README.md` or the index of a folder whose other pages are the glossary.
-    Cover,
+    Index,
     /// `contributing.md`, which is about the glossary.
     Boilerplate,
 }
@@ -25,7 +25,7 @@ pub struct Region {
     /// Its title says that its words are not to be used.
     pub discourages: bool,
     /// It is the front page of a folder of terms.
-    pub is_cover: bool,
+    pub is_index_page: bool,
 }
 
 #[derive(Debug, Clone, Default)]

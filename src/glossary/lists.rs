@@ -15,10 +15,10 @@ use crate::prose::{Block, Kind, Prose, Style};
 /// Paragraphs and list items that open with a bold term, or read `term: description`.
 pub fn entries<'a>(prose: &'a Prose, blocks: &[Block], is_plain: bool, part: Region) -> Vec<Entry<'a>> {
     let mut found: Vec<(u8, bool, Entry)> = Vec::new();
-    let (mut is_open, mut is_navigation) = (false, part.is_cover);
+    let (mut is_open, mut is_navigation) = (false, part.is_index_page);
     for (at, block) in blocks.iter().enumerate() {
         if let Kind::Heading(_) = block.kind {
-            is_navigation = part.is_cover || titles::is_boilerplate(prose.text_of(block));
+            is_navigation = part.is_index_page || titles::is_boilerplate(prose.text_of(block));
         }
         // The description in a definition list is no entry, whatever colons it has.
         let is_description = at > 0 && blocks[at - 1].kind == Kind::Term && block.kind == Kind::Paragraph;

@@ -93,6 +93,9 @@ fn read_tree(path: &Path, text: &str, shape: Shape, hint: &Hint) -> Result<Conte
     if let Some(contents) = site_config::read(path, document).or_else(|| as_other_file(path, document, hint)) {
         return Ok(contents);
     }
+    if hint.is_site_wide && !hint.is_named && hint.title_match.is_none() {
+        return Ok(Contents::default());
+    }
     let contents = records::read(&root, &hint.columns)?;
     let kind = other_files::by_values(&contents).filter(|_| hint.columns == Columns::default());
     Ok(kind.map_or(contents, Contents::of_other_file))

@@ -28,7 +28,7 @@ pub fn read(source: &str, prose: &Prose, hint: &Hint) -> Result<Contents, Proble
     let title_match = hint.title_match.filter(|_| !titles::is_legal(title.text)).max(title.title_match);
     let is_headed_by_letter = titles::is_divider(title.text) && !title.text.is_empty();
     match hint.folder_role {
-        FolderRole::Cover => cover(prose, hint),
+        FolderRole::Index => index_page(prose, hint),
         FolderRole::Boilerplate if title_match.is_none() && !reads_as_term(title.text, prose) => {
             Ok(Contents::default())
         }
@@ -64,16 +64,25 @@ fn is_own_text(block: &Block) -> bool {
     !block.in_glossary && matches!(block.kind, Kind::Paragraph | Kind::Item | Kind::Cell(_))
 }
 
-/// Whether a page that was found by its name gives no terms because its table is unreadable or it has only a title.
-/// One that a template fills is neither.
+/// Whether a page that was found by its name gives no terms because it has only a title, its table is unreadable or
+/// has no rows, or a code block is never closed. One that a template fills is not broken.
 pub fn is_broken(source: &str, prose: &Prose, hint: &Hint, contents: &Contents) -> bool {
     let letters = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).count();
     let is_bare = || {
         prose.blocks.iter().all(|block| matches!(block.kind, Kind::Heading(_)))
             && letters(source) == letters(&prose.text)
     };
+    let mut cells =
+        prose.blocks.iter().filter_map(|block| if let Kind::Cell(cell) = block.kind { Some(cell) } else { None });
+    let mut has_only_a_header = || {
+        cells.next().is_some_and(|cell| cell.is_header) && cells.all(|cell| !cell.starts_row) && !source.contains('{')
+    };
+    let ends_in_code =
+        || prose.code.iter().any(|span| source[span.end..].trim().is_empty() && source[span.clone()].contains("\n|"));
     let is_found_by_name = !hint.is_named && !hint.is_in_folder && hint.title_match == Some(TitleMatch::Strong);
-    is_found_by_name && contents.terms.is_empty() && (!contents.problems.is_empty() || is_bare())
+    is_found_by_name
+        && contents.terms.is_empty()
+        && (!contents.problems.is_empty() || is_bare() || has_only_a_header() || ends_in_code())
 }
 
 impl<'a> Title<'a> {
@@ -112,7 +121,7 @@ fn whole(prose: &Prose, hint: &Hint, title: &Title, title_match: Option<TitleMat
         is_whole_page: true,
         title_match: title_match.unwrap_or(TitleMatch::Strong),
         discourages,
-        is_cover: false,
+        is_index_page: false,
     };
     sections::read_part(prose, &prose.blocks[body..], hint, part)
 }
@@ -170,8 +179,8 @@ fn reads_as_term(title: &str, prose: &Prose) -> bool {
 }
 
 /// The front page of a folder of terms gives some of its own only if it plainly lists them.
-fn cover(prose: &Prose, hint: &Hint) -> Result<Contents, Problem> {
-    let part = Region { is_whole_page: true, title_match: TitleMatch::Weak, discourages: false, is_cover: true };
+fn index_page(prose: &Prose, hint: &Hint) -> Result<Contents, Problem> {
+    let part = Region { is_whole_page: true, title_match: TitleMatch::Weak, discourages: false, is_index_page: true };
     let contents = sections::read_part(prose, &prose.blocks, &Hint { is_named: false, ..hint.clone() }, part)?;
     let terms: Vec<&Term> = contents.terms.iter().collect();
     let is_list = !terms.is_empty() && other_files::by_headings(&terms, terms.len()).is_none();

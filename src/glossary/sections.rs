@@ -78,7 +78,8 @@ fn kept_if_glossary(
         !region.is_whole_page && mostly(terms.iter().filter(|term| is_defined(term)).count(), terms.len());
     let is_distinct = !matches!(shape, Shape::Headings | Shape::Blocks)
         || title_match == TitleMatch::Strong
-        || mostly(in_order, terms.len()) && (title_match > TitleMatch::Faint || (in_order + 1) * 10 >= terms.len() * 9)
+        || mostly(in_order, terms.len())
+            && (title_match > TitleMatch::Ambiguous || (in_order + 1) * 10 >= terms.len() * 9)
         || terms.iter().filter(|term| term.avoided().next().is_some()).count() * 3 >= terms.len()
         || contents.spells_acronyms()
         || are_definitions;
@@ -138,6 +139,7 @@ fn next_section<'a>(prose: &'a Prose, blocks: &'a [Block], hint: &Hint) -> Optio
     };
     let (section, later) = rest.split_at(rest.iter().enumerate().position(is_next_title).unwrap_or(rest.len()));
     let title = first_line(prose, &blocks[at]);
-    let part = Region { is_whole_page: false, title_match, discourages: titles::discourages(title), is_cover: false };
+    let part =
+        Region { is_whole_page: false, title_match, discourages: titles::discourages(title), is_index_page: false };
     Some(Section { blocks: section, title, part, onward: &blocks[at + 1..], later })
 }

@@ -5,7 +5,7 @@ use super::words::WORDS;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum TitleMatch {
     /// `Definitions`, which may as well head the body of a specification.
-    Faint,
+    Ambiguous,
     /// `terms`, which may as well be legal ones.
     Weak,
     Strong,
@@ -23,7 +23,8 @@ pub fn says_glossary(title: &str) -> Option<TitleMatch> {
 pub fn heads_glossary(heading: &str) -> Option<TitleMatch> {
     let may_be = heading.len() <= 32 && (ends_with(heading, "definitions") || heading.ends_with('义'));
     let words = || words(heading).filter(|word| word.len() > 1).collect::<Vec<_>>().join(" ");
-    says_glossary(heading).or_else(|| (may_be && WORDS.definitions_titles.has(&words())).then_some(TitleMatch::Faint))
+    says_glossary(heading)
+        .or_else(|| (may_be && WORDS.definitions_titles.has(&words())).then_some(TitleMatch::Ambiguous))
 }
 
 /// `Words to avoid`, `Deprecated terms`.

@@ -77,6 +77,36 @@ pub fn notebook(bytes: &[u8]) {
     }
 }
 
+/// The rest is an OpenAPI or a Python file, or else a description or a docstring to put in one.
+pub fn embedded(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes.get(1..).unwrap_or_default());
+    let (quoted, indented) = (json!(text), text.replace('\n', "\n    "));
+    let files = [
+        ("page.yaml", text.to_string()),
+        ("page.yaml", format!("info:\n  description: {quoted}\n")),
+        ("page.yaml", format!("info:\n  description: |\n    {indented}\n")),
+        ("page.yaml", format!("info:\n  description: '{}'\n", indented.replace('\'', "''"))),
+        ("page.json", format!(r#"{{"info": {{"description": {quoted}}}}}"#)),
+        ("page.py", text.to_string()),
+        ("page.py", format!("{quoted}\n")),
+        ("page.py", format!("def f():\n    r\"\"\"{indented}\n    \"\"\"\n")),
+        ("page.py", format!("def f():\n    \"\"\"Args:\n    {indented}\n    \"\"\"\n")),
+    ];
+    let (name, file) = &files[usize::from(bytes.first().copied().unwrap_or_default()) % files.len()];
+    let markup = Markup::on_request(Path::new(name)).unwrap();
+    spans::of_prose(file, &prose::read(file, markup, &[]));
+    let config = format!("include = ['{name}']");
+    let files = [(*name, file.as_bytes()), ("glossary.toml", TERMS.as_bytes()), (config::FILE_NAME, config.as_bytes())];
+    if let Some(mut project) = load(&files) {
+        spans::of_project(&project, &check(&project));
+        let fixed = project.fix(&every_rule(), Fixing { makes_unsafe: true, ..Fixing::default() }).unwrap();
+        for change in fixed.changes {
+            let after = prose::read(&String::from_utf8_lossy(&change.after), markup, &[]);
+            assert!(!after.is_unreadable, "a fix broke {file:?}");
+        }
+    }
+}
+
 pub fn glossary(bytes: &[u8]) {
     let names = [
         "glossary.toml",

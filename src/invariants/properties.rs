@@ -123,6 +123,11 @@ fn word_list() -> impl Strategy<Value = Vec<u8>> {
 proptest! {
     #![proptest_config(Config { cases: Config::default().cases / 2, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
+    #[test]
+    fn descriptions_and_docstrings_map_back_and_survive_fixes(files in prop::collection::vec(any_file(), 4)) {
+        files.iter().for_each(|file| super::embedded(file));
+    }
+
     /// Reading alone is cheap, so it is tried on many more pages.
     #[test]
     fn prose_maps_back_to_its_source(files in prop::collection::vec(any_file(), 16)) {

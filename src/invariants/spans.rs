@@ -46,8 +46,12 @@ pub fn of_project(project: &Project, found: &[Diagnostic]) {
             assert_spells(slice(&text, &facts.span(index..index + 1, words)), &facts.written(index..index + 1, words));
         }
         for definition in &facts.definitions {
-            assert_spells(slice(&text, &definition.short_span), &definition.short);
-            assert_spells(slice(&text, &definition.long_span), &definition.long);
+            let [short, long] = [&definition.short_span, &definition.long_span].map(|span| slice(&text, span));
+            // A substitution stands for text that is written somewhere else.
+            if short != long && ![short, long].iter().any(|each| each.starts_with(['{', '|', '<'])) {
+                assert_spells(short, &definition.short);
+                assert_spells(long, &definition.long);
+            }
         }
     }
     for place in found.iter().map(|each| &each.place) {

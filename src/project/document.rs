@@ -191,8 +191,9 @@ fn data(job: &Job, hint: &Hint, files: &Files, text: impl FnOnce() -> Result<Str
         // Vale makes both of a vocabulary's lists, and one often stays empty.
         let is_empty =
             contents.terms.is_empty() && contents.rules.is_empty() && shape != Shape::Vale && !is_one_of_many;
-        let says_glossary =
-            hint.title_match == Some(TitleMatch::Strong) || hint.title_match.is_some() && text.trim().is_empty();
+        // `terms.json` may give none because it holds other data.
+        let has_no_other_data = shape == Shape::Csv || !text.contains(char::is_alphanumeric);
+        let says_glossary = hint.title_match.is_some_and(|each| each == TitleMatch::Strong || has_no_other_data);
         if is_empty && says_glossary && !hint.is_named {
             read.is_broken_glossary = true;
             read.notices.push(Problem::in_file(path, NO_TERMS));

@@ -3,11 +3,10 @@
 use std::cell::OnceCell;
 use std::path::{Component, Path, PathBuf};
 
-use foldhash::HashMap;
-
 use super::Project;
 use super::jobs::Job;
 use crate::base::paths;
+use crate::facts::substitutions::{Shorts, Texts};
 use crate::glossary::Hint;
 use crate::prose::{self, Include, Markup};
 use crate::source::{git, walk};
@@ -79,6 +78,8 @@ impl Project {
             (None, Markup::Openapi) => Markup::on_request(path).filter(|own| *own == host)?,
             // A part of a file of no known kind may be a comment in a program.
             (None, _) if !is_prose || !include.is_whole && !prose::is_template(&paths::extension(path)) => return None,
+            (None, Markup::Notebook) => Markup::Markdown,
+            (None, Markup::Python) => Markup::Rst,
             (None, _) => host,
         };
         let finds_glossaries = self.config.find_glossaries && !self.request.no_find_glossaries;
@@ -88,16 +89,16 @@ impl Project {
 
     /// Makes a definition of each `|name| (ACRONYM)` whose name some page gives a text that spells the acronym.
     pub(super) fn resolve_substitutions(&mut self) {
-        if self.corpus.pages().all(|(_, facts)| !facts.substitutions.may_define()) {
-            return;
-        }
-        let mut texts = HashMap::<String, Vec<String>>::default();
+        let (mut texts, mut shorts) = (Texts::default(), Shorts::default());
         for (name, text) in self.corpus.pages().flat_map(|(_, facts)| facts.substitutions.texts()) {
             let known = texts.entry(name.to_owned()).or_default();
             known.extend((known.len() < 8 && !known.iter().any(|each| each == text)).then(|| text.to_owned()));
         }
         for (_, facts) in self.corpus.documents.iter_mut().filter_map(|document| document.page.as_mut()) {
-            facts.substitutions.define(&mut facts.definitions, &texts);
+            facts.substitutions.define_uses(&mut facts.definitions, &texts, &mut shorts);
+        }
+        for (_, facts) in self.corpus.documents.iter_mut().filter_map(|document| document.page.as_mut()) {
+            facts.substitutions.define_texts(&mut facts.definitions, &shorts);
         }
     }
 }

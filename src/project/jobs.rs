@@ -109,7 +109,7 @@ fn folder_role_of(path: &Path) -> FolderRole {
 }
 
 /// Marks the index page of each glossary folder that has other pages. Alone in its folder, it is the glossary.
-pub fn mark_covers(jobs: &mut BTreeMap<PathBuf, Job>) {
+pub fn mark_index_pages(jobs: &mut BTreeMap<PathBuf, Job>) {
     let is_front = |job: &Job, folder: &Path| job.path.parent() == Some(folder) && is_index(&stem(&job.path));
     let members = jobs.values().filter_map(|job| {
         let (hint, folder) = job.glossary.as_ref().filter(|(hint, _)| hint.is_in_folder && job.markup.is_some())?;
@@ -117,12 +117,12 @@ pub fn mark_covers(jobs: &mut BTreeMap<PathBuf, Job>) {
     });
     let with_members: BTreeSet<PathBuf> = members.collect();
     for job in jobs.values_mut().take_while(|_| !with_members.is_empty()) {
-        let is_cover = job
+        let is_index_page = job
             .glossary
             .as_ref()
             .is_some_and(|(hint, folder)| hint.is_in_folder && with_members.contains(folder) && is_front(job, folder));
-        if let Some((hint, _)) = job.glossary.as_mut().filter(|_| is_cover) {
-            hint.folder_role = FolderRole::Cover;
+        if let Some((hint, _)) = job.glossary.as_mut().filter(|_| is_index_page) {
+            hint.folder_role = FolderRole::Index;
         }
     }
 }

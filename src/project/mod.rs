@@ -102,7 +102,7 @@ impl Project {
         for glossary in named {
             jobs::add_named(&mut project.jobs, glossary, &project.scope.base, &project.config, &project.files)?;
         }
-        jobs::mark_covers(&mut project.jobs);
+        jobs::mark_index_pages(&mut project.jobs);
         project.read_or_refuse()
     }
 

@@ -24,7 +24,7 @@ impl Project {
         for glossary in &self.named {
             jobs::add_named(&mut self.jobs, glossary, base, config, &self.files)?;
         }
-        jobs::mark_covers(&mut self.jobs);
+        jobs::mark_index_pages(&mut self.jobs);
         jobs::drop_unnamed_vocabularies(&mut self.jobs);
         (self.listed, self.linked_folders) = (paths, linked_folders);
         self.add_requested();

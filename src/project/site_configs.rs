@@ -20,16 +20,12 @@ impl Project {
         let configs: Vec<PathBuf> = inside.chain(above.filter(|path| self.files.exists(path))).collect();
         for config in configs {
             let (Ok(text), Some(folder)) = (self.files.text(&config), config.parent()) else { continue };
-            if text.contains("auto_append") || text.contains("fromfile") {
-                let files = site_config::files(&text).into_iter().map(|path| normalised(&folder.join(path)));
-                let files: Vec<PathBuf> =
-                    files.filter(|path| path.starts_with(folder) && self.files.exists(path)).collect();
-                files.iter().for_each(|path| self.add_abbreviations(path));
-            }
-            if !paths::name(&config).starts_with("mkdocs")
-                && (text.contains("abbreviations") || text.contains("acronyms"))
-            {
-                self.add_abbreviations(&config);
+            let files = site_config::files(&text).into_iter().map(|path| normalised(&folder.join(path)));
+            for path in files.filter(|path| path.starts_with(folder)).chain([config.clone()]) {
+                let is_yaml = Shape::of_data_file(&path) == Some(Shape::Yaml);
+                if self.files.text(&path).is_ok_and(|text| !is_yaml || site_config::may_declare(&path, &text)) {
+                    self.add_abbreviations(&path);
+                }
             }
             self.site_configs.push(config);
         }

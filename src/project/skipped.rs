@@ -14,9 +14,9 @@ const MOST_NAMED: usize = 5;
 
 impl Project {
     /// The listed files that the project neither reads nor excludes.
-    pub(super) fn unread_files(&self) -> impl Iterator<Item = &Path> {
-        let unread = self.listed.iter().filter(|path| !self.jobs.contains_key(*path)).map(|path| path.as_path());
-        unread.filter(|path| !self.is_excluded(path))
+    pub(super) fn skipped_files(&self) -> impl Iterator<Item = &Path> {
+        let skipped = self.listed.iter().filter(|path| !self.jobs.contains_key(*path)).map(|path| path.as_path());
+        skipped.filter(|path| !self.is_excluded(path))
     }
 
     fn is_excluded(&self, path: &Path) -> bool {
@@ -29,11 +29,11 @@ impl Project {
         let is_wanted = |path: &Path| {
             self.scope.reports_on(path) && self.config.include.allows(&paths::relative(path, &self.scope.base))
         };
-        for path in self.unread_files() {
+        for path in self.skipped_files() {
             let name = paths::name(path);
             let is_api = (name.contains("openapi") || name.contains("swagger"))
                 && Markup::on_request(path) == Some(Markup::Openapi);
-            let extension = prose::unread_extension(&name).or(name.ends_with(".xml").then_some("xml"));
+            let extension = prose::unsupported_extension(&name).or(name.ends_with(".xml").then_some("xml"));
             if (is_api || extension.is_some()) && is_wanted(path) {
                 apis += usize::from(is_api);
                 extension

@@ -1,6 +1,6 @@
 //! A page that lies in pieces inside a file of another language: a notebook's cell, a YAML string, a docstring.
 
-use super::page::{Abbreviation, Block, Piece, Prose, Style};
+use super::page::{Abbreviation, Block, Include, Piece, Prose, Style};
 use crate::base::{Problem, Span};
 use crate::source::lines;
 
@@ -105,6 +105,9 @@ impl Embedded {
         prose.embedded_lines.extend(self.lines(0..self.text.len()));
         for Abbreviation { short, long } in page.abbreviations {
             prose.abbreviations.push(Abbreviation { short: shifted(short), long: self.source_span(long) });
+        }
+        for include in page.includes {
+            prose.includes.push(Include { at: self.source_span(include.at..include.at).start, ..include });
         }
         for problem in page.problems {
             prose.problems.push(Problem { offset: problem.offset.map(|at| self.source_span(at..at).start), ..problem });

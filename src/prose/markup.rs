@@ -82,9 +82,10 @@ pub fn is_never_a_page(path: &Path) -> bool {
     let stem = name.split('.').next().unwrap_or_default();
     let has = |words: &WordList| stem.split(['-', '_']).any(|word| words.has(word));
     let is_text = name.ends_with(".txt");
-    let shouted = path.file_stem().is_some_and(|stem| !stem.as_encoded_bytes().iter().any(u8::is_ascii_lowercase));
+    let is_in_capitals =
+        path.file_stem().is_some_and(|stem| !stem.as_encoded_bytes().iter().any(u8::is_ascii_lowercase));
     let folder = path.parent().map(paths::name).unwrap_or_default();
-    has(&NAMES.legal_files) && (is_text || shouted)
+    has(&NAMES.legal_files) && (is_text || is_in_capitals)
         || is_text && (is_list(stem) || NAMES.build_files.has(stem) || NAMES.list_folders.has(&folder))
 }
 
@@ -98,11 +99,11 @@ fn is_list(stem: &str) -> bool {
 }
 
 /// For a file with no reader that looks like docs by its name, the extension that says so: `org`, `md.vm`.
-pub fn unread_extension(name: &str) -> Option<&str> {
+pub fn unsupported_extension(name: &str) -> Option<&str> {
     let (rest, last) = name.rsplit_once('.')?;
     let inner = rest.rsplit_once('.').filter(|(_, inner)| Markup::of_name(&format!(".{inner}")).is_some());
     match inner {
-        _ if NAMES.unread_markups.has(last) => Some(last),
+        _ if NAMES.unsupported_markups.has(last) => Some(last),
         Some((stem, inner)) if !matches!(inner, "txt" | "text") && !is_code_or_data(last) => {
             Some(&name[stem.len() + 1..])
         }

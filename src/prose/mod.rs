@@ -25,7 +25,7 @@ mod templates;
 mod text;
 
 pub use builder::Builder;
-pub use markup::{Markup, is_code_or_data, is_never_a_page, is_template, unread_extension};
+pub use markup::{Markup, is_code_or_data, is_never_a_page, is_template, unsupported_extension};
 pub use openapi::is_openapi;
 pub use page::{Abbreviation, Block, Cell, Include, Kind, Piece, Prose, Style};
 

@@ -42,7 +42,7 @@ pub struct MarkupNames {
     pub object_fields: WordList,
     trademarks: WordList,
     pub template_extensions: WordList,
-    pub unread_markups: WordList,
+    pub unsupported_markups: WordList,
     pub code_and_data: WordList,
     pub setting_words: WordList,
     pub openapi_names: WordList,

@@ -25,7 +25,7 @@ pub fn is_openapi(source: &str) -> bool {
 }
 
 fn each_string(source: &str, visit: impl FnMut(&[String], Scalar)) -> Result<()> {
-    match source.trim_start().starts_with('{') {
+    match source.trim_start().starts_with(['{', '/']) {
         true => strings::each_in_json(source, visit),
         false => strings::each_in_yaml(source, visit),
     }

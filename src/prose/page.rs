@@ -119,7 +119,7 @@ pub struct Include {
     pub is_whole: bool,
 }
 
-/// Names that stand for text.
+/// Names that stand for text, in lower case.
 #[derive(Debug, Clone, Default)]
 pub struct Substitutions {
     /// Each name that the page defines, with its text in the source.

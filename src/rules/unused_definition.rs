@@ -13,12 +13,18 @@ pub fn check(index: &Index) -> Vec<Finding> {
             let short = definition.acronym();
             // For a short form of several words, such as `TF-A`, the first stands for the whole.
             let first_word = short.split([' ', '-', '/']).next().and_then(|word| index.words.get(word));
-            let uses = |document: DocumentId| index.usage.on_page(first_word, document).len();
+            let uses = |document: DocumentId| index.usage.on_page(first_word, document);
             let is_used = |&document: &DocumentId| {
-                let definitions = index.definitions[document].iter().filter(|each| each.acronym() == short);
-                uses(document) > definitions.count()
+                let (tokens, definitions) = (&index.facts(document).tokens, &index.definitions[document]);
+                let is_defining = |at: usize| {
+                    let before = &definitions[..definitions.partition_point(|each| each.short_span.start <= at)];
+                    before.last().is_some_and(|last| last.short_span.contains(&at))
+                };
+                uses(document).iter().any(|each| !is_defining(tokens[each.token()].start()))
             };
-            if uses(page) > 0 && !built.parts(page).iter().flat_map(|part| built.documents(part.page)).any(is_used) {
+            if !uses(page).is_empty()
+                && !built.parts(page).iter().flat_map(|part| built.documents(part.page)).any(is_used)
+            {
                 let message = format!("{short} is introduced but not used again on this page");
                 let finding = Finding::new(page, definition.short_span.clone(), short, message);
                 findings.push(finding.help("keep just the long form"));

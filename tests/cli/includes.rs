@@ -127,7 +127,9 @@ fn since_knows_what_an_included_file_said_before() {
 fn a_substitution_defines_wherever_its_text_is_written() {
     let later = "A reload takes about a minute, and the gateway keeps serving from the old copy until the new one has \
                  been read in full and checked.";
-    let projects: [&[(&str, &str)]; 9] = [
+    let projects: [&[(&str, &str)]; 11] = [
+        &[("a.adoc", ":First: quay routing board (QRB)\n\nOpen the {first}. The QRB is up.")],
+        &[("a.md", "---\nsubstitutions:\n  q: |\n    quay routing board (QRB)\n---\nOpen the {{ q }}. The QRB is up.")],
         &[("a.adoc", "= Berths\n:first: quay routing board (QRB)\n\nOpen the {first}. The QRB is up.")],
         &[("a.adoc", "= Berths\n:long: quay routing board\n\nOpen the {long} (QRB). The QRB is up.")],
         &[("a.adoc", "= Berths\n:short: QRB\n\nOpen the quay routing board ({short}). The QRB is up.")],
@@ -161,4 +163,22 @@ fn a_fault_in_a_substitution_is_reported_where_it_is_written_if_prose_shows_it()
     let docs = Docs::new(&[GLOSSARY, ("a.adoc", page), ("b.md", front_matter)]);
     assert_eq!(docs.findings("--fix"), ["a.adoc:1:8 term-casing Github", "b.md:3:9 term-casing Github"]);
     assert_eq!(docs.read("a.adoc"), page);
+}
+
+#[test]
+fn a_wrong_long_form_in_a_substitution_is_reported_once() {
+    let docs = Docs::new(&[
+        ("glossary.toml", "term = [{ name = 'QRB', long = 'quay routing board' }]"),
+        ("a.rst", ".. |q| replace:: quay routing bureau\n\nOpen the |q| (QRB). Close the |q| (QRB).\n"),
+    ]);
+    assert_eq!(docs.findings(""), ["a.rst:1:18 conflicting-expansion quay routing bureau"]);
+    docs.write("a.rst", "Open the |q| (QRB).\n");
+    docs.write("names.rst", ".. |q| replace:: quay routing bureau\n");
+    assert_eq!(docs.findings(""), ["names.rst:1:18 conflicting-expansion quay routing bureau"]);
+}
+
+#[test]
+fn a_notebook_includes_as_markdown_does() {
+    let cell = r#"{"cells": [{"cell_type": "markdown", "source": "```{include} intro.inc\n```\nThe QRB is up."}]}"#;
+    assert_eq!(Docs::new(&[("a.ipynb", cell), ("intro.inc", DEFINITION)]).findings(""), NONE);
 }

@@ -225,10 +225,10 @@ fn each_markup_suppresses_with_its_own_comment() {
 
 #[test]
 fn the_config_maps_extensions_and_chooses_front_matter_fields() {
-    let config = "[markup]\nextensions = { \"md.j2\" = \"markdown\" }\nfront-matter = [\"summary\"]\n";
+    let config = "[markup]\nextensions = { \"md.vm\" = \"markdown\" }\nfront-matter = [\"summary\"]\n";
     let page = "---\ntitle: On gitlab\nsummary: On github\n---\nUse github\n";
-    let docs = Docs::new(&[GLOSSARY, ("glosslint.toml", config), ("a.md.j2", page)]);
-    assert_eq!(docs.findings(""), expected("a.md.j2", page));
+    let docs = Docs::new(&[GLOSSARY, ("glosslint.toml", config), ("a.md.vm", page)]);
+    assert_eq!(docs.findings(""), expected("a.md.vm", page));
 }
 
 #[test]

@@ -42,7 +42,8 @@ components:
         example: {description: On Github, enum: [On Gitlab]}
 "#;
 
-const JSON: &str = r#"{"swagger": "2.0", "info": {"description": "Caf\u00e9 \ud83d\ude00.\n\nOn Github, not `Gitlab`."},
+const JSON: &str = r#"// Ours.
+{"swagger": "2.0", "info": {"description": "Caf\u00e9 \ud83d\ude00.\n\nOn Github, not `Gitlab`."},
  "definitions": {"Gitlab": {"description": "On Github", "example": {"description": "On Gitlab"}}}}"#;
 
 #[test]
@@ -98,5 +99,5 @@ fn a_comment_suppresses() {
 fn a_file_that_does_not_parse_is_an_error() {
     let docs = Docs::new(&[("a.yaml", "openapi: 3.0.0\ninfo:\n  title: a: b\n"), ("b.json", &JSON[..60])]);
     docs.run("check a.yaml").assert_refused(&["a.yaml:3: not checked"]);
-    docs.run("check b.json").assert_refused(&["b.json:1: not checked: invalid JSON"]);
+    docs.run("check b.json").assert_refused(&["b.json:2: not checked: invalid JSON"]);
 }

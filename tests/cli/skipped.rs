@@ -73,6 +73,10 @@ fn a_found_glossary_that_is_broken_or_empty_is_an_error() {
         ("acronyms.yml", "[]\n"),
         ("glossary.csv", ""),
         ("glossary.csv", "Term,Definition\n"),
+        ("terms.json", "{}\n"),
+        ("terms.csv", "Term,Definition\n"),
+        ("glossary.md", "# Glossary\n\nOur terms.\n\n| Term | Meaning |\n|-|-|\n"),
+        ("glossary.md", "# Glossary\n\n```\n| Term | Meaning |\n|-|-|\n| berth | A mooring. |\n"),
         ("glossary.md", ""),
         ("glossary.rst", "Glossary\n========\n"),
     ];

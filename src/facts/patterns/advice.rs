@@ -36,7 +36,7 @@ pub enum Capitals {
     Initial,
     /// The first, where a word with none takes its place.
     OfAnyWord,
-    /// Those of a sentence, a title or a shout.
+    /// Those of a sentence, a title or a word in capitals.
     All,
 }
 

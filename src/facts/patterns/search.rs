@@ -57,7 +57,7 @@ impl Search {
         (0..self.patterns.len()).filter(|&number| self.is_too_slow[number].load(Ordering::Relaxed))
     }
 
-    /// The matches in `text` that are at fault. One that is fine still shields its text from the rest of its group.
+    /// The matches in `text` that are at fault. One that is fine still hides its text from the rest of its group.
     pub(super) fn hits(&self, text: &str) -> Vec<Hit> {
         let mut all = self.matches(text);
         all.sort_by_key(|(number, found)| (found.range.start, *number));

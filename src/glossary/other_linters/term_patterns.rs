@@ -16,7 +16,7 @@ pub fn add_term_patterns(terms: &[Term], file: &mut RuleFile) {
         let avoid = avoid.flat_map(|spelling| [Some(spelling.to_owned()), words::with_other_apostrophe(spelling)]);
         builders.extend(avoid.flatten().map(|spelling| avoided(term, spelling)));
     }
-    // Of two that start at one place the first wins, so a name shields the avoided spelling that it starts with.
+    // Of two that start at one place the first wins, so a name hides the avoided spelling that it starts with.
     builders.sort_by_key(|builder| (std::cmp::Reverse(builder.rule.written.len()), builder.advice.keeps_fine));
     builders.into_iter().for_each(|builder| file.add(builder));
 }

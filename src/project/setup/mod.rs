@@ -92,7 +92,7 @@ fn survey(folder: &Path) -> Result<(FirstConfig, Project)> {
 /// The paths of the OpenAPI files, and a pattern for each top folder that has Python files with docstrings.
 fn on_request(project: &Project) -> BTreeSet<String> {
     let mut patterns = BTreeSet::new();
-    for path in project.unread_files() {
+    for path in project.skipped_files() {
         let name = paths::relative(path, &project.scope.base);
         match (Markup::on_request(path), name.split_once('/')) {
             (Some(Markup::Openapi), _) if project.is_openapi(path) => _ = patterns.insert(config::pattern(&name)),

@@ -248,8 +248,10 @@ impl<'a> Builder<'a> {
 
     /// Records that `name` stands for `value` of the source, and says whether readers see that text.
     pub fn define(&mut self, name: &str, value: Span) -> bool {
-        self.prose.substitutions.defined.push((name.to_owned(), value));
-        self.shown.contains(name)
+        let name = name.to_lowercase();
+        let is_shown = self.shown.contains(&name);
+        self.prose.substitutions.defined.push((name, value));
+        is_shown
     }
 
     /// Records that `markup` stands for the text of `name`, unless it is part of a path or an address.
@@ -258,7 +260,7 @@ impl<'a> Builder<'a> {
         let goes_on =
             after.strip_prefix(['.', ':', '-', '_']).is_some_and(|rest| rest.starts_with(char::is_alphanumeric));
         if !before.ends_with(['/', '.', '-', '=']) && !after.starts_with(['/', '[']) && !goes_on {
-            self.prose.substitutions.used.push((name.to_owned(), markup));
+            self.prose.substitutions.used.push((name.to_lowercase(), markup));
         }
     }
 

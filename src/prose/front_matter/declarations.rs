@@ -20,7 +20,7 @@ pub fn all(source: &str, content: Span) -> Vec<Declaration> {
         let value = in_source(&scalar.content);
         match keys.iter().map(String::as_str).collect::<Vec<_>>()[..] {
             // `null` takes back an abbreviation of the whole site.
-            ["abbreviations", _] if &source[value.clone()] != "null" => {
+            ["abbreviations", _] | ["project", "abbreviations", _] if &source[value.clone()] != "null" => {
                 found.push(Declaration::Abbreviation { short: in_source(&scalar.key), long: value });
             }
             ["substitutions", name] | ["myst", "substitutions", name] => {

@@ -8,7 +8,13 @@ const ABBREVIATION: &str = "*[QRB]: quay routing board\n";
 #[test]
 fn a_site_config_defines_for_every_page_even_from_above_the_folder_that_is_checked() {
     let keys = "acronyms:\n  keys:\n    - {shortname: QRB, longname: quay routing board}\n";
-    let sites: [&[(&str, &str)]; 6] = [
+    let sites: [&[(&str, &str)]; 9] = [
+        &[("antora.yml", "asciidoc:\n  attributes:\n    board: quay routing board (QRB)\n    note: (old)\n")],
+        &[("docs/_metadata.yml", keys)],
+        &[
+            ("myst.yml", "extends: [shared.yml]\n"),
+            ("shared.yml", "project:\n  abbreviations: {QRB: quay routing board}\n"),
+        ],
         &[("myst.yml", "version: 1\nproject:\n  title: Port\n  abbreviations:\n    QRB: quay routing board\n")],
         &[("docs/_quarto.yml", keys)],
         &[("_quarto.yml", "acronyms:\n  fromfile: data/short.yml\n"), ("data/short.yml", keys)],

@@ -97,14 +97,15 @@ impl Indented {
 impl<'a> Rewriter<'a> {
     fn front_matter(&mut self, out: &mut Builder, fields: &[String]) -> usize {
         let (mut texts, end) = front_matter::fields(out, fields);
+        let has_fence = |text: &str| text.contains("```") || text.contains(":::");
         let mut abbreviations = Vec::new();
         let content = front_matter::front_matter_span(self.source).unwrap_or_default().0;
         for declaration in declarations::all(self.source, content) {
             match declaration {
                 Declaration::Abbreviation { short, long } if !short.is_empty() => abbreviations.push((short, long)),
-                // It may be used in code too, so a fix is left to the writer. One of several lines is a directive.
+                // It may be used in code too, so a fix is left to the writer.
                 Declaration::Substitution { name, value }
-                    if !self.source[value.clone()].contains('\n') && out.define(&name, value.clone()) =>
+                    if !has_fence(&self.source[value.clone()]) && out.define(&name, value.clone()) =>
                 {
                     texts.push(FieldText { kind: Kind::Field, span: value, style: Style::LOCKED });
                 }
