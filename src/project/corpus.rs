@@ -65,6 +65,7 @@ impl Project {
 
     /// Reads the files that pages include and that are not read yet, and then those that they include.
     fn follow_includes(&mut self, mut only: Option<&Path>) {
+        let before = self.corpus.documents.len();
         while let added = self.resolve_includes(only.take())
             && !added.is_empty()
         {
@@ -73,7 +74,7 @@ impl Project {
                 self.take_in(&job.path, read);
             }
         }
-        if !self.corpus.documents.is_sorted_by_key(|document| &document.path) {
+        if self.corpus.documents.len() > before {
             self.corpus.documents.sort_by(|one, other| one.path.cmp(&other.path));
         }
         self.resolve_substitutions();

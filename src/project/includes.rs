@@ -1,13 +1,16 @@
 //! What pages get from other files: the files that they include, and the text of the substitutions that they use.
 
-use std::cell::OnceCell;
+use std::cell::LazyCell;
+use std::ffi::OsStr;
 use std::path::{Component, Path, PathBuf};
 
-use super::Project;
+use foldhash::{HashMap, HashSet};
+
 use super::jobs::Job;
+use super::{Project, Scope};
 use crate::base::paths;
 use crate::facts::substitutions::{Shorts, Texts};
-use crate::glossary::Hint;
+use crate::glossary::{Hint, Shape, site_config};
 use crate::prose::{self, Include, Markup};
 use crate::source::{git, walk};
 
@@ -18,51 +21,20 @@ impl Project {
     /// Finds the file of each include, and returns a job for each that is a page only because one includes it.
     pub(super) fn resolve_includes(&mut self, only: Option<&Path>) -> Vec<Job> {
         let (mut added, mut documents) = (Vec::new(), std::mem::take(&mut self.corpus.documents));
-        let top = OnceCell::new();
+        let finder = LazyCell::new(|| Finder::new(self));
         for document in documents.iter_mut().filter(|each| only.is_none_or(|path| each.path == path)) {
             let Some((markup, facts)) = &mut document.page else { continue };
             for (include, target) in facts.includes.iter_mut().filter(|(_, target)| target.is_none()) {
-                *target = self.find(&include.path, &document.path, top.get_or_init(|| self.top()));
-                if let Some(job) = target.as_ref().and_then(|path| self.job_for_included(path, include, *markup)) {
-                    self.jobs.insert(job.path.clone(), job.clone());
-                    added.push(job);
-                }
+                *target = finder.find(&include.path, &document.path);
+                added.extend(target.as_ref().and_then(|path| self.job_for_included(path, include, *markup)));
             }
         }
+        drop(finder);
         self.corpus.documents = documents;
+        added.retain(|job: &Job| {
+            !self.jobs.contains_key(&job.path) && self.jobs.insert(job.path.clone(), job.clone()).is_none()
+        });
         added
-    }
-
-    /// The folder that includes may not leave. With no config to mark the project's end, that is its repository.
-    fn top(&self) -> PathBuf {
-        let base = &self.scope.base;
-        git::work_tree(base).filter(|_| self.scope.config.is_none()).unwrap_or(base).to_owned()
-    }
-
-    /// The file that `written` names, from the page's folder or else the nearest one above it.
-    fn find(&self, written: &str, page: &Path, top: &Path) -> Option<PathBuf> {
-        let is_from_page = written.starts_with("./") || written.starts_with("../");
-        let folders = page.ancestors().skip(1).take_while(|folder| folder.starts_with(top));
-        let folders = folders.take(if is_from_page { 1 } else { usize::MAX });
-        let below = written.trim_start_matches('/');
-        let mut places = folders.flat_map(|folder| FOLDERS.iter().map(move |name| folder.join(name).join(below)));
-        let is_listed = |path: &PathBuf| self.listed.binary_search(path).is_ok();
-        let listed = places.clone().map(|path| normalised(&path)).find(is_listed);
-        listed.or_else(|| places.find_map(|path| Some(normalised(&path)).filter(|path| self.is_unlisted(path, top))))
-    }
-
-    /// Whether `path` is a file that the walk did not come to: a page in a hidden folder, or a file beside the folders
-    /// that were named. One that git ignores is not there on every machine, and a link may lead anywhere.
-    fn is_unlisted(&self, path: &Path, top: &Path) -> bool {
-        let is_wanted = match walk::is_passed_over(path, top) {
-            true => self.config.markup.of(path).is_some(),
-            false => !self.scope.sources.iter().any(|folder| path.starts_with(folder)),
-        };
-        is_wanted
-            && self.files.exists(path)
-            && !self.files.is_folder(path)
-            && dunce::canonicalize(path).as_deref().unwrap_or(path).starts_with(top)
-            && !walk::is_ignored(path, top)
     }
 
     /// `host` is the markup of the page that includes it, which is also its own unless its name tells another.
@@ -76,6 +48,10 @@ impl Project {
             _ if self.config.exclude.matches(&name) => return None,
             (Some(own), _) => Some(own).filter(|_| self.config.include.allows(&name))?,
             (None, Markup::Openapi) => Markup::on_request(path).filter(|own| *own == host)?,
+            (None, _) if Shape::of_data_file(path) == Some(Shape::Yaml) => {
+                let declares = self.files.text(path).is_ok_and(|text| site_config::may_declare(path, &text));
+                return declares.then(|| self.job_for_abbreviations(path)).flatten();
+            }
             // A part of a file of no known kind may be a comment in a program.
             (None, _) if !is_prose || !include.is_whole && !prose::is_template(&paths::extension(path)) => return None,
             (None, Markup::Notebook) => Markup::Markdown,
@@ -103,14 +79,71 @@ impl Project {
     }
 }
 
-/// Without `.` and `..`, by its text alone.
-pub fn normalised(path: &Path) -> PathBuf {
-    let mut normal = PathBuf::new();
-    for part in path.components() {
+/// Finds the files that includes name. Most that are missing are known to be by their name alone.
+struct Finder<'a> {
+    project: &'a Project,
+    /// The listed files, by their names.
+    by_name: HashMap<&'a OsStr, HashSet<&'a OsStr>>,
+    /// The folder that includes may not leave. With no config to mark the project's end, that is its repository.
+    top: &'a Path,
+}
+
+impl<'a> Finder<'a> {
+    fn new(project: &'a Project) -> Self {
+        let (Scope { base, config, .. }, mut by_name) = (&project.scope, HashMap::<_, HashSet<_>>::default());
+        for path in &project.listed {
+            by_name.entry(path.file_name().unwrap_or_default()).or_default().insert(path.as_os_str());
+        }
+        Self { project, by_name, top: git::work_tree(base).filter(|_| config.is_none()).unwrap_or(base) }
+    }
+
+    /// The file that `written` names, from the page's folder or else the nearest one above it.
+    fn find(&self, written: &str, page: &Path) -> Option<PathBuf> {
+        let below = Path::new(written.trim_start_matches('/'));
+        let is_from_page = written.starts_with("./") || written.starts_with("../");
+        let folders = page.ancestors().skip(1).take_while(|folder| folder.starts_with(self.top));
+        let folders = folders.take(if is_from_page { 1 } else { usize::MAX });
+        let places = |folder: &Path| {
+            let folder = folder.to_owned();
+            FOLDERS.iter().map(move |name| joined(joined(folder.clone(), Path::new(name)), below))
+        };
+        let listed = self.by_name.get(below.file_name()?);
+        listed
+            .and_then(|listed| folders.clone().flat_map(places).find(|path| listed.contains(path.as_os_str())))
+            .or_else(|| {
+                let may_leave_the_walk =
+                    below.iter().any(|part| part != "." && part.as_encoded_bytes().starts_with(b"."));
+                let folders = folders.filter(|folder| may_leave_the_walk || !self.is_walked(folder));
+                folders.flat_map(places).find(|path| self.is_unlisted(path))
+            })
+    }
+
+    fn is_walked(&self, path: &Path) -> bool {
+        self.project.scope.sources.iter().any(|folder| paths::is_within(path, folder))
+    }
+
+    /// Whether `path` is a file that the walk did not come to: a page in a hidden folder, or a file beside the folders
+    /// that were named. One that git ignores is not there on every machine, and a link may lead anywhere.
+    fn is_unlisted(&self, path: &Path) -> bool {
+        let Project { config, files, .. } = self.project;
+        let is_hidden = || walk::is_passed_over(path, self.top);
+        path.starts_with(self.top)
+            && if is_hidden() { config.markup.of(path).is_some() } else { !self.is_walked(path) }
+            && files.exists(path)
+            && !files.is_folder(path)
+            && dunce::canonicalize(path).as_deref().unwrap_or(path).starts_with(self.top)
+            && !walk::is_ignored(path, self.top)
+    }
+}
+
+/// `below` from `folder`, without `.` and `..`, by its text alone.
+pub fn joined(mut folder: PathBuf, below: &Path) -> PathBuf {
+    for part in below.components() {
         match part {
-            Component::ParentDir => _ = normal.pop(),
-            part => normal.push(part),
+            Component::ParentDir => _ = folder.pop(),
+            Component::CurDir => {}
+            part => folder.push(part),
         }
     }
-    normal
+    folder
 }

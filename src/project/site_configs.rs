@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::Project;
-use super::includes::normalised;
+use super::includes::joined;
 use super::jobs::Job;
 use crate::base::paths;
 use crate::glossary::{Hint, Shape, site_config};
@@ -20,7 +20,7 @@ impl Project {
         let configs: Vec<PathBuf> = inside.chain(above.filter(|path| self.files.exists(path))).collect();
         for config in configs {
             let (Ok(text), Some(folder)) = (self.files.text(&config), config.parent()) else { continue };
-            let files = site_config::files(&text).into_iter().map(|path| normalised(&folder.join(path)));
+            let files = site_config::files(&text).into_iter().map(|path| joined(folder.to_owned(), Path::new(&path)));
             for path in files.filter(|path| path.starts_with(folder)).chain([config.clone()]) {
                 let is_yaml = Shape::of_data_file(&path) == Some(Shape::Yaml);
                 if self.files.text(&path).is_ok_and(|text| !is_yaml || site_config::may_declare(&path, &text)) {
@@ -32,19 +32,22 @@ impl Project {
     }
 
     fn add_abbreviations(&mut self, path: &Path) {
-        let name = paths::relative(path, &self.scope.base);
-        let shape = Shape::of_data_file(path).filter(|shape| *shape == Shape::Yaml);
-        let markup = shape.is_none().then_some(Markup::Markdown);
-        if !self.config.exclude.matches(&name) {
-            let glossary = Some((Hint { shape, ..Hint::default() }, path.to_owned()));
-            let job = self.jobs.entry(path.to_owned()).or_insert(Job {
-                path: path.to_owned(),
-                name,
-                markup,
-                is_page: false,
-                glossary,
-            });
+        if let Some(job) = self.job_for_abbreviations(path) {
+            let job = self.jobs.entry(path.to_owned()).or_insert(job);
             job.glossary.iter_mut().for_each(|(hint, _)| hint.is_site_wide = true);
         }
+    }
+
+    pub(super) fn job_for_abbreviations(&self, path: &Path) -> Option<Job> {
+        let name = Some(paths::relative(path, &self.scope.base)).filter(|name| !self.config.exclude.matches(name))?;
+        let shape = Shape::of_data_file(path).filter(|shape| *shape == Shape::Yaml);
+        let glossary = Some((Hint { shape, is_site_wide: true, ..Hint::default() }, path.to_owned()));
+        Some(Job {
+            path: path.to_owned(),
+            name,
+            markup: shape.is_none().then_some(Markup::Markdown),
+            is_page: false,
+            glossary,
+        })
     }
 }

@@ -1,7 +1,10 @@
 //! What looks like docs and is not read, so that a check that passes can say so.
 
 use std::collections::BTreeMap;
+use std::ffi::OsStr;
 use std::path::Path;
+
+use foldhash::HashSet;
 
 use super::Project;
 use crate::base::paths;
@@ -15,7 +18,9 @@ const MOST_NAMED: usize = 5;
 impl Project {
     /// The listed files that the project neither reads nor excludes.
     pub(super) fn skipped_files(&self) -> impl Iterator<Item = &Path> {
-        let skipped = self.listed.iter().filter(|path| !self.jobs.contains_key(*path)).map(|path| path.as_path());
+        let read: HashSet<&OsStr> = self.jobs.keys().map(|path| path.as_os_str()).collect();
+        let skipped =
+            self.listed.iter().filter(move |path| !read.contains(path.as_os_str())).map(|path| path.as_path());
         skipped.filter(|path| !self.is_excluded(path))
     }
 

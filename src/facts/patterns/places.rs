@@ -28,7 +28,7 @@ pub enum PagePart {
 }
 
 /// By default, all of the prose.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Places {
     /// Empty for all of them.
     pub parts: Vec<PagePart>,

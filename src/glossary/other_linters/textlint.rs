@@ -72,6 +72,13 @@ pub fn read(config_file: &Node, inherited: &Inherited) -> RuleFile {
         file.not_honoured(options.start(), "`defaultTerms`, which is on unless it is set to false");
     }
 
+    let skipped = options.get("skip").values().chain(filter("node-types").get("nodeTypes").values());
+    // Code, comments and HTML tags are never checked anyway.
+    let is_prose = |node: &str| !["Code", "Comment", "Html", "Definition"].iter().any(|kind| node.starts_with(kind));
+    for node in skipped.filter(|node| is_prose(node.raw()) && skipping([node.raw()].into_iter()) == Places::default()) {
+        file.not_honoured(node.span.start, &format!("the node type `{}`", node.raw()));
+    }
+
     let options = rule(config_file, "prh");
     let unchecked =
         ["Link", "BlockQuote", "Emphasis"].into_iter().filter(|node| !options.get(&format!("check{node}")).is_true());

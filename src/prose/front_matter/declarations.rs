@@ -4,8 +4,16 @@ use crate::base::Span;
 use crate::prose::strings::{self, ITEM};
 
 pub enum Declaration {
-    Abbreviation { short: Span, long: Span },
-    Substitution { name: String, value: Span },
+    Abbreviation {
+        short: Span,
+        long: Span,
+    },
+    Substitution {
+        name: String,
+        value: Span,
+    },
+    /// The path of a file of more abbreviations.
+    File(Span),
 }
 
 /// Those in `content`, the YAML of the front matter. A syntax error is reported by whoever reads its fields.
@@ -26,6 +34,7 @@ pub fn all(source: &str, content: Span) -> Vec<Declaration> {
             ["substitutions", name] | ["myst", "substitutions", name] => {
                 found.push(Declaration::Substitution { name: name.to_owned(), value });
             }
+            ["acronyms", "fromfile"] | ["acronyms", "fromfile", ITEM] => found.push(Declaration::File(value)),
             ["acronyms", "keys", ITEM, key @ ("shortname" | "longname")] => {
                 pair[usize::from(key == "longname")] = Some(value);
                 if let [Some(short), Some(long)] = pair.clone() {

@@ -168,6 +168,11 @@ fn a_setting_that_is_not_honoured_is_named() {
         (".vale.ini", "StylesPath = s\nIgnoredClasses = old\n[*]\nBasedOnStyles = Port", "`IgnoredClasses`"),
         ("cspell.json", r#"{"flagWords": ["slip"], "includeRegExpList": ["a"]}"#, "`includeRegExpList`"),
         (".textlintrc", r#"{"rules": {"terminology": {"terms": ["Quay"]}}}"#, "`defaultTerms`"),
+        (
+            ".textlintrc.yml",
+            "rules: {terminology: {defaultTerms: false, skip: [Delete, Code], terms: [Quay]}}",
+            "the node type `Delete`\n",
+        ),
         (".markdownlint.yml", "MD044: {names: [Quay], code_blocks: true}", "`code_blocks`"),
     ];
     for (name, config, setting) in configs {

@@ -8,7 +8,8 @@ const ABBREVIATION: &str = "*[QRB]: quay routing board\n";
 #[test]
 fn a_site_config_defines_for_every_page_even_from_above_the_folder_that_is_checked() {
     let keys = "acronyms:\n  keys:\n    - {shortname: QRB, longname: quay routing board}\n";
-    let sites: [&[(&str, &str)]; 9] = [
+    let sites: [&[(&str, &str)]; 10] = [
+        &[("docs/b.qmd", "---\nacronyms:\n  fromfile: [short.yml]\n---\nBoats.\n"), ("docs/short.yml", keys)],
         &[("antora.yml", "asciidoc:\n  attributes:\n    board: quay routing board (QRB)\n    note: (old)\n")],
         &[("docs/_metadata.yml", keys)],
         &[

@@ -11,7 +11,7 @@ use crate::prose::directives::Directive;
 use crate::prose::front_matter::declarations::{self, Declaration};
 use crate::prose::front_matter::{self, FieldText};
 use crate::prose::lookahead::Lookahead;
-use crate::prose::{Builder, Kind, Style};
+use crate::prose::{Builder, Kind, Style, includes};
 use crate::source::lines::{self, Line};
 
 /// CommonMark takes a line that is indented further than this for code.
@@ -103,6 +103,7 @@ impl<'a> Rewriter<'a> {
         for declaration in declarations::all(self.source, content) {
             match declaration {
                 Declaration::Abbreviation { short, long } if !short.is_empty() => abbreviations.push((short, long)),
+                Declaration::File(path) => includes::add(out, path.start, &self.source[path], false),
                 // It may be used in code too, so a fix is left to the writer.
                 Declaration::Substitution { name, value }
                     if !has_fence(&self.source[value.clone()]) && out.define(&name, value.clone()) =>
