@@ -9,6 +9,16 @@ pub const MAX_MARKS: usize = 4_000_000;
 /// The most findings in one project, known ones too. A fix holds each twice.
 pub const MAX_FINDINGS: usize = 250_000;
 
+/// The most places that the rules may propose, before the doubts and the config have dropped any.
+pub const MAX_PROPOSED: usize = 2 * MAX_FINDINGS;
+
+/// The most matches of a team's own patterns in one project, those that are fine included.
+pub const MAX_MATCHES: usize = 2_000_000;
+
+/// The most terms in one glossary, and the most lines, cells, values or tags in one that is no page.
+pub const MAX_TERMS: usize = 250_000;
+pub const MAX_GLOSSARY_PARTS: usize = 2_000_000;
+
 /// The largest message that the language server takes, and its headers. JSON's escapes make a page longer.
 pub const MAX_MESSAGE_BYTES: u64 = 4 * MAX_BYTES;
 pub const MAX_HEADER_BYTES: u64 = 8 << 10;

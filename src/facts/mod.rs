@@ -36,6 +36,8 @@ pub struct Facts {
     pub definitions: Vec<Definition>,
     pub suppressions: Vec<suppressions::Suppression>,
     pub matches: Vec<patterns::Match>,
+    /// The page or its project has too many of those to keep.
+    pub lacks_matches: bool,
     pub linked_titles: Vec<String>,
     /// Each with its file, once the project has found that.
     pub includes: Vec<(Include, Option<std::path::PathBuf>)>,
@@ -53,11 +55,13 @@ impl Facts {
         words: &mut Vocabulary,
     ) -> Self {
         let read = tokens::read(prose, words);
+        let matches = patterns::find(prose, &read.not_prose, searches);
         let mut facts = Self {
             code_words: code::words(prose, &read.not_prose, words),
             definitions: definitions::find(source, prose, &read.acronyms),
             suppressions: suppressions::find(source, prose),
-            matches: patterns::find(prose, &read.not_prose, searches),
+            lacks_matches: matches.is_none(),
+            matches: matches.unwrap_or_default(),
             linked_titles: prose.linked_titles.clone(),
             includes: prose.includes.iter().map(|include| (include.clone(), None)).collect(),
             substitutions: substitutions::Substitutions::of(source, prose),
@@ -77,7 +81,7 @@ impl Facts {
     }
 
     /// Looks for other patterns in the same prose.
-    pub fn matches(prose: &Prose, searches: &[(patterns::Owner, &patterns::Search)]) -> Vec<patterns::Match> {
+    pub fn matches(prose: &Prose, searches: &[(patterns::Owner, &patterns::Search)]) -> Option<Vec<patterns::Match>> {
         patterns::find(prose, &tokens::read(prose, &mut Vocabulary::default()).not_prose, searches)
     }
 

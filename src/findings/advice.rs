@@ -31,7 +31,7 @@ impl Diagnostic {
     }
 }
 
-/// Ends each help with the command that settles its finding. The fixes must have been vetted.
+/// Ends each help with the command that settles its finding. The fixes must have been made edits of the source.
 pub fn advise(diagnostics: &mut [Diagnostic], index: &Index, commands: &Commands) {
     let mut likeliest = HashMap::<String, Option<&str>>::default();
     for each in diagnostics {

@@ -10,6 +10,8 @@ pub struct Commands {
     pub folder: Option<String>,
     /// The folder to make a project of, so that a new glossary lands where it will be read.
     pub glossary_root: Option<String>,
+    /// The glossary that takes new entries, if that root would take in other projects and their glossaries.
+    pub into: Option<String>,
     /// The paths that hold all of the project's pages, and no other project's.
     pub paths: Vec<String>,
     /// What `--root`, `--config`, `--glossary` and `--no-find-glossaries` said.
@@ -66,7 +68,11 @@ impl Commands {
             option("also", also),
             option("case", case.map(<&str>::from)),
         ];
-        line(command, &[name], own.concat() + &option("root", &self.glossary_root) + &self.reading())
+        line(
+            command,
+            &[name],
+            own.concat() + &option("into", &self.into) + &option("root", &self.glossary_root) + &self.reading(),
+        )
     }
 
     pub fn fix(&self, fixes: &Fixes) -> String {

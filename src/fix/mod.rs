@@ -1,18 +1,18 @@
 //! Fixes: which edits may be made, and making them without harm to the markup. Nothing here writes a file.
 
 mod commonmark;
+mod edits;
 mod grammar;
 pub mod headings;
 pub mod rename;
 mod structure;
 pub mod term_fixes;
-mod vetting;
 
 use std::path::PathBuf;
 
+pub use edits::{has_markup, make_edits};
 pub use grammar::wider_span;
 use structure::Structure;
-pub use vetting::{has_markup, vet};
 
 use crate::base::Span;
 use crate::prose::Markup;
@@ -26,12 +26,12 @@ fn most_trials(bytes: usize) -> usize {
 pub fn apply(text: &str, markup: Markup, fields: &[String], edits: Vec<(Span, &str)>) -> (String, usize) {
     let structure = |text: &str| Structure::of(text, markup, fields);
     let before = structure(text);
-    let kept = sifted(text, &apart(edits), |trial| structure(&splice(text, trial)) == before);
+    let kept = harmless_subset(text, &apart(edits), |trial| structure(&splice(text, trial)) == before);
     (splice(text, &kept), kept.len())
 }
 
 /// As many of the `changes` to `text` as are harmless together, in their order.
-fn sifted<T: Clone>(text: &str, changes: &[T], are_harmless: impl Fn(&[T]) -> bool) -> Vec<T> {
+fn harmless_subset<T: Clone>(text: &str, changes: &[T], are_harmless: impl Fn(&[T]) -> bool) -> Vec<T> {
     let (mut kept, mut untried) = (Vec::new(), vec![changes]);
     // All at once; failing that, each half, and so on.
     for _ in 0..most_trials(text.len()) {

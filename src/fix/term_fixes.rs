@@ -6,9 +6,10 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
+use super::edits;
 use super::headings::{self, Bindings, Edited, File, Role, Sieve, Unit};
 use crate::base::Result;
-use crate::findings::TermFix;
+use crate::findings::{Edit, TermFix};
 
 /// Passes every text that has the old or the new words of one of the `fixes`, also inside an anchor.
 pub fn sieve(fixes: &[&TermFix]) -> Sieve {
@@ -28,10 +29,20 @@ fn units(file: &File, fixes: &[&TermFix]) -> Option<Vec<Unit>> {
     let reading = file.reading.filter(|_| file.role == Role::Page)?;
     let prose = reading.prose(&file.text);
     let bindings = Bindings::new(&file.text, reading, &prose);
-    let unit = |TermFix { fix, edit }: &TermFix| {
-        let is_free = file.text.get(edit.place.span.clone()) == Some(edit.place.text())
-            && bindings.on(&prose, fix.marks, &edit.place, &edit.replacement).is_none();
-        is_free.then(|| Unit { edits: vec![(edit.place.span.clone(), edit.replacement.clone())], places: 1 })
+    let labelled = |TermFix { fix, edit }: &TermFix| {
+        let (place, new) = (&edit.place, edit.replacement.as_str());
+        let is_free = file.text.get(place.span.clone()) == Some(place.text())
+            && bindings.on(&prose, fix.marks, place, new).is_none();
+        let is_plain = !edits::has_markup(place.text()) && !place.text().contains('\n');
+        let (part, new) = if is_plain { (0..place.span.len(), new) } else { edits::difference(place.text(), new) };
+        let span = place.span.start + part.start..place.span.start + part.end;
+        let label = headings::label_around(place).filter(|_| reading.markup.is_markdown());
+        is_free.then(|| (label, vec![(span, new.to_owned())]))
     };
-    Some(fixes.iter().copied().filter_map(unit).collect())
+    let renamed = |Edit { place, replacement }: &Edit| {
+        Some((headings::label_around(place)?, headings::label_with(place, replacement)?))
+    };
+    let labels: BTreeMap<String, String> = fixes.iter().filter_map(|fix| renamed(&fix.edit)).collect();
+    let relabel = |label: &str| labels.get(&headings::label_key(label)).map_or(label, String::as_str).to_owned();
+    Some(headings::units(&file.text, &prose, fixes.iter().copied().filter_map(labelled), relabel))
 }

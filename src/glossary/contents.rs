@@ -7,6 +7,7 @@ use super::headword;
 use super::other_linters::{ListKind, RuleFile};
 use super::term::Term;
 use super::words::WORDS;
+use crate::base::limits::MAX_TERMS;
 use crate::base::{Problem, Span};
 use crate::language::forms::Form;
 
@@ -54,8 +55,12 @@ impl Contents {
         Self { looks_like: Some(kind.to_owned()), ..Self::default() }
     }
 
-    /// Adds the entry's terms, and says whether it had any.
+    /// Adds the entry's terms, and says whether it had any. Past [`MAX_TERMS`] the glossary will be refused, so
+    /// none is added.
     pub fn add(&mut self, entry: Entry) -> bool {
+        if self.terms.len() > MAX_TERMS {
+            return true;
+        }
         let before = self.terms.len();
         let headword = entry.headwords.first().copied().filter(|_| !entry.is_explicit);
         if let Some((whole, (noun, rest))) = headword.and_then(|whole| Some((whole, headword::inverted(whole)?))) {

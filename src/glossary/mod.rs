@@ -53,12 +53,14 @@ pub use roles::Columns;
 pub use shape::Shape;
 pub use term::{Case, LongForm, Rank, Term};
 
+use crate::base::limits::MAX_GLOSSARY_PARTS;
 use crate::base::{Problem, paths};
 use other_linters::ListKind;
 
 /// Reads a glossary that is not a page. For a workbook, `text` is one of [`workbook::sheets`].
 pub fn read_data(path: &Path, text: &str, hint: &Hint) -> Result<Contents, Problem> {
     let columns = &hint.columns;
+    within_limits(text, hint.shape.unwrap_or(Shape::Csv))?;
     match hint.shape.unwrap_or(Shape::Csv) {
         _ if let Some(kind) = hint.inherited.list_kind.filter(|kind| *kind != ListKind::Allowlist) => {
             Ok(Contents::of_rule_file(other_linters::read_lines(text, kind, &hint.inherited)))
@@ -74,6 +76,23 @@ pub fn read_data(path: &Path, text: &str, hint: &Hint) -> Result<Contents, Probl
         shape if shape == Shape::Csv || shape.is_of_a_page() => delimited::read(text, columns),
         shape => read_tree(path, text, shape, hint),
     }
+}
+
+/// Refuses a file that would take too much memory to parse. Its parts are counted by the marks that can start one.
+fn within_limits(text: &str, shape: Shape) -> Result<(), Problem> {
+    let marks: &[u8] = match shape {
+        Shape::Tbx => b"<=",
+        Shape::Latex => b"{,",
+        Shape::Toml | Shape::Typos => b"\n,.=[{",
+        Shape::Csv | Shape::Xlsx => b"\n\r,;|\t",
+        _ => b"\n\r,;|:[{",
+    };
+    if text.len() > MAX_GLOSSARY_PARTS && text.bytes().filter(|byte| marks.contains(byte)).count() > MAX_GLOSSARY_PARTS
+    {
+        let message = format!("it has more than the limit of {MAX_GLOSSARY_PARTS} lines, cells, values and tags");
+        return Err(Problem::new(format!("{message}; keep only the terms that these docs need")));
+    }
+    Ok(())
 }
 
 fn read_tree(path: &Path, text: &str, shape: Shape, hint: &Hint) -> Result<Contents, Problem> {

@@ -6,11 +6,9 @@ use std::path::{Path, PathBuf};
 use super::Project;
 use super::known::Known;
 use super::settings::Settings;
-use crate::base::limits::MAX_FINDINGS;
 use crate::base::{Problem, Result, Severity};
 use crate::findings::blame::Age;
 use crate::findings::{Diagnostic, Selection};
-use crate::index::DocumentId;
 use crate::language::count;
 use crate::source;
 
@@ -43,9 +41,6 @@ impl<'a> Check<'a> {
         let (all, problems) = project.findings_after(self.known.defined_acronyms(), self.selection, |path| {
             !self.known.is_empty() || is_reported(path)
         });
-        if let Some(problem) = project.too_many(all.iter().map(|each| each.document)) {
-            return Checked { problems: vec![problem], ..Checked::default() };
-        }
         let (mut checked, mut unadopted) = (Checked { problems, ..Checked::default() }, 0);
         let is_wanted =
             |each: &Diagnostic| is_reported(&each.place.path) && self.selection.has_term(&each.term, each.place.text());
@@ -81,18 +76,5 @@ fn how_to_adopt(baseline: &Path, findings: usize) -> Problem {
 impl Project {
     pub fn check(&self, settings: &Settings) -> Result<Checked> {
         Ok(Check::new(self, settings)?.run(self))
-    }
-
-    /// The refusal, if findings in these documents, one for each, are more than the limit.
-    pub(super) fn too_many(&self, documents: impl ExactSizeIterator<Item = DocumentId>) -> Option<Problem> {
-        let all = Some(documents.len()).filter(|&all| all > MAX_FINDINGS)?;
-        let mut counts = vec![0; self.corpus.documents.len()];
-        documents.for_each(|document| counts[document] += 1);
-        let (document, most) = self.corpus.documents.iter().zip(counts).max_by_key(|(_, count)| *count)?;
-        Some(Problem::new(format!(
-            "there are {all} findings, {most} of them in {}, and a project's limit is {MAX_FINDINGS}, so none is shown \
-             or fixed; exclude pages, or take one rule at a time with --select",
-            source::display(&document.path)
-        )))
     }
 }

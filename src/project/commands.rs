@@ -21,9 +21,11 @@ impl Project {
         let document = self.corpus.documents.iter().find(|document| Some(&document.path) == target.as_ref());
         let is_found = document.and_then(|document| document.glossary.as_ref()).is_some_and(|each| !each.is_chosen());
         let new_folder = target.as_deref().and_then(Path::parent).filter(|_| document.is_none());
+        let glossary_root = elsewhere(new_folder.filter(|_| self.scope.config.is_none()).unwrap_or(base));
         Commands {
             folder: elsewhere(base),
-            glossary_root: elsewhere(new_folder.filter(|_| self.scope.config.is_none()).unwrap_or(base)),
+            into: target.as_deref().filter(|_| glossary_root.is_some() && !self.nested.is_empty()).map(shown),
+            glossary_root,
             paths: match &self.own_paths()[..] {
                 [only] => elsewhere(only).into_iter().collect(),
                 several => several.iter().map(|path| shown(path)).collect(),

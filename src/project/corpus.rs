@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use super::Project;
 use super::document::{self, Documents};
 use super::jobs::{self, Job};
+use super::searches::MatchCount;
 use crate::base::{Problem, Result, guarded};
 use crate::config::NamedGlossary;
 use crate::facts::{Vocabulary, WordId};
@@ -28,12 +29,15 @@ impl Project {
         self.searched.rules = documents.filter_map(|document| document.glossary.as_ref()?.rules.clone()).collect();
         let (config, files, rules) = (&self.config, &self.files, &self.searched.rules);
         let room = if self.request.keeps_text { KEPT_BYTES / self.jobs.len().max(1) } else { 0 };
+        let matches = MatchCount::default();
         let (read, words) = read_jobs(&self.jobs.values().collect::<Vec<_>>(), |job, words| {
             self.request.progress.iter().for_each(|progress| progress(self.jobs.len()));
-            match early.contains_key(&job.path) {
-                true => Ok(Documents::default()),
-                false => document::read(job, config, files, room, rules, words),
+            if early.contains_key(&job.path) {
+                return Ok(Documents::default());
             }
+            let mut read = document::read(job, config, files, room, rules, words)?;
+            read.documents.iter_mut().filter_map(|each| each.page.as_mut()).for_each(|(_, facts)| matches.add(facts));
+            Ok(read)
         });
         self.corpus.words = words;
         let mut fatal = Vec::new();

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::jobs::{self, Job};
+use crate::base::limits::MAX_TERMS;
 use crate::base::{Problem, Result, hash, paths};
 use crate::config::Config;
 use crate::facts::patterns::{Match, Owner, Search};
@@ -237,6 +238,10 @@ fn glossary_of(job: &Job, contents: Contents, rank: Rank) -> Result<Option<Gloss
     else {
         return Ok(None);
     };
+    if contents.terms.len() > MAX_TERMS {
+        let message = format!("it has more than the limit of {MAX_TERMS} terms; keep only those that these docs need");
+        return Err(Problem::in_file(&job.path, message));
+    }
     let Contents { terms, mut rules, is_section, .. } = contents.with_whole_headwords();
     glossary::other_linters::add_term_patterns(&terms, &mut rules);
     let rules = rules.into_rules(&job.name).map_err(|problem| problem.located(&job.path, ""))?;

@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::iter::Either;
 use rayon::prelude::*;
 
 use super::Project;
+use crate::base::limits::{MAX_FINDINGS, MAX_MATCHES, MAX_PROPOSED};
 use crate::base::{Problem, Result, RuleId, Span, guarded, hash};
 use crate::evidence::Evidence;
 use crate::findings::{self, Diagnostic, Places, Rated, Selection, Severities};
@@ -36,23 +38,55 @@ impl Project {
         selection: &Selection,
         wanted: impl Fn(&Path) -> bool,
     ) -> (Vec<Diagnostic>, Vec<Problem>) {
+        if self.corpus.pages().any(|(_, facts)| facts.lacks_matches) {
+            let message = format!(
+                "the patterns of the config and the rule files match in more than the limit of {MAX_MATCHES} places, so \
+                 nothing was checked; narrow them, or exclude pages"
+            );
+            return (Vec::new(), vec![Problem::new(message)]);
+        }
         let (index, severities) = (self.index(), Severities { config: &self.config, selection });
         let (mut evidence, read) = (Evidence::new(&index), |page| self.text(page).ok());
         were_defined.into_iter().for_each(|acronym| _ = evidence.were_defined.insert(acronym));
-        let judged = |rule: &RuleId| doubts::apply(doubts::test(&index, rules::check(&evidence, rule), &read));
+        let kept = AtomicUsize::new(0);
+        let judged = |rule: &RuleId| {
+            let proposed = rules::check(&evidence, rule).map_err(Some)?;
+            let judged = doubts::apply(doubts::test(&index, proposed, &read));
+            let all = kept.fetch_add(judged.len(), Ordering::Relaxed) + judged.len();
+            if all > MAX_PROPOSED { Err(None) } else { Ok(judged) }
+        };
         let (found, mut problems) = run_each(severities.rules_to_run(&index), judged);
+        let overflows = found.iter().filter_map(|(rule, found)| Some((rule, *found.as_ref().err()?)));
+        if let Some((rule, document)) = overflows.max_by_key(|(_, document)| *document) {
+            let place = document.map(|id| format!("; {rule} reached that in {}", self.shown(id))).unwrap_or_default();
+            return (Vec::new(), vec![too_many(&format!("over {MAX_PROPOSED} places to judge{place}"))]);
+        }
+        let found = found.into_iter().map(|(rule, found)| (rule, found.unwrap_or_default())).collect();
         let mut rated = findings::rate(&index, &severities, found);
 
         let is_wanted: Vec<bool> = self.corpus.documents.iter().map(|document| wanted(&document.path)).collect();
         rated.retain(|rated| is_wanted[rated.finding.document]);
+        if rated.len() > MAX_FINDINGS {
+            let by_document = rated.chunk_by(|one, next| one.finding.document == next.finding.document);
+            let most = by_document.max_by_key(|own| own.len()).unwrap_or(&rated);
+            let file = self.shown(most[0].finding.document);
+            return (
+                Vec::new(),
+                vec![too_many(&format!("{} findings, {} of them in {file}", rated.len(), most.len()))],
+            );
+        }
         let wider = rated.iter().filter_map(|rated| fix::wider_span(&self.corpus, rated));
         let (places, unplaced) = self.places(rated.iter().flat_map(Rated::spans).chain(wider));
         problems.extend(unplaced);
         let mut diagnostics = findings::resolve(rated, &places, &self.corpus);
         findings::locate_repeats(&mut diagnostics, read);
-        fix::vet(&mut diagnostics, &self.corpus, &places);
+        fix::make_edits(&mut diagnostics, &self.corpus, &places);
         findings::advise(&mut diagnostics, &index, &self.commands());
         (diagnostics, problems)
+    }
+
+    fn shown(&self, id: DocumentId) -> String {
+        source::display(&self.corpus.documents[id].path)
     }
 
     /// A document's text, read again unless it was kept.
@@ -89,6 +123,13 @@ impl Project {
         }
         (places, problems)
     }
+}
+
+fn too_many(what: &str) -> Problem {
+    Problem::new(format!(
+        "there are {what}. A project's limit is {MAX_FINDINGS} findings, so none is shown or fixed; exclude pages, or \
+         take one rule at a time with --select"
+    ))
 }
 
 /// Runs the rules side by side. A panic costs only its own rule's findings.

@@ -4,10 +4,12 @@
 //! if a glossary that was read beside them has rules too, if one was edited, or if a pattern was given up.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
 use super::{Project, document};
+use crate::base::limits::MAX_MATCHES;
 use crate::base::{Problem, Result, guarded};
 use crate::facts::Facts;
 use crate::facts::patterns::Match;
@@ -21,6 +23,23 @@ pub struct Searched {
     pub rules: Vec<Arc<PatternRules>>,
     /// How many of their patterns had been given up beforehand.
     given_up: usize,
+}
+
+/// The matches of all pages, counted as they are found.
+#[derive(Default)]
+pub struct MatchCount(AtomicUsize);
+
+impl MatchCount {
+    fn has_room_for(&self, matches: &[Match]) -> bool {
+        self.0.fetch_add(matches.len(), Ordering::Relaxed) + matches.len() <= MAX_MATCHES
+    }
+
+    /// Counts a page's matches, and drops them if they pass the limit.
+    pub fn add(&self, facts: &mut Facts) {
+        if !self.has_room_for(&facts.matches) {
+            (facts.matches, facts.lacks_matches) = (Vec::new(), true);
+        }
+    }
 }
 
 impl Project {
@@ -37,21 +56,26 @@ impl Project {
 
     fn search_again(&mut self) {
         let pages: Vec<DocumentId> = self.corpus.pages().map(|(id, _)| id).collect();
-        let found: Vec<_> = pages.par_iter().map(|&id| self.matches_on(id)).collect();
+        let count = MatchCount::default();
+        let on_page = |&id: &DocumentId| Ok(self.matches_on(id)?.filter(|matches| count.has_room_for(matches)));
+        let found: Vec<Result<_>> = pages.par_iter().map(on_page).collect();
         for (id, found) in pages.into_iter().zip(found) {
             let Some((_, facts)) = &mut self.corpus.documents[id].page else { continue };
-            facts.matches = found.map_err(|problem| self.problems.push(problem)).unwrap_or_default();
+            facts.lacks_matches = matches!(found, Ok(None));
+            facts.matches = found.map_err(|problem| self.problems.push(problem)).ok().flatten().unwrap_or_default();
         }
     }
 
-    fn matches_on(&self, id: DocumentId) -> Result<Vec<Match>> {
+    fn matches_on(&self, id: DocumentId) -> Result<Option<Vec<Match>>> {
         let (document, text) = (&self.corpus.documents[id], self.text(id)?);
-        let Some((markup, _)) = document.page else { return Ok(Vec::new()) };
+        let Some((markup, _)) = document.page else { return Ok(Some(Vec::new())) };
         let searches = document::searches(&document.name, &self.config, &self.searched.rules);
         let mut matches =
             guarded(|| Facts::matches(&prose::read(&text, markup, &self.config.markup.front_matter), &searches))
                 .map_err(|cause| Problem::in_file(&document.path, cause))?;
-        document::drop_exempt((&document.path, &document.name), &text, &self.searched.rules, &mut matches);
+        if let Some(matches) = &mut matches {
+            document::drop_exempt((&document.path, &document.name), &text, &self.searched.rules, matches);
+        }
         Ok(matches)
     }
 

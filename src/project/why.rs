@@ -41,7 +41,9 @@ impl Project {
         let mut rulings: Vec<Vec<Ruling>> = uses.iter().map(|_| Vec::new()).collect();
         let evidence = Evidence::new(&index);
         for rule in (Severities { config: &self.config, selection: &selection }).rules_to_run(&index) {
-            for judged in doubts::test(&index, rules::check(&evidence, &rule), &|page| self.text(page).ok()) {
+            // If they are too many, `problems` says so.
+            let proposed = rules::check(&evidence, &rule).unwrap_or_default();
+            for judged in doubts::test(&index, proposed, &|page| self.text(page).ok()) {
                 let finding = &judged.finding;
                 let outcome = match shown.get(&(&rule, finding.document, finding.span.start)) {
                     Some(&severity) => Outcome::Reported(severity),

@@ -1,14 +1,14 @@
 //! `acronym-plural`: `two API's`.
 
-use super::Finding;
+use super::{Finding, Proposals};
 use crate::facts::{Marks, Phrase, Token};
 use crate::index::usage::Use;
 use crate::index::{Index, Occurrence};
 use crate::knowledge::acronyms;
 use crate::language::{ENGLISH, dictionary, inflection, kinds};
 
-pub fn check(index: &Index) -> Vec<Finding> {
-    let mut findings = Vec::new();
+pub fn check(index: &Index) -> Proposals {
+    let mut findings = Proposals::default();
     for (&word, uses) in &index.usage.capitals {
         for &each in uses {
             let (phrase, acronym) = (index.phrase(each), index.words.text(word));

@@ -1,13 +1,13 @@
 //! `ambiguous-acronym`: an acronym with several senses, on a page that does not say which.
 
-use super::Finding;
 use super::unexpanded_first_use::Spelled;
+use super::{Finding, Proposals};
 use crate::index::senses::{Acronym, Sense};
 use crate::index::{Index, conflicts};
 
 const MOST_NAMED: usize = 4;
 
-pub fn check(index: &Index) -> Vec<Finding> {
+pub fn check(index: &Index) -> Proposals {
     let is_ambiguous = |(short, acronym): &(&&str, &Acronym)| {
         let is_declared = acronym.senses[0].rank().is_some();
         acronym.sure_senses().nth(1).is_some()
@@ -15,7 +15,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
     };
     let ambiguous: Vec<_> = index.acronyms.iter().filter(is_ambiguous).collect();
     let mut spelled = Spelled::new(index, ambiguous.iter().copied());
-    let mut findings = Vec::new();
+    let mut findings = Proposals::default();
     for (short, acronym) in ambiguous {
         for uses in index.usage.by_page(index.words.get(short)) {
             let (page, name) = (uses[0].page(), &index.document(uses[0].page()).name);

@@ -1,6 +1,6 @@
 //! `conflicting-definition`: two glossaries describe one term with next to nothing in common, or with other figures.
 
-use super::Finding;
+use super::{Finding, Proposals};
 use crate::glossary::description::Likeness;
 use crate::index::descriptions::{self, Difference, Disputed};
 use crate::index::{Index, ListedTerm};
@@ -10,7 +10,7 @@ use crate::language::squeeze;
 /// How much of the other description a finding quotes.
 const QUOTED_BYTES: usize = 200;
 
-pub fn check(index: &Index) -> Vec<Finding> {
+pub fn check(index: &Index) -> Proposals {
     let findings = |term: &Disputed| term.differences.iter().filter_map(|each| finding(term, each)).collect::<Vec<_>>();
     descriptions::all(index).iter().flat_map(findings).collect()
 }

@@ -1,7 +1,7 @@
 //! `conflicting-expansion`: one acronym, two wordings.
 
 use super::finding::MOST_RELATED;
-use super::{Claim, Finding};
+use super::{Claim, Finding, Proposals};
 use crate::base::{Authority, FaultKind, Severity};
 use crate::evidence::Votes;
 use crate::evidence::long_forms::{self, NearMiss};
@@ -11,8 +11,8 @@ use crate::index::conflicts::{self, Against, Fault, Lead};
 use crate::index::senses::{self, Acronym, Site};
 use crate::language::forms::Form;
 
-pub fn check(index: &Index) -> Vec<Finding> {
-    let mut findings = Vec::new();
+pub fn check(index: &Index) -> Proposals {
+    let mut findings = Proposals::default();
     for acronym in index.acronyms.values() {
         let faults = conflicts::faults(index, acronym);
         let sites: usize = acronym.senses.iter().map(|sense| sense.sites.len()).sum();

@@ -2,18 +2,18 @@
 
 use foldhash::HashMap;
 
-use super::Finding;
+use super::{Finding, Proposals};
 use crate::glossary::Rank;
 use crate::index::Index;
 use crate::index::senses::{Sense, Source};
 use crate::language::kinds;
 
-pub fn check(index: &Index) -> Vec<Finding> {
+pub fn check(index: &Index) -> Proposals {
     let mut by_form = HashMap::<&str, Vec<(&str, &Sense)>>::default();
     for (short, acronym) in index.acronyms.iter().filter(|(short, _)| kinds::looks_like_acronym(short)) {
         acronym.sure_senses().for_each(|sense| by_form.entry(&sense.form.key).or_default().push((short, sense)));
     }
-    let mut findings = Vec::new();
+    let mut findings = Proposals::default();
     for shorts in by_form.values().filter(|shorts| shorts.len() > 1) {
         let uses = |short: &str| index.usage.by_page(index.words.get(short)).map(<[_]>::len).sum::<usize>();
         let Some(&(usual, backing)) = shorts.iter().rev().max_by_key(|(short, sense)| (sense.rank(), uses(short)))

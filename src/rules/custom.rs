@@ -1,13 +1,13 @@
 //! A team's own rules. Their matches are among each page's facts.
 
-use super::Finding;
+use super::{Finding, Proposals};
 use crate::base::Authority;
 use crate::facts::patterns::Owner;
 use crate::index::Index;
 
-pub fn check(index: &Index, number: usize) -> Vec<Finding> {
+pub fn check(index: &Index, number: usize) -> Proposals {
     let rule = &index.config.custom_rules[number];
-    let mut findings = Vec::new();
+    let mut findings = Proposals::default();
     for (page, facts) in index.pages() {
         for found in facts.matches.iter().filter(|found| found.owner == Owner::Config(number)) {
             let replacement = found.suggestions.first().cloned();

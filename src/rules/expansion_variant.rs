@@ -2,14 +2,14 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::Finding;
+use super::{Finding, Proposals};
 use crate::glossary::Rank;
 use crate::index::Index;
 use crate::index::senses::{MOST_COMPARED, Sense, Site};
 use crate::language::forms::{self, Form};
 
-pub fn check(index: &Index) -> Vec<Finding> {
-    let mut findings = Vec::new();
+pub fn check(index: &Index) -> Proposals {
+    let mut findings = Proposals::default();
     for (short, sense) in
         index.acronyms.iter().flat_map(|(short, acronym)| acronym.senses.iter().map(move |sense| (short, sense)))
     {

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use super::Finding;
+use super::{Finding, Proposals};
 use crate::base::Span;
 use crate::facts::{Facts, Marks};
 use crate::glossary::{Case, Rank};
@@ -17,14 +17,14 @@ type Use<'a> = (Spelling<'a>, bool);
 /// The plurals that entries state, by name. The term that replaces a word may be in another glossary than the word.
 type Plurals<'a> = HashMap<&'a str, &'a str>;
 
-pub fn check(index: &Index) -> Vec<Finding> {
+pub fn check(index: &Index) -> Proposals {
     if index.entries.iter().all(|entry| entry.term.avoided().next().is_none()) {
-        return Vec::new();
+        return Proposals::default();
     }
     let (lookalikes, replacements) = (lookalikes(index), replacements(index));
     let plurals: Plurals =
         index.entries.iter().filter_map(|entry| Some((&*entry.term.name, entry.term.plural.as_deref()?))).collect();
-    let mut findings = Vec::new();
+    let mut findings = Proposals::default();
     for (page, facts) in index.pages() {
         let name = &index.document(page).name;
         // `box` is fine in `text box`, if that is what replaces it.
@@ -33,16 +33,10 @@ pub fn check(index: &Index) -> Vec<Finding> {
             let shield = shields.get(shields.partition_point(|shield| shield.tokens().end < tokens.end));
             shield.is_some_and(|shield| shield.tokens().start <= tokens.start && shield.tokens().len() > tokens.len())
         };
-        for found in index.mentions.on(page).iter().filter(|found| !is_shielded(&found.tokens())) {
-            findings.extend(finding(
-                index,
-                &plurals,
-                page,
-                facts,
-                found.tokens(),
-                index.mentions.spellings(found, name),
-            ));
-        }
+        let mentions = index.mentions.on(page).iter().filter(|found| !is_shielded(&found.tokens()));
+        findings.extend(mentions.filter_map(|found| {
+            finding(index, &plurals, page, facts, found.tokens(), index.mentions.spellings(found, name))
+        }));
         for found in lookalikes.longest(facts) {
             let uses = lookalikes
                 .meanings(found.node)
@@ -59,8 +53,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
             findings.extend(found);
         }
     }
-    findings.sort_by_key(|finding| (finding.document, finding.span.start));
-    findings.dedup_by_key(|finding| (finding.document, finding.span.start));
+    findings.keep_one_a_place();
     findings
 }
 

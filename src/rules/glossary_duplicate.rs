@@ -4,12 +4,12 @@ use std::collections::hash_map::Entry as Slot;
 
 use foldhash::HashMap;
 
-use super::Finding;
+use super::{Finding, Proposals};
 use crate::glossary::Rank;
 use crate::index::{Index, ListedTerm};
 use crate::language::forms::Form;
 
-pub fn check(index: &Index) -> Vec<Finding> {
+pub fn check(index: &Index) -> Proposals {
     let mut by_name = HashMap::<_, Vec<ListedTerm>>::default();
     for entry in index.entries.iter().filter(|entry| entry.glossary.rank != Rank::Builtin) {
         by_name
@@ -17,7 +17,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
             .or_default()
             .push(*entry);
     }
-    let mut findings = Vec::new();
+    let mut findings = Proposals::default();
     for entries in by_name.values().filter(|entries| entries.len() > 1) {
         let mut senses = HashMap::<String, ListedTerm>::default();
         for &entry in entries {

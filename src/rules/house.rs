@@ -3,7 +3,7 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::Finding;
+use super::{Finding, Proposals};
 use crate::base::{Authority, Rule, paths};
 use crate::facts::Marks;
 use crate::facts::patterns::{Match, Owner};
@@ -13,11 +13,11 @@ use crate::index::{DocumentId, Index};
 use crate::language::squeeze;
 
 /// `findings`, and the hits for `rule` at the places that have none yet.
-pub fn added_to(mut findings: Vec<Finding>, index: &Index, rule: Rule) -> Vec<Finding> {
+pub fn added_to(mut findings: Proposals, index: &Index, rule: Rule) -> Proposals {
     let owners =
         index.corpus.pattern_rules().map(|(document, rules)| (Owner::Glossary(rules.digest), (document, rules)));
     let owners: HashMap<_, _> = owners.collect();
-    if owners.is_empty() {
+    if owners.is_empty() || findings.is_full() {
         return findings;
     }
     let accepted = Accepted::new(index);

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use super::{Claim, Finding};
+use super::{Claim, Finding, Proposals};
 use crate::base::{Authority, FaultKind};
 use crate::evidence::{Context, Votes, spellings};
 use crate::facts::WordId;
@@ -11,7 +11,7 @@ use crate::language::casing::Casing;
 use crate::language::dictionary::{self, Lists};
 use crate::language::{ENGLISH, inflection, kinds};
 
-pub fn check(index: &Index) -> Vec<Finding> {
+pub fn check(index: &Index) -> Proposals {
     // A glossary or a well-known name settles its own words.
     let chosen = |word: WordId| -> Vec<Occurrence> {
         let uses = index.usage.of(word).iter().filter(|each| !index.is_term_or_name(each.page(), each.token()));
@@ -19,7 +19,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
             .map(|&each| each.into())
             .collect()
     };
-    let (mut findings, mut agreeing) = (Vec::new(), HashMap::<WordId, Vec<Occurrence>>::default());
+    let (mut findings, mut agreeing) = (Proposals::default(), HashMap::<WordId, Vec<Occurrence>>::default());
     for (word, usual, authority) in rivals(index) {
         let odd = chosen(word);
         if odd.is_empty() {

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Claim, Finding};
+use super::{Claim, Finding, Proposals};
 use crate::base::{Authority, FaultKind};
 use crate::evidence::spellings::{self, Variant};
 use crate::evidence::{Context, Evidence, Votes, typos};
@@ -17,7 +17,7 @@ const OFTEN: usize = 5;
 /// A name of so many letters is one typo from no other by chance, so two uses will do.
 const LONG: usize = 12;
 
-pub fn check(evidence: &Evidence) -> Vec<Finding> {
+pub fn check(evidence: &Evidence) -> Proposals {
     let mut findings = misspelled_names(evidence);
     for variants in spellings::compounds(evidence) {
         // `Berth Board` is a name, and `berth board` two words. Each is compared with its like.
@@ -29,7 +29,7 @@ pub fn check(evidence: &Evidence) -> Vec<Finding> {
             each.text.contains(' ') && !is_a_name(&each.text) && each.text.split(' ').all(dictionary::is_ordinary)
         };
         if !is_name || !variants.iter().any(is_english) {
-            findings.extend(compound(evidence, &variants, is_name));
+            findings.append(compound(evidence, &variants, is_name));
         }
     }
     findings
@@ -46,7 +46,7 @@ fn gap(index: &Index, each: &Occurrence) -> Option<char> {
     each.words(index).get(1).map(|second| second.separator())
 }
 
-fn compound(index: &Index, variants: &[Variant], is_name: bool) -> Vec<Finding> {
+fn compound(index: &Index, variants: &[Variant], is_name: bool) -> Proposals {
     let is_alike = |variant: &Variant, each: &Occurrence| {
         let first = each.words(index)[0];
         let is_asked_for = first.has(Marks::IN_HEADING) || first.has(Marks::STARTS_SENTENCE) && each.tokens.len() == 1;
@@ -65,18 +65,20 @@ fn compound(index: &Index, variants: &[Variant], is_name: bool) -> Vec<Finding> 
     let pages = |wanted| with(wanted).map(|(_, each)| each.page);
     let gaps = [Some('-'), Some(' '), None];
     let Some(usual) = gaps.into_iter().max_by_key(|&each| Votes::agreeing(index, pages(each)).agree) else {
-        return Vec::new();
+        return Proposals::default();
     };
     let commonest =
         |gap| with(gap).min_by_key(|(variant, _)| (is_a_name(&variant.text) != is_name, Reverse(variant.uses.len())));
-    let Some(&(best, first)) = commonest(usual).filter(|(_, each)| !is_settled(index, each)) else { return Vec::new() };
+    let Some(&(best, first)) = commonest(usual).filter(|(_, each)| !is_settled(index, each)) else {
+        return Proposals::default();
+    };
     let term = if is_name { best.text.clone() } else { spellings::singular(&best.text).to_lowercase() };
     // Most docs write it as these mostly do.
     let is_standard = !is_name
         && (ENGLISH.closed_compounds.has(&term)
             || ENGLISH.split_compounds.has(&term)
             || usual.is_some() && ENGLISH.split_compounds.has(&term.replace('-', " ")));
-    let mut findings = Vec::new();
+    let mut findings = Proposals::default();
     for odd in gaps.into_iter().filter(|&odd| odd != usual) {
         let is_split = usual.is_some() && odd.is_some();
         let agreeing =
@@ -121,7 +123,7 @@ fn is_settled(index: &Index, each: &Occurrence) -> bool {
         || index.mentions.holding(each.page, &each.tokens).is_some_and(|(entry, is_longer)| is_longer || is_held(entry))
 }
 
-fn misspelled_names(evidence: &Evidence) -> Vec<Finding> {
+fn misspelled_names(evidence: &Evidence) -> Proposals {
     let (words, count) = (evidence.words, |id| evidence.usage.count(id));
     let enough = |name: &str| if name.len() >= LONG { 2 } else { OFTEN };
     let is_name = |&id: &WordId| {
@@ -132,7 +134,7 @@ fn misspelled_names(evidence: &Evidence) -> Vec<Finding> {
     };
     let mut names: Vec<WordId> = words.ids().filter(is_name).collect();
     names.sort_by_key(|&id| (Reverse(count(id)), words.text(id)));
-    let mut findings = Vec::new();
+    let mut findings = Proposals::default();
     for typo in evidence.rare_words().typos(evidence, names.into_iter().map(|id| words.text(id))) {
         let (written, name, votes) = (words.text(typo.written), typo.names[0], typo.votes(evidence));
         let Some(&first) = words.get(name).and_then(|name| evidence.usage.of(name).first()) else { continue };

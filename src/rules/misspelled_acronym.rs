@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Claim, Finding};
+use super::{Claim, Finding, Proposals};
 use crate::base::{Authority, FaultKind};
 use crate::evidence::{self, Votes};
 use crate::facts::{Marks, Sighting, WordId};
@@ -19,8 +19,8 @@ const MOST_USES: usize = 3;
 /// How many words on each side may hold the long form.
 const REACH: usize = 8;
 
-pub fn check(index: &Index) -> Vec<Finding> {
-    let mut findings = Vec::new();
+pub fn check(index: &Index) -> Proposals {
+    let mut findings = Proposals::default();
     for (&word, uses) in
         index.usage.capitals.iter().filter(|(word, uses)| uses.len() <= MOST_USES && is_suspect(index, **word))
     {

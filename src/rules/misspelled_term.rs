@@ -2,8 +2,9 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::{Claim, Finding};
+use super::{Claim, Finding, Proposals};
 use crate::base::FaultKind;
+use crate::base::limits::MAX_PROPOSED;
 use crate::evidence::{Context, Evidence, Votes, spellings};
 use crate::facts::Marks;
 use crate::glossary::{Case, Rank};
@@ -14,22 +15,22 @@ use crate::language::{dictionary, inflection, kinds};
 
 const SHORTEST: usize = 6;
 
-pub fn check(evidence: &Evidence) -> Vec<Finding> {
+pub fn check(evidence: &Evidence) -> Proposals {
     let entries: Vec<ListedTerm> = evidence.entries.iter().filter(|entry| !entry.term.is_rejected).copied().collect();
     let mut findings = typos(evidence, &entries);
-    findings.extend(respaced(evidence, &entries));
+    findings.append(respaced(evidence, &entries));
     findings
 }
 
-fn typos(evidence: &Evidence, entries: &[ListedTerm]) -> Vec<Finding> {
+fn typos(evidence: &Evidence, entries: &[ListedTerm]) -> Proposals {
     let is_word = |name: &str| name.len() >= SHORTEST && !kinds::looks_like_acronym(name);
     let names = || entries.iter().map(|entry| entry.term.name.as_str()).filter(|name| is_word(name));
     if names().next().is_none() {
-        return Vec::new();
+        return Proposals::default();
     }
     let mut by_name = HashMap::<&str, Vec<ListedTerm>>::default();
     entries.iter().for_each(|entry| by_name.entry(&entry.term.name).or_default().push(*entry));
-    let mut findings = Vec::new();
+    let mut findings = Proposals::default();
     for typo in evidence.rare_words().typos(evidence, names()) {
         let (written, votes) = (evidence.words.text(typo.written), typo.votes(evidence));
         for each in typo.uses(evidence) {
@@ -61,7 +62,7 @@ fn in_case_of(written: &str, name: &str, entry: ListedTerm) -> String {
 }
 
 /// `Git Hub` for `GitHub`, and `OP-Stack` for `OP Stack`. Outside a team's own glossary, only names are held to this.
-fn respaced(index: &Index, entries: &[ListedTerm]) -> Vec<Finding> {
+fn respaced(index: &Index, entries: &[ListedTerm]) -> Proposals {
     let has_own_capitals = |name: &str| name.split([' ', '-']).any(|word| Casing::of(word).has_inner_capital());
     let mut matcher = Matcher::new(index.words);
     for &entry in entries.iter().filter(|entry| entry.term.case != Case::Any) {
@@ -71,7 +72,8 @@ fn respaced(index: &Index, entries: &[ListedTerm]) -> Vec<Finding> {
             other_spacings(index, name).iter().for_each(|other| matcher.add(other, entry));
         }
     }
-    let (mut by_term, mut plain_english) = (HashMap::<&str, Vec<Finding>>::default(), HashSet::default());
+    let (mut by_term, mut plain_english) = (HashMap::<&str, Proposals>::default(), HashSet::default());
+    let mut count = 0;
     for (page, facts) in index.pages() {
         for found in matcher.longest(facts) {
             let (entry, is_plural) = matcher.meanings(found.node)[0];
@@ -106,6 +108,10 @@ fn respaced(index: &Index, entries: &[ListedTerm]) -> Vec<Finding> {
                     wanted = casing::carried_over(&written, name, &wanted, context.first().has(Marks::STARTS_SENTENCE));
                 }
                 let claim = Claim::new(FaultKind::Spacing, entry.authority(), written, wanted);
+                count += 1;
+                if count > MAX_PROPOSED {
+                    return Proposals::too_many(page);
+                }
                 by_term.entry(name).or_default().push(Finding::respelling(index, &each, name, claim).entry(entry));
             }
         }
@@ -117,7 +123,7 @@ fn respaced(index: &Index, entries: &[ListedTerm]) -> Vec<Finding> {
         let votes = Votes::agreeing(index, agreeing).against(index, findings.iter().map(|finding| finding.document));
         findings.iter_mut().for_each(|finding| finding.claim.votes = votes);
     }
-    by_term.into_values().flatten().collect()
+    by_term.into_values().collect()
 }
 
 /// A name of two or three words with each other way to join them, or one word cut in two.

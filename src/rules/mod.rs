@@ -18,6 +18,7 @@ mod misspelled_acronym;
 mod misspelled_term;
 mod name_spelling;
 mod nonstandard_expansion;
+mod proposals;
 mod redefined_acronym;
 mod redundant_acronym;
 mod term_casing;
@@ -29,12 +30,18 @@ mod used_before_defined;
 mod wrong_article;
 
 pub use finding::{Claim, Finding, MOST_RELATED};
+use proposals::Proposals;
 
 use crate::base::{Rule, RuleId};
 use crate::evidence::Evidence;
+use crate::index::DocumentId;
 
-/// All that `rule` has to say of the project, in no order.
-pub fn check(index: &Evidence, rule: &RuleId) -> Vec<Finding> {
+/// All that `rule` has to say of the project, in no order, or else the document in which that became too much.
+pub fn check(index: &Evidence, rule: &RuleId) -> Result<Vec<Finding>, DocumentId> {
+    propose(index, rule).into_all()
+}
+
+fn propose(index: &Evidence, rule: &RuleId) -> Proposals {
     let rule = match rule {
         RuleId::BuiltIn(rule) => rule,
         RuleId::Custom { number, .. } => return custom::check(index, *number),
@@ -65,6 +72,6 @@ pub fn check(index: &Evidence, rule: &RuleId) -> Vec<Finding> {
         Rule::UnusedDefinition => unused_definition::check(index),
         Rule::UnusedTerm => unused_term::check(index),
         // It judges what became of the other rules' findings, so it is part of `findings`.
-        Rule::UnusedSuppression => Vec::new(),
+        Rule::UnusedSuppression => Proposals::default(),
     }
 }

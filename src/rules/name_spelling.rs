@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use foldhash::HashMap;
 
-use super::{Claim, Finding};
+use super::{Claim, Finding, Proposals};
 use crate::base::{Authority, FaultKind};
 use crate::evidence::{Context, Evidence, Votes, spellings};
 use crate::facts::{Marks, Token};
@@ -27,7 +27,7 @@ struct NameUses {
     others: BTreeMap<(String, String, bool), Vec<Occurrence>>,
 }
 
-pub fn check(evidence: &Evidence) -> Vec<Finding> {
+pub fn check(evidence: &Evidence) -> Proposals {
     let all = uses(evidence);
     let mut findings = typos(evidence, &all);
     for NameUses { name, right, leading, others } in all.values() {
@@ -122,7 +122,7 @@ fn may_be_plural(index: &Index, name: &Name, last: &Token) -> bool {
         && !acronyms::is_listed(&text.to_uppercase())
 }
 
-fn typos(evidence: &Evidence, all: &HashMap<&str, NameUses>) -> Vec<Finding> {
+fn typos(evidence: &Evidence, all: &HashMap<&str, NameUses>) -> Proposals {
     let is_distinct = |name: &Name| name.lower_case == LowerCase::Fault && !evidence.is_dropped(name.text);
     let long = names::spellings(|first| first.len() >= DISTINCT)
         .filter(|(spelling, name)| *spelling == name.text && is_distinct(name));
@@ -132,7 +132,7 @@ fn typos(evidence: &Evidence, all: &HashMap<&str, NameUses>) -> Vec<Finding> {
     };
     let names = all.values().filter(is_used).map(|uses| uses.name).chain(long.map(|(_, name)| name));
     let names = names.map(|name| name.text).filter(|name| !kinds::looks_like_acronym(name));
-    let mut findings = Vec::new();
+    let mut findings = Proposals::default();
     for typo in evidence.rare_words().typos(evidence, names).iter().filter(|typo| typo.names.len() == 1) {
         let (written, name) = (evidence.words.text(typo.written), typo.names[0]);
         let claim = Claim::new(FaultKind::Typo, Authority::Knowledge, written, name).votes(typo.votes(evidence));

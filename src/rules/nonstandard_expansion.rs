@@ -1,6 +1,6 @@
 //! `nonstandard-expansion`: `Transport Level Security (TLS)`, or a typo in a long form.
 
-use super::{Claim, Finding};
+use super::{Claim, Finding, Proposals};
 use crate::base::{Authority, FaultKind};
 use crate::evidence::typos;
 use crate::glossary::Rank;
@@ -14,8 +14,8 @@ use crate::language::forms::Form;
 /// In a shorter word, one letter more or less makes another word by chance.
 const SHORTEST: usize = 6;
 
-pub fn check(index: &Index) -> Vec<Finding> {
-    let mut findings = Vec::new();
+pub fn check(index: &Index) -> Proposals {
+    let mut findings = Proposals::default();
     for acronym in index.acronyms.values().filter(|acronym| !index.is_dropped(acronym.short)) {
         let short = acronym.short;
         for sense in acronym.sure_senses().filter(|sense| !acronyms::is_standard(short, &sense.form)) {

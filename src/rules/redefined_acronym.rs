@@ -2,11 +2,11 @@
 
 use foldhash::HashMap;
 
-use super::Finding;
+use super::{Finding, Proposals};
 use crate::index::Index;
 use crate::index::built_pages::Firsts;
 
-pub fn check(index: &Index) -> Vec<Finding> {
+pub fn check(index: &Index) -> Proposals {
     let pages = index.pages().filter(|(page, _)| !index.is_glossary_page(*page));
     let all = pages.flat_map(|(page, _)| index.definitions_in_order(page).map(move |definition| (page, definition)));
     let (all, built): (Vec<_>, _) = (all.collect(), index.built_pages());
@@ -15,7 +15,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
         let firsts = firsts.entry(definition.acronym()).or_default();
         built.whole_parts(document).for_each(|part| firsts.offer(part, definition.start(), (document, definition)));
     }
-    let mut findings = Vec::new();
+    let mut findings = Proposals::default();
     for (document, again) in all {
         let short = again.acronym();
         let earlier = built.whole_parts(document).map(|part| {

@@ -1,12 +1,12 @@
 //! `redundant-acronym`: `NPU unit`.
 
-use super::Finding;
+use super::{Finding, Proposals};
 use crate::facts::Marks;
 use crate::index::Index;
 use crate::language::forms;
 
-pub fn check(index: &Index) -> Vec<Finding> {
-    let mut findings = Vec::new();
+pub fn check(index: &Index) -> Proposals {
+    let mut findings = Proposals::default();
     for (short, acronym) in &index.acronyms {
         let sense = &acronym.senses[0];
         let gives_last_letter =

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Claim, Finding};
+use super::{Claim, Finding, Proposals};
+use crate::base::limits::MAX_PROPOSED;
 use crate::base::{Authority, FaultKind};
 use crate::evidence::spellings::ASKS_FOR_CAPITALS;
 use crate::evidence::{Context, Votes};
@@ -25,12 +26,13 @@ struct Miscased<'a> {
     is_disputed: bool,
 }
 
-pub fn check(index: &Index) -> Vec<Finding> {
+pub fn check(index: &Index) -> Proposals {
     let mut by_term = BTreeMap::<&str, Vec<Miscased>>::new();
     let mut term_of = vec![None; index.mentions.nodes()];
     // Most mentions are one word that is fine as it is, and was the last time too.
     let mut is_fine = vec![false; index.words.ids().len()];
     let is_same_everywhere = index.entries.iter().all(|entry| entry.term.paths.is_empty());
+    let mut count = 0;
     for (page, facts) in index.pages() {
         for found in index.mentions.on(page) {
             let tokens = &facts.tokens[found.tokens()];
@@ -44,7 +46,9 @@ pub fn check(index: &Index) -> Vec<Finding> {
             let all: Option<Vec<_>> =
                 spellings.map(|(spelling, is_plural)| miscased(index, &at, spelling, is_plural)).collect();
             match (all.filter(|all| !all.is_empty()), tokens) {
+                (Some(_), _) if count == MAX_PROPOSED => return Proposals::too_many(page),
                 (Some(mut all), _) => {
+                    count += 1;
                     all[0].is_disputed = all.iter().any(|other| other.in_full != all[0].in_full);
                     by_term.entry(all[0].spelling.text).or_default().push(all.swap_remove(0));
                 }
@@ -68,7 +72,7 @@ pub fn check(index: &Index) -> Vec<Finding> {
             }
         }
     }
-    by_term.into_iter().flat_map(|(term, uses)| findings(index, &agreeing[term], uses)).collect()
+    by_term.into_iter().map(|(term, uses)| findings(index, &agreeing[term], uses)).collect()
 }
 
 /// A use with the term's own case, in a place that asks for no capitals.
@@ -81,7 +85,7 @@ fn is_followed(index: &Index, each: &Occurrence, term: &str) -> bool {
 }
 
 /// Capitals that may be only a headword's hold where the prose mostly has them too.
-fn findings(index: &Index, agreeing: &[DocumentId], uses: Vec<Miscased>) -> Vec<Finding> {
+fn findings(index: &Index, agreeing: &[DocumentId], uses: Vec<Miscased>) -> Proposals {
     let in_prose = uses.iter().filter(|each| !Context(each.at.phrase(index)).is_literal());
     let votes = Votes::agreeing(index, agreeing.iter().copied()).against(index, in_prose.map(|each| each.at.page));
     let finding = |Miscased { at, spelling, in_full, at_least, is_disputed }| {

@@ -1,6 +1,6 @@
 //! `undefined-acronym`: an acronym that nothing explains.
 
-use super::{Claim, Finding};
+use super::{Claim, Finding, Proposals};
 use crate::base::{Authority, FaultKind};
 use crate::evidence::acronyms::{self, Undefined};
 use crate::evidence::{Evidence, initials};
@@ -8,14 +8,14 @@ use crate::index::usage::Use;
 use crate::index::{Index, Occurrence};
 use crate::knowledge::census;
 
-pub fn check(index: &Evidence) -> Vec<Finding> {
+pub fn check(index: &Evidence) -> Proposals {
     let undefined = acronyms::undefined(index);
     let phrases = initials::likely_long_forms(index, undefined.iter().map(|each| each.acronym));
-    undefined.iter().flat_map(|each| findings(index, each, phrases.get(each.acronym))).collect()
+    undefined.iter().map(|each| findings(index, each, phrases.get(each.acronym))).collect()
 }
 
 /// One for each page.
-fn findings(index: &Index, undefined: &Undefined, phrase: Option<&Occurrence>) -> Vec<Finding> {
+fn findings(index: &Index, undefined: &Undefined, phrase: Option<&Occurrence>) -> Proposals {
     let acronym = undefined.acronym;
     let long = phrase.map(|phrase| phrase.written(index)).or(census::agreed_long_form(acronym).map(str::to_owned));
     let (message, help) = match &long {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use foldhash::{HashMap, HashSet};
 
-use super::Finding;
+use super::{Finding, Proposals};
 use crate::facts::{Facts, Marks};
 use crate::index::built_pages::{BuiltPage, Firsts};
 use crate::index::matcher::Matcher;
@@ -13,11 +13,11 @@ use crate::index::usage::Use;
 use crate::index::{DocumentId, Index};
 use crate::language::{casing, inflection};
 
-pub fn check(index: &Index) -> Vec<Finding> {
+pub fn check(index: &Index) -> Proposals {
     let wanted =
         || index.acronyms.iter().filter(|(short, acronym)| !index.is_common(short) && acronym.senses[0].is_sure());
     let mut spelled = Spelled::new(index, wanted());
-    let mut findings = Vec::new();
+    let mut findings = Proposals::default();
     for (short, acronym) in wanted() {
         let sense = &acronym.senses[0];
         let long = sense.sites.iter().find(|site| site.long == sense.label).unwrap_or(&sense.sites[0]).in_sentence();

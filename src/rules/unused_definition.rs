@@ -2,11 +2,11 @@
 
 use foldhash::HashSet;
 
-use super::Finding;
+use super::{Finding, Proposals};
 use crate::index::{DocumentId, Index};
 
-pub fn check(index: &Index) -> Vec<Finding> {
-    let (mut findings, built) = (Vec::new(), index.built_pages());
+pub fn check(index: &Index) -> Proposals {
+    let (mut findings, built) = (Proposals::default(), index.built_pages());
     for (page, _) in index.pages().filter(|(page, _)| index.document(*page).glossary.is_none()) {
         let mut seen = HashSet::default();
         for definition in index.definitions_in_order(page).filter(|each| seen.insert(each.acronym())) {

@@ -2,14 +2,14 @@
 
 use foldhash::HashSet;
 
-use super::Finding;
+use super::{Finding, Proposals};
 use crate::facts::Sighting;
 use crate::facts::patterns::Owner;
 use crate::glossary::Rank;
 use crate::index::matcher::Matcher;
 use crate::index::{DocumentId, Index};
 
-pub fn check(index: &Index) -> Vec<Finding> {
+pub fn check(index: &Index) -> Proposals {
     let entries = || {
         index
             .entries

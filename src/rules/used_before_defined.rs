@@ -1,6 +1,6 @@
 //! `used-before-defined`: a page uses an acronym before it spells it out.
 
-use super::Finding;
+use super::{Finding, Proposals};
 use crate::evidence::acronyms::{Setting, setting_of};
 use crate::facts::{Definition, Marks};
 use crate::index::Index;
@@ -12,12 +12,12 @@ use crate::knowledge::acronyms;
 /// A definition this close after the first use is in the same breath.
 const NEARBY_BYTES: usize = 120;
 
-pub fn check(index: &Index) -> Vec<Finding> {
+pub fn check(index: &Index) -> Proposals {
     let wanted = index.acronyms.values().filter(|each| !index.is_common(each.short) && !acronyms::is_name(each.short));
-    wanted.flat_map(|acronym| findings(index, acronym)).collect()
+    wanted.map(|acronym| findings(index, acronym)).collect()
 }
 
-fn findings(index: &Index, acronym: &Acronym) -> Vec<Finding> {
+fn findings(index: &Index, acronym: &Acronym) -> Proposals {
     let (short, definitions) = (acronym.short, first_definitions(index, acronym));
     let mut firsts = Firsts::default();
     for uses in index.usage.by_page(index.words.get(short)) {

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use super::{Claim, Finding};
+use super::{Claim, Finding, Proposals};
 use crate::base::{Authority, FaultKind};
 use crate::evidence::Votes;
 use crate::facts::{Marks, WordId};
@@ -13,10 +13,10 @@ use crate::language::casing::{self, Casing};
 use crate::language::dictionary::{self, Lists};
 use crate::language::{Article, kinds};
 
-pub fn check(index: &Index) -> Vec<Finding> {
+pub fn check(index: &Index) -> Proposals {
     let declared: HashMap<&str, Article> =
         index.entries.iter().filter_map(|entry| Some((entry.term.name.as_str(), entry.term.article?))).collect();
-    let mut findings = Vec::new();
+    let mut findings = Proposals::default();
     let is_name = |&id: &WordId| match index.words.casing(id) {
         Casing::Lower => kinds::is_letter_and_number(index.words.text(id)),
         casing => casing == Casing::Capitalised && !index.lists(id).intersects(Lists::EVERYDAY | Lists::COMPUTING),

@@ -6,7 +6,7 @@ use fancy_regex::{CompileError, Error, Expr, RegexBuilder, RegexInput};
 
 use super::outline;
 use crate::base::Span;
-use crate::base::limits::{MAX_BACKTRACKING, MAX_COMPILED_BYTES, MAX_MATCH_BYTES, MAX_PATTERN_BYTES};
+use crate::base::limits::{MAX_BACKTRACKING, MAX_COMPILED_BYTES, MAX_MATCH_BYTES, MAX_MATCHES, MAX_PATTERN_BYTES};
 
 /// What must hold where a match starts or ends, as a regex that takes no text.
 #[derive(Debug)]
@@ -141,13 +141,13 @@ impl Matcher {
     pub(super) fn anywhere(&self, text: &str) -> Result<Vec<Found>, TooSlow> {
         let mut all: Vec<Found> = Vec::new();
         match self {
-            Self::Linear(regex) => all.extend(regex.captures_iter(text).map(|captures| Found {
+            Self::Linear(regex) => all.extend(regex.captures_iter(text).take(MAX_MATCHES + 1).map(|captures| Found {
                 range: captures.get_match().range(),
                 groups: captures.iter().skip(1).map(|group| Some(group?.range())).collect(),
             })),
             Self::Backtracking { regex, outline, .. } if outline.as_ref().is_none_or(|each| each.is_match(text)) => {
                 for (start, _) in text.char_indices() {
-                    if all.last().is_none_or(|last| last.range.end <= start) {
+                    if all.len() <= MAX_MATCHES && all.last().is_none_or(|last| last.range.end <= start) {
                         all.extend(attempt(regex, text, start)?);
                     }
                 }

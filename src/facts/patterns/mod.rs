@@ -14,6 +14,7 @@ pub use search::{Pattern, Search};
 
 use super::Marks;
 use crate::base::Span;
+use crate::base::limits::MAX_MATCHES;
 use crate::prose::{Block, Kind, Prose, Style};
 
 /// Whose search it is.
@@ -46,7 +47,8 @@ impl Match {
     }
 }
 
-pub fn find(prose: &Prose, not_prose: &[(Span, bool)], searches: &[(Owner, &Search)]) -> Vec<Match> {
+/// `None` if they are more than [`MAX_MATCHES`].
+pub fn find(prose: &Prose, not_prose: &[(Span, bool)], searches: &[(Owner, &Search)]) -> Option<Vec<Match>> {
     let (mut found, mut is_in_first_row) = (Vec::new(), false);
     for block in prose.blocks.iter().take_while(|_| !searches.is_empty()) {
         if let Kind::Cell(cell) = block.kind {
@@ -54,7 +56,7 @@ pub fn find(prose: &Prose, not_prose: &[(Span, bool)], searches: &[(Owner, &Sear
         }
         let (text, offsets) = squeezed(prose, block);
         for &(owner, search) in searches.iter().filter(|(_, search)| search.places.has_block(block, is_in_first_row)) {
-            for hit in search.hits(&text) {
+            for hit in search.hits(&text, MAX_MATCHES - found.len())? {
                 let whole = offsets[hit.range.start]..offsets[hit.range.end];
                 let style = prose.style_in(whole.clone());
                 if !style.contains(Style::UNCHECKED) && search.places.has_style(style) && is_prose(&whole, not_prose) {
@@ -71,7 +73,7 @@ pub fn find(prose: &Prose, not_prose: &[(Span, bool)], searches: &[(Owner, &Sear
             }
         }
     }
-    found
+    Some(found)
 }
 
 /// The block's text as it shows, with each run of white space as one space and no soft hyphens, and the offset in the

@@ -58,8 +58,12 @@ impl Search {
     }
 
     /// The matches in `text` that are at fault. One that is fine still hides its text from the rest of its group.
-    pub(super) fn hits(&self, text: &str) -> Vec<Hit> {
-        let mut all = self.matches(text);
+    /// `None` if there are more matches than `room`.
+    pub(super) fn hits(&self, text: &str, room: usize) -> Option<Vec<Hit>> {
+        let mut all: Vec<_> = self.matches(text).take(room + 1).collect();
+        if all.len() > room {
+            return None;
+        }
         all.sort_by_key(|(number, found)| (found.range.start, *number));
         let (mut hits, mut ends) = (Vec::new(), HashMap::default());
         for (number, found) in all.into_iter().filter(|(_, found)| !found.range.is_empty()) {
@@ -71,21 +75,17 @@ impl Search {
                 hits.extend(fault.map(|(range, suggestions)| Hit { pattern: number, range, suggestions }));
             }
         }
-        hits
+        Some(hits)
     }
 
-    fn matches(&self, text: &str) -> Vec<(usize, Found)> {
-        let mut all = Vec::new();
-        for opening in self.openings.find_overlapping_iter(text) {
+    fn matches(&self, text: &str) -> impl Iterator<Item = (usize, Found)> {
+        let at_openings = self.openings.find_overlapping_iter(text).filter_map(|opening| {
             let number = self.opened[opening.pattern()];
-            let found = self.unless_too_slow(number, |matcher| matcher.at(text, opening.start()));
-            all.extend(found.map(|found| (number, found)));
-        }
-        for &number in &self.without_openings {
-            let found = self.unless_too_slow(number, |matcher| matcher.anywhere(text));
-            all.extend(found.into_iter().map(|found| (number, found)));
-        }
-        all
+            Some((number, self.unless_too_slow(number, |matcher| matcher.at(text, opening.start()))?))
+        });
+        at_openings.chain(self.without_openings.iter().flat_map(|&number| {
+            self.unless_too_slow(number, |matcher| matcher.anywhere(text)).into_iter().map(move |found| (number, found))
+        }))
     }
 
     fn unless_too_slow<T: Default>(&self, number: usize, look: impl FnOnce(&Matcher) -> Result<T, TooSlow>) -> T {

@@ -22,7 +22,7 @@ pub struct Bindings<'a> {
 pub enum Binding {
     /// A link or a glossary key depends on the text.
     Key,
-    /// It may be the value of an attribute, which a comma or a quote in the new text could end.
+    /// It may be the value of an attribute or a CSV cell, which a comma or a quote in the new text could end.
     Attribute,
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::anchors::{Anchors, Heading};
 use super::file::{Edit, Reading};
 use super::layout::Layout;
-use crate::fix::sifted;
+use crate::fix::harmless_subset;
 
 /// The headings of a page that must stay as they are, by number, each with the place of the link that says so.
 pub type Kept = BTreeMap<usize, String>;
@@ -32,7 +32,7 @@ impl Draft {
         let is_kept = |(span, _): &Edit| before.heading_at(span).is_some_and(|heading| kept.contains_key(&heading));
         let units = units.iter().filter(|unit| !unit.edits.iter().any(is_kept) && layout.has_room(&unit.edits));
         let edited = |units: &[&Unit]| layout.edited(units.iter().flat_map(|unit| &unit.edits));
-        let made = sifted(text, &Vec::from_iter(units), |trial| edited(trial).is_some());
+        let made = harmless_subset(text, &Vec::from_iter(units), |trial| edited(trial).is_some());
         let text = edited(&made).filter(|_| !made.is_empty())?;
         let after = Anchors::new(&text, reading, &reading.prose(&text));
         let places = made.iter().map(|unit| unit.places).sum();

@@ -14,13 +14,13 @@ use super::links::{self, Aim, Link, key};
 use super::routes::{Routes, Target};
 use super::slug::{self, Style};
 use crate::base::Result;
-use crate::fix::sifted;
+use crate::fix::harmless_subset;
 use crate::language::squeeze;
 use crate::prose::Markup;
 use crate::source::lines::Cursor;
 
-/// A page with more stray anchors than this keeps all its headings, so that comparing them takes linear time.
-const MOST_STRAYS: usize = 1000;
+/// A page with more links to unknown anchors than this keeps all its headings, so that comparing them takes linear time.
+const MOST_UNKNOWN_ANCHORS: usize = 1000;
 
 /// A file's text with its links changed, and how many they are.
 pub type Followed = Option<(String, usize)>;
@@ -39,7 +39,7 @@ enum Hold {
     /// Those of any page that would get this stem, since the link names it in the whole project.
     New(String),
     /// Those of this page that resemble this key, which is that of an anchor that the page does not seem to have.
-    Stray(usize, String),
+    UnknownAnchor(usize, String),
 }
 
 /// What a link asks for. Its new name comes with the hold that applies if that cannot be written.
@@ -90,10 +90,10 @@ fn stem(key: &str) -> &str {
 
 /// The changed headings of each page that some hold applies to. Each hold comes with the place of its link.
 fn kept(drafts: &[Option<Draft>], holds: impl Iterator<Item = (Hold, String)>) -> Vec<Kept> {
-    let (mut places, mut strays) = (HashMap::default(), vec![Vec::new(); drafts.len()]);
+    let (mut places, mut unknown) = (HashMap::default(), vec![Vec::new(); drafts.len()]);
     for (hold, place) in holds {
-        if let (Hold::Stray(page, key), false) = (&hold, places.contains_key(&hold)) {
-            strays[*page].push((key.clone(), place.clone()));
+        if let (Hold::UnknownAnchor(page, key), false) = (&hold, places.contains_key(&hold)) {
+            unknown[*page].push((key.clone(), place.clone()));
         }
         places.entry(hold).or_insert(place);
     }
@@ -108,9 +108,12 @@ fn kept(drafts: &[Option<Draft>], holds: impl Iterator<Item = (Hold, String)>) -
             if is_new && draft.after.has_twice(&new.key) {
                 holds.extend([Hold::Shared(Some(page), gained()), Hold::Shared(None, gained())]);
             }
-            let stray =
-                || strays[page].get(MOST_STRAYS).or_else(|| strays[page].iter().find(|(key, _)| resembles(key, old)));
-            holds.iter().find_map(|hold| places.get(hold)).or_else(|| Some(&stray()?.1)).cloned()
+            let similar = || {
+                unknown[page]
+                    .get(MOST_UNKNOWN_ANCHORS)
+                    .or_else(|| unknown[page].iter().find(|(key, _)| resembles(key, old)))
+            };
+            holds.iter().find_map(|hold| places.get(hold)).or_else(|| Some(&similar()?.1)).cloned()
         };
         draft.changes().filter_map(|(at, old, new)| Some((at, link(old, new)?))).collect()
     };
@@ -153,7 +156,7 @@ impl Site<'_> {
         if let Some(reading) = file.reading.filter(|_| !edits.is_empty()) {
             let layout = Layout::new(text, reading, &prose);
             let edited = |trial: &[usize]| layout.edited(trial.iter().map(|&nth| &edits[nth].0));
-            made = sifted(text, &Vec::from_iter(0..edits.len()), |trial| edited(trial).is_some());
+            made = harmless_subset(text, &Vec::from_iter(0..edits.len()), |trial| edited(trial).is_some());
             followed = edited(&made).map(|text| (text, made.len()));
         }
         let dropped = edits.into_iter().enumerate().filter(|(nth, _)| made.binary_search(nth).is_err());
@@ -214,7 +217,7 @@ impl Site<'_> {
             _ => {
                 let lacks = |&page: &usize| self.anchors(page).is_some_and(|has| !has.names(anchor) && !is_own(has));
                 demand.holds.extend(is_of_a_change.then(|| Hold::AnchorAnywhere(stem())));
-                demand.holds.extend(drafted.filter(lacks).map(|page| Hold::Stray(page, key.to_owned())));
+                demand.holds.extend(drafted.filter(lacks).map(|page| Hold::UnknownAnchor(page, key.to_owned())));
             }
         }
         demand

@@ -1,21 +1,22 @@
 //! What must keep its width when the text beside it does not: a title's underline, and a table's columns.
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 use unicode_width::UnicodeWidthStr;
 
 use super::file::{Edit, Reading, Stretches};
+use crate::base::{Span, range_in};
 use crate::fix::splice;
 use crate::fix::structure::Structure;
 use crate::prose::{Kind, Markup, Prose, Style};
-use crate::source::lines::Line;
+use crate::source::lines::{self, Line};
 
 pub struct Layout<'a> {
     text: &'a str,
     reading: Reading<'a>,
     is_rst: bool,
     headings: Stretches,
-    /// Where the lines start whose columns only spaces part.
-    simple_rows: HashSet<usize>,
+    /// Where the lines start whose columns only spaces part, each with its table's border if that is known.
+    simple_rows: HashMap<usize, Option<Line<'a>>>,
     structure: Structure,
 }
 
@@ -33,7 +34,7 @@ impl<'a> Layout<'a> {
             reading,
             is_rst,
             headings: Stretches::new(headings.map(|block| prose.source_span(block.range.clone()))),
-            simple_rows: rows.map(|line| line.start).collect(),
+            simple_rows: with_borders(text, &rows.map(|line| line.start).collect()),
             structure: Structure::without_names(text, reading.markup, reading.fields),
         }
     }
@@ -61,8 +62,9 @@ impl<'a> Layout<'a> {
             let line = line_of(self.text, first.start);
             let (own, later) = edits.split_at(edits.partition_point(|(span, _)| span.start < line.next).max(1));
             edits = later;
-            if self.simple_rows.contains(&line.start) && self.growth(own) != 0 {
-                return None;
+            if let Some(border) = self.simple_rows.get(&line.start) {
+                let uneven = own.iter().any(|edit| self.growth(std::slice::from_ref(edit)) != 0);
+                further.extend(if uneven { self.gaps(&line, border.as_ref()?, own)? } else { Vec::new() });
             } else if line.text.starts_with(['|', '+']) && line.text.ends_with(['|', '+']) {
                 further.extend(self.padding(&line, own)?);
             } else if self.headings.touch(first) {
@@ -102,6 +104,23 @@ impl<'a> Layout<'a> {
         edits.chunk_by(|one, next| bar(one) == bar(next)).map(pad).collect()
     }
 
+    /// In a simple table, the spaces before the next column take up the difference. The last column has no end.
+    fn gaps(&self, row: &Line, border: &Line, edits: &[Edit]) -> Option<Vec<Edit>> {
+        let line = Some(&self.text[row.start..row.end()]).filter(|line| line.is_ascii() && !line.contains('\t'))?;
+        let rules = border.text.split(' ').filter(|rule| !rule.is_empty());
+        let columns: Vec<Span> = rules.map(|rule| range_in(&self.text[border.start..], rule)).collect();
+        let column = |(span, _): &Edit| columns.partition_point(|column| column.start <= span.start - row.start);
+        let mut gaps = Vec::new();
+        for cell in edits.chunk_by(|one, next| column(one) == column(next)) {
+            let Some([own, next]) = columns.get(column(&cell[0]).checked_sub(1)?..)?.first_chunk() else { continue };
+            let (end, growth) = (line[..next.start.min(line.len())].trim_end().len(), self.growth(cell));
+            let new_end = end.checked_add_signed(growth).filter(|&new_end| new_end.max(end) <= own.end)?;
+            let gap = (row.start + end..row.start + next.start, " ".repeat(next.start - new_end));
+            gaps.extend((next.start < line.len()).then_some(gap));
+        }
+        Some(gaps)
+    }
+
     /// A title's underline, and its overline. One that fitted the title fits it again.
     fn rules(&self, title: &Line, growth: isize) -> Vec<Edit> {
         let is_rule = |line: &Line| {
@@ -124,6 +143,23 @@ impl<'a> Layout<'a> {
         let rule = below.text[..1].repeat(wanted.max(length.min(4)));
         above.into_iter().chain([below]).map(|line| (line.span(), rule.clone())).collect()
     }
+}
+
+/// Those of the `rows` that are not of a CSV table, each with the next border of a simple table.
+fn with_borders<'a>(text: &'a str, rows: &HashSet<usize>) -> HashMap<usize, Option<Line<'a>>> {
+    let (mut all, mut waiting, mut csv_indent) = (HashMap::default(), Vec::new(), None);
+    for line in lines::lines(text, 0..text.len()).take_while(|_| !rows.is_empty()).filter(|line| !line.is_blank()) {
+        csv_indent = csv_indent.filter(|&indent| line.indent > indent);
+        if line.text.starts_with(".. csv-table::") {
+            csv_indent = Some(line.indent);
+        } else if line.text.contains(' ') && line.text.chars().all(|c| matches!(c, '=' | ' ')) {
+            all.extend(waiting.drain(..).map(|row| (row, Some(line))));
+        } else if csv_indent.is_none() && rows.contains(&line.start) {
+            waiting.push(line.start);
+        }
+    }
+    all.extend(waiting.into_iter().map(|row| (row, None)));
+    all
 }
 
 fn line_of(text: &str, at: usize) -> Line<'_> {

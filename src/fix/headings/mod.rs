@@ -7,6 +7,7 @@ mod bindings;
 mod draft;
 mod file;
 mod following;
+mod labels;
 mod layout;
 mod links;
 mod routes;
@@ -17,8 +18,9 @@ use rayon::prelude::*;
 pub use bindings::{Binding, Bindings};
 pub use draft::{Draft, Unit};
 pub use file::{Edit, File, Reading, Role, Stretches};
+pub use labels::{label_around, label_with, units};
 pub use layout::Layout;
-pub use links::{defined_labels, hidden_labels, label_key};
+pub use links::{defined_labels, label_key};
 pub use slug::Sieve;
 
 use crate::base::{Result, Span};
@@ -49,11 +51,11 @@ pub fn edit(files: &[File], units: &[Vec<Unit>]) -> Result<Vec<Edited>> {
     let mut kept = vec![Kept::new(); files.len()];
     let mut drafts: Vec<_> = (0..files.len()).into_par_iter().map(|at| draft(at, &kept[at])).collect::<Result<_>>()?;
     let followed = loop {
-        let (followed, stuck) = following::follow(files, &drafts)?;
-        if stuck.iter().all(Kept::is_empty) {
+        let (followed, to_keep) = following::follow(files, &drafts)?;
+        if to_keep.iter().all(Kept::is_empty) {
             break followed;
         }
-        for (at, headings) in stuck.into_iter().enumerate().filter(|(_, headings)| !headings.is_empty()) {
+        for (at, headings) in to_keep.into_iter().enumerate().filter(|(_, headings)| !headings.is_empty()) {
             let known = kept[at].len();
             kept[at].extend(headings);
             // If a heading changes though it is kept, only leaving the whole page keeps it.

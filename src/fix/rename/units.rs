@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::uses::{self, Page};
+use super::uses::{self, Page, Use};
 use super::wording::Renaming;
-use crate::fix::headings::{self, Draft, Reading, Stretches, Unit};
+use crate::fix::headings::{self, Draft, Reading, Unit};
 use crate::prose::Markup;
 
 pub fn find(renaming: &Renaming, reading: Reading, longer_terms: &[String], text: &str) -> Vec<Unit> {
@@ -12,27 +12,10 @@ pub fn find(renaming: &Renaming, reading: Reading, longer_terms: &[String], text
         return Vec::new();
     }
     let page = Page::new(renaming, reading, longer_terms, text);
-    let (mut units, mut by_label) = (Vec::new(), BTreeMap::<String, Unit>::new());
-    for each in page.uses() {
-        let Some(edits) = each.edits.ok().filter(|edits| !edits.is_empty()) else { continue };
-        match each.label {
-            Some(label) => {
-                let unit = by_label.entry(label).or_default();
-                unit.edits.extend(edits);
-                unit.places += 1;
-            }
-            None => units.push(Unit { edits, places: 1 }),
-        }
-    }
-    // A label's definition, and the links that name it beside a text of their own, change with it.
-    let code = Stretches::of_code(&page.prose);
-    for span in headings::hidden_labels(text).filter(|span| !code.touch(span)) {
-        if let Some(unit) = by_label.get_mut(&headings::label_key(&text[span.clone()])) {
-            unit.edits.push((span.clone(), plain_text(renaming, &text[span], &[])));
-        }
-    }
-    units.extend(by_label.into_values());
-    units
+    let edited = |each: Use| Some((each.label, each.edits.ok().filter(|edits| !edits.is_empty())?));
+    headings::units(text, &page.prose, page.uses().into_iter().filter_map(edited), |label| {
+        plain_text(renaming, label, &[])
+    })
 }
 
 /// A text with no markup, such as a glossary's definition, with the new name in it.

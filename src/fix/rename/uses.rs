@@ -13,7 +13,7 @@ use crate::evidence::Context;
 use crate::facts::{Certainty, Facts, Marks, Vocabulary};
 use crate::findings::{self, Place};
 use crate::fix::headings::{self, Binding, Bindings, Edit, Reading, Stretches};
-use crate::fix::{grammar, vetting};
+use crate::fix::{edits, grammar};
 use crate::index::matcher::Matcher;
 use crate::language::casing::{self, Casing};
 use crate::language::fit::Short;
@@ -110,7 +110,7 @@ impl<'a> Page<'a> {
                 self.is_in_title(start..end),
             );
             let is_right = written == wanted || longer.contains(&Name::New) || self.renaming.is_other_word(&written);
-            let label = label_around(place).filter(|_| self.reading.markup.is_markdown());
+            let label = headings::label_around(place).filter(|_| self.reading.markup.is_markdown());
             let edits = match longer.first() {
                 _ if is_right || is_silenced(&place.span, &written) => Ok(Vec::new()),
                 Some(Name::Longer(term)) => Err(Obstacle::Term((*term).to_owned())),
@@ -181,15 +181,16 @@ impl<'a> Page<'a> {
 
     fn is_in_title(&self, tokens: Span) -> bool {
         let first = self.facts.tokens[tokens.start];
-        let telling = self
+        let plain_words = self
             .neighbours(tokens.clone())
             .filter(|word| dictionary::is_ordinary(word) && !Casing::of(word).has_inner_capital());
-        let telling: Vec<&str> = telling.collect();
+        let plain_words: Vec<&str> = plain_words.collect();
         // In `Adding Storage Pools` only the name itself can tell.
-        let tells_itself = first.has(Marks::IN_HEADING | Marks::IN_LINK)
+        let is_title_by_itself = first.has(Marks::IN_HEADING | Marks::IN_LINK)
             && self.renaming.old.starts_with(char::is_lowercase)
             && tokens.len() > 1;
-        telling.iter().all(|word| word.starts_with(char::is_uppercase)) && (!telling.is_empty() || tells_itself)
+        plain_words.iter().all(|word| word.starts_with(char::is_uppercase))
+            && (!plain_words.is_empty() || is_title_by_itself)
     }
 
     fn is_the_term(&self, tokens: Span, place: &Place, written: &str) -> Result<(), Obstacle> {
@@ -251,7 +252,7 @@ impl<'a> Page<'a> {
 
     fn edits(&self, tokens: Span, place: &Place, wanted: &str) -> Result<Vec<Edit>, Obstacle> {
         let respelled =
-            self.respelled(tokens, place, wanted).filter(|_| vetting::can_be_written(wanted, self.reading.markup));
+            self.respelled(tokens, place, wanted).filter(|_| edits::can_be_written(wanted, self.reading.markup));
         let article = grammar::new_article(&self.facts, &self.words, &place.span, wanted, self.renaming.article);
         let end = place.span.end;
         let possessive = grammar::new_possessive(place, wanted).map(|(bytes, ending)| (end..end + bytes, ending));
@@ -276,7 +277,7 @@ impl<'a> Page<'a> {
         let source = place.text();
         let line_break = source.split(|c: char| !c.is_whitespace() && c != '>').find(|gap| gap.contains('\n'));
         let replacement = wanted.replacen(' ', line_break.unwrap_or(" "), 1);
-        (!vetting::has_markup(source)).then(|| vec![(place.span.clone(), replacement)])
+        (!edits::has_markup(source)).then(|| vec![(place.span.clone(), replacement)])
     }
 }
 
@@ -287,18 +288,6 @@ pub fn respells(renaming: &Renaming, short: &str, long: &str) -> bool {
     let costs = Short::new(short).map(|short| (short.whole(long), short.whole(&renamed)));
     !renaming.new.eq_ignore_ascii_case(short)
         && costs.is_none_or(|(before, after)| before.is_none() || after.is_some() && after <= before)
-}
-
-/// The key of the `[label]` or `[label][]` that `place` is in, if it is in one.
-fn label_around(place: &Place) -> Option<String> {
-    let (before, after) = (place.before(), place.after());
-    let start = before[before.rfind(['[', ']'])?..].strip_prefix('[')?;
-    let (end, rest) = after.split_at(after.find(['[', ']'])?);
-    let rest = rest.strip_prefix(']')?;
-    // A notebook keeps a cell's lines in a JSON list.
-    let is_list = start.starts_with('"') && end.ends_with('"');
-    (!is_list && (!rest.starts_with(['(', '[']) || rest.starts_with("[]")))
-        .then(|| headings::label_key(&[start, place.text(), end].concat()))
 }
 
 fn sentences(text: &str, facts: &Facts) -> Vec<usize> {

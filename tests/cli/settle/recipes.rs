@@ -17,6 +17,8 @@ const PLACES: &[&[(&str, &str)]] = &[
     &[("a.md", "## @ (HSM) {#safety}\n\nSee [it](#safety).\n")],
     &[("a.md", "---\ntitle: @ (HSM)\n---\n\n![The @ (HSM) at work](a.png)\n")],
     &[("a.md", "He said \"use the @ (HSM) now\" to us.\n")],
+    &[("a.md", "Use the [@] (HSM) now, or [this][@].\n\n[@]: right-0.md\n")],
+    &[("a.rst", ".. csv-table::\n\n   The @ (HSM), logs\n")],
     &[("a.rst", "@ (HSM)\n~======\n\nSee `@ (HSM)`_.\n")],
     &[("a.adoc", "= Guide\n\n== @ (HSM)\n\nSee <<@ (HSM)>>.\n")],
 ];
@@ -94,6 +96,18 @@ fn a_conflicts_recipe_carries_the_long_form_through_headings_and_their_links() {
         follow(&docs, &if nth % 2 == 0 { recipe(&docs, "docs") } else { help(&docs, "docs") });
         assert_settled(&docs, pages);
     }
+}
+
+#[test]
+fn a_recipe_keeps_emphasis_and_columns_where_they_are() {
+    let table = |long: &str| {
+        let (border, cell) = (format!("{}  ====\n", "=".repeat(34)), format!("The {long} (HSM)"));
+        format!("{border}{cell:36}logs\nIt{:34}{cell}\n{border}", "")
+    };
+    let docs = project(&[("a.md", "Use the **Harbor** Safety Modul (HSM) now.\n"), ("a.rst", &table(WRONG))], WRONG);
+    follow(&docs, &recipe(&docs, "docs"));
+    assert_eq!(docs.read("docs/a.md"), "Use the **Harbor** Safety Module (HSM) now.\n");
+    assert_eq!(docs.read("docs/a.rst"), table(RIGHT));
 }
 
 #[test]

@@ -108,7 +108,7 @@ fn what_it_must_not_touch_is_listed_with_the_reason() {
                 See [storage pool].\n\n<!-- one storage pool -->\n\n<!-- glosslint-disable-next-line -->\nKeep this storage pool.\n";
     let docs = Docs::new(&[
         ("a.md", page),
-        ("b.rst", "See :term:`storage pool`.\n\n============ ===\nstorage pool x\n============ ===\n"),
+        ("b.rst", "See :term:`storage pool`.\n"),
         ("CHANGELOG.md", "Added a storage pool.\n"),
         ("storage-pools.png", ""),
         ("glossary.csv", "term,definition\nstorage pool,A group of disks.\nstorage pool key,A secret.\n"),
@@ -128,11 +128,21 @@ a.md:19:7: `storage pool`: it is part of the term `storage pool key`
 a.md:21:6: `storage pool`: a link or a glossary key depends on this text
 a.md:23:10: `storage pool`: it is in a comment
 b.rst:1:12: `storage pool`: a link or a glossary key depends on this text
-b.rst:4:1: `storage pool`: the table's column has no room for the new name
 storage-pools.png: the file's name has it
 glossary.csv:2:1: `storage pool`: only pages and the native glossary are rewritten
 ";
     assert_eq!((run.stdout.as_str(), run.code, docs.read("a.md").as_str()), (expected, 1, page));
+}
+
+#[test]
+fn a_simple_tables_cell_changes_only_if_its_column_has_room() {
+    let table = |cell: &str| format!("============= ===\n{cell:13} x\n============= ===\n");
+    let docs = Docs::new(&[("a.rst", &table("storage pool"))]);
+    let run = rename(&docs, "storage pool", "archive volume");
+    assert_eq!(run.stdout, "a.rst:2:1: `storage pool`: the table's column has no room for the new name\n");
+    assert_eq!(docs.read("a.rst"), table("storage pool"));
+    assert_eq!(rename(&docs, "storage pool", "archive store").code, 0);
+    assert_eq!(docs.read("a.rst"), table("archive store"));
 }
 
 #[test]

@@ -33,3 +33,45 @@ fn too_many_findings_are_refused_and_nothing_is_fixed() {
     ]);
     assert!(docs.read("a.md") == page && docs.read("b.md") == "so");
 }
+
+#[test]
+fn a_glossary_of_too_many_parts_or_terms_is_refused_by_name() {
+    let (values, terms) = (
+        "0,".repeat(2_000_001),
+        "berth
+"
+        .repeat(250_001),
+    );
+    for (name, text, limit) in [
+        ("terms.json", format!("[{values}0]"), "2000000 lines, cells, values and tags"),
+        ("terms.csv", values.clone(), "2000000 lines, cells, values and tags"),
+        (
+            "terms.csv",
+            format!(
+                "Term
+{terms}"
+            ),
+            "250000 terms",
+        ),
+    ] {
+        let docs = Docs::new(&[
+            (
+                "a.md",
+                "Moor here.
+",
+            ),
+            (name, &text),
+        ]);
+        docs.run(&format!("check --glossary {name}")).assert_refused(&[name, limit]);
+    }
+}
+
+#[test]
+fn a_rule_is_stopped_before_it_has_made_all_of_too_many_findings() {
+    let glossary = "[[term]]
+name = 'berth'
+avoid = ['slip']
+";
+    let docs = Docs::new(&[("glossary.toml", glossary), ("a.md", &"slip ".repeat(500_001))]);
+    docs.run("check --select forbidden-term").assert_refused(&["forbidden-term reached that in a.md", "250000"]);
+}

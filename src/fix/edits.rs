@@ -3,7 +3,7 @@
 use foldhash::HashSet;
 
 use super::grammar;
-use crate::base::OPAQUE;
+use crate::base::{OPAQUE, Span, range_in};
 use crate::facts::Marks;
 use crate::findings::{Diagnostic, Fix, Place, Places, TermFix};
 use crate::index::{Corpus, Document};
@@ -11,10 +11,10 @@ use crate::language::casing;
 use crate::prose::Markup;
 
 /// Makes each fix an edit of the source, or drops it and has the help say why.
-pub fn vet(diagnostics: &mut [Diagnostic], corpus: &Corpus, places: &Places) {
-    let vetting = Vetting::new(corpus);
+pub fn make_edits(diagnostics: &mut [Diagnostic], corpus: &Corpus, places: &Places) {
+    let editor = Editor::new(corpus);
     for each in diagnostics {
-        match each.fix.take().map(|fix| vetting.edit(&corpus.documents[each.document], &each.place, fix)) {
+        match each.fix.take().map(|fix| editor.edit(&corpus.documents[each.document], &each.place, fix)) {
             Some(Ok(fix)) if fix.needs_term => {
                 let edit = grammar::edit(corpus, places, each, &fix.replacement);
                 each.term_fix = Some(TermFix { fix: Fix { is_safe: false, ..fix }, edit });
@@ -30,7 +30,7 @@ pub fn vet(diagnostics: &mut [Diagnostic], corpus: &Corpus, places: &Places) {
     }
 }
 
-struct Vetting<'a> {
+struct Editor<'a> {
     /// The words of the titles that AsciiDoc links name letter for letter.
     linked_words: HashSet<&'a str>,
 }
@@ -39,7 +39,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 
-impl<'a> Vetting<'a> {
+impl<'a> Editor<'a> {
     fn new(corpus: &'a Corpus) -> Self {
         Self {
             linked_words: corpus
@@ -70,15 +70,37 @@ impl<'a> Vetting<'a> {
         {
             return Ok(Fix { replacement, needs_term: fix.needs_term || is_linked_title, ..fix });
         }
+        // An included file may define a label, so only one that the page is known to define can change.
         let is_rigid = fix.marks.contains(Marks::RIGID);
-        if is_rigid && text.contains('\n') || markup.is_markdown() && may_be_a_label(before, after) {
-            return Err("an anchor, a link or a column depends on this text");
+        if !is_rigid && markup.is_markdown() && may_be_a_label(before, after) {
+            return Err("a link may depend on this text");
         }
-        if has_markup(text) || !can_be_written(&fix.replacement, markup) {
+        let differing = &text[difference(text, &fix.replacement).0];
+        if has_markup(differing) || is_rigid && differing.contains('\n') || !can_be_written(&fix.replacement, markup) {
             return Err("there is markup in the way");
         }
-        Ok(Fix { needs_term: fix.needs_term || is_rigid, ..fix })
+        Ok(Fix { needs_term: fix.needs_term || is_rigid || has_markup(text), ..fix })
     }
+}
+
+/// The part of `text` that must change for it to read as `new`, and what it must become. The words that both start or end
+/// with are left out, with the markup and the line breaks between them.
+pub fn difference<'a>(text: &str, new: &'a str) -> (Span, &'a str) {
+    let (old_words, new_words) = (Vec::from_iter(words(text)), Vec::from_iter(words(new)));
+    let Some(spare) = old_words.len().min(new_words.len()).checked_sub(1) else { return (0..text.len(), new) };
+    // A hyphen or a slash beside a word may be what is wrong.
+    let is_apart = |text: &str, word: &str| {
+        let Span { start, end } = range_in(text, word);
+        !text[..start].ends_with(['-', '/']) && !text[end..].starts_with(['-', '/'])
+    };
+    let is_same = |(old, own): &(&&str, &&str)| old == own && is_apart(text, old) && is_apart(new, own);
+    let leading = old_words.iter().zip(&new_words).take(spare).take_while(is_same).count();
+    let trailing = old_words.iter().rev().zip(new_words.iter().rev()).take(spare - leading).take_while(is_same).count();
+    let middle = |text: &str, words: &[&str]| {
+        let start = if leading == 0 { 0 } else { range_in(text, words[leading]).start };
+        start..if trailing == 0 { text.len() } else { range_in(text, words[words.len() - 1 - trailing]).end }
+    };
+    (middle(text, &old_words), &new[middle(new, &new_words)])
 }
 
 /// Whether writing over `text` would take markup or a hard line break with it.
