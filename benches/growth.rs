@@ -3,7 +3,7 @@
 //! `cargo bench --bench growth -- [WORD]` runs the cases whose name has `WORD`. `GLOSSLINT` names another binary.
 
 use std::error::Error;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Instant;
 use std::{env, fs};
 

@@ -15,6 +15,11 @@ pub const MAX_PROPOSED: usize = 2 * MAX_FINDINGS;
 /// The most matches of a team's own patterns in one project, those that are fine included.
 pub const MAX_MATCHES: usize = 2_000_000;
 
+/// The most definitions of acronyms in a project's pages, and the most different words there, counting a word with a
+/// capital apart from its lower case.
+pub const MAX_DEFINITIONS: usize = 250_000;
+pub const MAX_WORDS: usize = 2_000_000;
+
 /// The most terms in one glossary, and the most lines, cells, values or tags in one that is no page.
 pub const MAX_TERMS: usize = 250_000;
 pub const MAX_GLOSSARY_PARTS: usize = 2_000_000;

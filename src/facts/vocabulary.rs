@@ -4,6 +4,7 @@ use foldhash::HashMap;
 use hashbrown::HashTable;
 
 use crate::base::Span;
+use crate::base::limits::MAX_WORDS;
 use crate::language::casing::Casing;
 use crate::language::inflection;
 
@@ -134,6 +135,9 @@ impl Vocabulary {
 
     #[cold]
     fn insert(&mut self, word: &str) -> (WordId, bool) {
+        if self.is_full() {
+            return (WordId(0), false);
+        }
         let (id, casing) = (WordId(self.words.len() as u32), Casing::of(word));
         let has_inner_capital = casing.has_inner_capital();
         self.words.push(Word { start: self.text.len(), length: word.len() as u32, lower: id, singular: id, casing });
@@ -151,6 +155,11 @@ impl Vocabulary {
             self.words[id.index()].singular = self.intern(inflection::acronym(word));
         }
         (id, has_inner_capital)
+    }
+
+    /// Once it is, it takes no new word, and the facts that were gathered with it must not be used.
+    pub fn is_full(&self) -> bool {
+        self.words.len() > MAX_WORDS
     }
 
     /// Adds the words of `other`, and returns their new numbers in the order of their old ones.

@@ -9,9 +9,10 @@ use super::Project;
 use super::document::{self, Documents};
 use super::jobs::{self, Job};
 use super::searches::MatchCount;
+use crate::base::limits::{MAX_DEFINITIONS, MAX_WORDS};
 use crate::base::{Problem, Result, guarded};
 use crate::config::NamedGlossary;
-use crate::facts::{Vocabulary, WordId};
+use crate::facts::{Facts, Vocabulary, WordId};
 
 /// The room for pages' text, of which each file has an equal share.
 const KEPT_BYTES: usize = 32 << 20;
@@ -19,7 +20,24 @@ const KEPT_BYTES: usize = 32 << 20;
 impl Project {
     /// Reads every job. A check without one of the glossaries would mislead, so that is an error.
     pub(super) fn read_or_refuse(mut self) -> Result<Self> {
-        self.read_all().into_iter().chain(self.empty_glossaries()).next().map_or(Ok(self), Err)
+        self.read_all().into_iter().chain(self.empty_glossaries()).chain(self.too_large()).next().map_or(Ok(self), Err)
+    }
+
+    /// The refusal of a project whose index would take too much memory.
+    fn too_large(&self) -> Option<Problem> {
+        let largest = |size: fn(&Facts) -> usize, what: String| {
+            let (id, _) = self.corpus.pages().max_by_key(|(_, facts)| size(facts))?;
+            let message =
+                format!("the project has more than the limit of {what}; exclude some pages, such as this one");
+            Some(Problem::in_file(&self.corpus.documents[id].path, message))
+        };
+        if self.corpus.pages().map(|(_, facts)| facts.definitions.len()).sum::<usize>() > MAX_DEFINITIONS {
+            largest(|facts| facts.definitions.len(), format!("{MAX_DEFINITIONS} definitions of acronyms"))
+        } else if self.corpus.words.is_full() {
+            largest(|facts| facts.tokens.len() + facts.code_words.len(), format!("{MAX_WORDS} different words"))
+        } else {
+            None
+        }
     }
 
     /// Reads every job, and returns the faults that leave the project without one of its glossaries.
@@ -127,6 +145,12 @@ impl Project {
     pub fn reread(&mut self, path: &Path) -> Result<()> {
         let Some(job) = self.jobs.get(path).cloned() else { return Ok(()) };
         let read = self.read_one(&job)?;
+        if self.corpus.words.is_full() {
+            return Err(Problem::in_file(
+                path,
+                format!("it takes the project past the limit of {MAX_WORDS} different words"),
+            ));
+        }
         // It may now lead to other files, or say something else of them.
         if read.is_rule_file || self.rule_files.contains(path) {
             return Self::load(self.scope.clone(), &self.request, self.files.clone()).map(|project| *self = project);

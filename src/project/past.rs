@@ -17,7 +17,7 @@ impl Project {
         revision.follow(&scope.base)?;
         let path = scope.config.as_deref();
         let configs = path.map(|path| super::config_files(path, &self.files)).unwrap_or_default();
-        let then = Files::at_revision(&revision.files, |each| configs.iter().any(|config| config == each))?;
+        let then = Files::at_revision(&revision.files, &|each| configs.iter().any(|config| config == each))?;
         let (config, text) = read_config(path, &then).or_else(|_| read_config(path, &self.files))?;
         // A glossary may have moved with the config.
         for glossary in jobs::named_paths(scope, request, &config) {
@@ -30,10 +30,14 @@ impl Project {
             path.ends_with(config::FILE_NAME) && path.parent().is_some_and(is_read_today)
         };
         let is_wanted = |path: &Path| may_be_read(path) && !is_gone_border(path) || self.is_led_to(path);
-        let mut files = Files::at_revision(&revision.files, is_wanted)?;
-        // No revision has the packages that `vale sync` fetches, so they count as unchanged.
-        let fetched =
-            self.rule_files.iter().filter(|path| !files.exists(path) && walk::would_leave_out(path, &scope.base));
+        let mut files = Files::at_revision(&revision.files, &is_wanted)?;
+        // No revision has a glossary that is built, or the packages that `vale sync` fetches, so they count as unchanged.
+        let glossaries = self.corpus.documents.iter().filter(|each| each.glossary.is_some()).map(|each| &each.path);
+        let fetched = self
+            .rule_files
+            .iter()
+            .chain(glossaries.filter(|path| walk::is_ignored(path, revision.files.top)))
+            .filter(|path| !files.exists(path) && walk::would_leave_out(path, &scope.base));
         files.fill_in(fetched.filter_map(|path| Some((path.clone(), self.files.bytes(path).ok()?))).collect());
         files.fill_in(self.nested.iter().map(|config| (config.clone(), Vec::new())).collect());
 

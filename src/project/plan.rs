@@ -9,7 +9,7 @@ use crate::source::walk::Listing;
 
 impl Project {
     pub(super) fn plan(&mut self) -> Result<()> {
-        let Listing { mut paths, linked_folders, problems } = self.list();
+        let Listing { mut paths, linked_folders, problems, notice } = self.list();
         self.problems.extend(problems);
         let idle = self.idle_patterns(&paths);
         self.nested = paths.iter().filter(|path| self.is_nested_config(path)).cloned().collect();
@@ -31,7 +31,7 @@ impl Project {
         if finds_glossaries {
             self.add_site_configs();
         }
-        self.notices = self.untracked_config().into_iter().chain(idle).collect();
+        self.notices = self.untracked_config().into_iter().chain(notice).chain(idle).collect();
         Ok(())
     }
 
@@ -60,6 +60,7 @@ impl Project {
                 all.paths.splice(at..at, below.paths);
                 all.linked_folders.extend(below.linked_folders);
                 all.problems.extend(below.problems);
+                all.notice = all.notice.or(below.notice);
             } else if !self.files.is_draft(path) {
                 all.paths.insert(at, path.clone());
             }

@@ -28,13 +28,18 @@ impl Files {
     }
 
     /// The `wanted` files of a revision.
-    pub fn at_revision(stored: &Stored, wanted: impl Fn(&Path) -> bool) -> Result<Self> {
-        let mut contents = stored.contents(&wanted)?;
-        // A submodule's pages are not in this repository's history, so they count as unchanged.
-        let in_submodules = stored.submodules().filter(|path| path.is_dir()).flat_map(|path| walk::list(path).paths);
-        for link in stored.links().cloned().chain(in_submodules).filter(|path| wanted(path)) {
-            let then = dunce::canonicalize(&link).ok().and_then(|target| contents.get(&target).cloned());
-            contents.extend(then.or_else(|| read_disk(&link).ok()).map(|bytes| (link, bytes)));
+    pub fn at_revision(stored: &Stored, wanted: &dyn Fn(&Path) -> bool) -> Result<Self> {
+        let mut contents = stored.contents(wanted)?;
+        let is_wanted = |(top, _): &(&Path, _)| walk::list(top).paths.iter().any(|path| wanted(path));
+        for (top, commit) in stored.submodules().filter(is_wanted) {
+            let message =
+                format!("git has no copy of its commit {commit}; run `git fetch --unshallow` in this submodule");
+            let then = Stored::at(top, commit).map_err(|_| Problem::in_file(top, message))?;
+            contents.extend(Self::at_revision(&then, wanted)?.overlay);
+        }
+        for link in stored.links().filter(|path| wanted(path)) {
+            let then = dunce::canonicalize(link).ok().and_then(|target| contents.get(&target).cloned());
+            contents.extend(then.or_else(|| read_disk(link).ok()).map(|bytes| (link.clone(), bytes)));
         }
         Ok(Self::snapshot(stored.top.to_owned(), contents))
     }

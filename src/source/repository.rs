@@ -21,7 +21,7 @@ pub fn top(path: &Path) -> &Path {
 /// The files that git tracks or would track, hidden ones too, and the folders that could not be listed. Outside git,
 /// the files in the working directory count as well if that is above `top`, since a README lies there.
 pub fn list(top: &Path) -> (Vec<PathBuf>, Vec<Problem>) {
-    let (mut paths, mut problems) = (git::ignored_but_tracked(top), Vec::new());
+    let (mut paths, mut problems) = (git::ignored_but_tracked(top).unwrap_or_default(), Vec::new());
     if git::work_tree(top).is_none() && top.starts_with(working_directory()) {
         paths.extend(walk::beside(working_directory()));
     }

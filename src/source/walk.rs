@@ -18,11 +18,14 @@ pub struct Listing {
     pub linked_folders: Vec<PathBuf>,
     /// The folders that could not be listed.
     pub problems: Vec<Problem>,
+    /// Why a tracked file that `.gitignore` matches may be missing.
+    pub notice: Option<Problem>,
 }
 
 /// Links to folders are not followed, so a loop cannot trap the walk. Links to files are listed.
 pub fn list(folder: &Path) -> Listing {
-    let (mut listing, mut tracked) = rayon::join(|| walk(folder, None), || git::ignored_but_tracked(folder));
+    let (mut listing, tracked) = rayon::join(|| walk(folder, None), || git::ignored_but_tracked(folder));
+    let mut tracked = tracked.map_err(|cause| listing.notice = without_git(folder, &cause)).unwrap_or_default();
     sort(&mut listing.paths);
     sort(&mut listing.linked_folders);
     tracked.retain(|path| listing.paths.binary_search(path).is_err());
@@ -32,6 +35,13 @@ pub fn list(folder: &Path) -> Listing {
         sort(&mut listing.paths);
     }
     listing
+}
+
+fn without_git(folder: &Path, cause: &Problem) -> Option<Problem> {
+    let rules = git::work_tree(folder)?.join(".gitignore");
+    let cause = cause.message.lines().next().unwrap_or_default();
+    let message = format!("no page that it matches is checked, not even one that git tracks ({cause})");
+    rules.exists().then(|| Problem::in_file(&rules, message))
 }
 
 /// With `only`, just these files and folders, whatever git's ignore rules say. `.ignore` files always hold.

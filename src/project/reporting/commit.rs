@@ -17,7 +17,7 @@ impl Project {
         let read = self.corpus.documents.iter().map(|document| document.path.as_path());
         let read: BTreeSet<&Path> =
             read.chain(self.scope.config.as_deref()).filter(|path| path.starts_with(stored.top)).collect();
-        let then = Files::at_revision(&stored, |path| read.contains(path)).ok()?;
+        let then = Files::at_revision(&stored, &|path| read.contains(path)).ok()?;
         // Git may have changed the line ends in checking a file out.
         let content = |files: &Files, path: &Path| {
             files.bytes(path).ok().map(|bytes| bytes.into_iter().filter(|&byte| byte != b'\r').collect::<Vec<_>>())

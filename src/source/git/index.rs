@@ -12,18 +12,18 @@ pub fn drafts(top: &Path) -> Result<Vec<PathBuf>> {
     let mut all = paths(top, &["ls-files", "-z", "--others", "--exclude-per-directory=.gitignore"])?;
     if top.join(".gitmodules").exists() {
         let stored = Stored::of(top, records(&git(top, &["ls-files", "-z", "--stage"], b"")?));
-        for submodule in stored.submodules().filter(|path| work_tree(path) == Some(path)) {
+        for (submodule, _) in stored.submodules() {
             all.extend(drafts(submodule)?);
         }
     }
     Ok(all)
 }
 
-/// The files below `folder` that were added though an ignore rule matches them. None, if git cannot say.
-pub fn ignored_but_tracked(folder: &Path) -> Vec<PathBuf> {
-    let all =
-        work_tree(folder).map(|top| paths(top, &["ls-files", "-z", "--cached", "--ignored", "--exclude-standard"]));
-    all.into_iter().flatten().flatten().filter(|path| path.starts_with(folder)).collect()
+/// The files below `folder` that were added though an ignore rule matches them.
+pub fn ignored_but_tracked(folder: &Path) -> Result<Vec<PathBuf>> {
+    let Some(top) = work_tree(folder) else { return Ok(Vec::new()) };
+    let all = paths(top, &["ls-files", "-z", "--cached", "--ignored", "--exclude-standard"])?;
+    Ok(all.into_iter().filter(|path| path.starts_with(folder)).collect())
 }
 
 /// The files that a sparse checkout leaves off the disk.

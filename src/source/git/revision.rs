@@ -19,8 +19,7 @@ impl<'a> Revision<'a> {
             Problem::in_file(folder, "--since needs a git repository, and this is not in one; use --baseline instead")
         })?;
         let commit = merge_base(top, revision)?;
-        let listing = git(top, &["ls-tree", "-r", "-z", "--full-tree", &commit], b"")?;
-        Ok(Self { commit, files: Stored::of(top, records(&listing)) })
+        Ok(Self { files: Stored::at(top, &commit)?, commit })
     }
 
     /// If the file or folder now at `path` had another name then, gives it today's.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::command::{git, path_from};
+use super::command::{git, path_from, records, work_tree};
 use crate::base::limits::MAX_BYTES;
 use crate::base::{Problem, Result};
 
@@ -16,7 +16,7 @@ pub struct Stored<'a> {
 pub(super) enum Kind {
     File { id: String },
     Link,
-    Submodule,
+    Submodule { commit: String },
 }
 
 impl<'a> Stored<'a> {
@@ -26,13 +26,18 @@ impl<'a> Stored<'a> {
             let tab = memchr::memchr(b'\t', record)?;
             let kind = match str::from_utf8(&record[..tab]).ok()?.split(' ').collect::<Vec<_>>()[..] {
                 ["120000", ..] => Kind::Link,
-                ["160000", ..] => Kind::Submodule,
+                ["160000", "commit", id] | ["160000", id, _] => Kind::Submodule { commit: id.to_owned() },
                 [_, "blob", id] | [_, id, "0"] => Kind::File { id: id.to_owned() },
                 _ => return None,
             };
             Some((top.join(path_from(&record[tab + 1..])), kind))
         };
         Self { top, entries: records.filter_map(entry).collect() }
+    }
+
+    /// The files of `commit`, in the repository at `top`.
+    pub fn at(top: &'a Path, commit: &str) -> Result<Self> {
+        Ok(Self::of(top, records(&git(top, &["ls-tree", "-r", "-z", "--full-tree", commit], b"")?)))
     }
 
     /// Whether there is a file at `path`, or any below it.
@@ -44,8 +49,12 @@ impl<'a> Stored<'a> {
         self.entries.iter().filter(|(_, kind)| *kind == Kind::Link).map(|(path, _)| path)
     }
 
-    pub fn submodules(&self) -> impl Iterator<Item = &PathBuf> {
-        self.entries.iter().filter(|(_, kind)| *kind == Kind::Submodule).map(|(path, _)| path)
+    /// Those that are checked out, each with its commit.
+    pub fn submodules(&self) -> impl Iterator<Item = (&Path, &str)> {
+        self.entries.iter().filter_map(|(path, kind)| match kind {
+            Kind::Submodule { commit } if work_tree(path) == Some(path) => Some((path.as_path(), commit.as_str())),
+            _ => None,
+        })
     }
 
     /// The `wanted` files, less those over the size limit. No other is touched, since a partial clone would download it.
@@ -72,8 +81,23 @@ impl<'a> Stored<'a> {
         }
         let blobs = ask(&["cat-file", "--batch"], &small)?;
         let mut rest = blobs.as_slice();
-        let content = |(path, _): (&PathBuf, _)| Ok((path.clone(), next_blob(&mut rest).ok_or_else(|| no_copy(path))?));
+        let content = |(path, _): (&PathBuf, _)| {
+            let blob = next_blob(&mut rest).ok_or_else(|| no_copy(path))?;
+            Ok((path.clone(), self.in_lfs(&blob).unwrap_or(blob)))
+        };
         small.into_iter().map(content).collect()
+    }
+
+    /// The file that `blob` points to, if it is a pointer of Git LFS and that file has been downloaded.
+    fn in_lfs(&self, blob: &[u8]) -> Option<Vec<u8>> {
+        let pointer = str::from_utf8(blob.strip_prefix(b"version ")?).ok()?;
+        let id = pointer.lines().take(16).find_map(|line| line.strip_prefix("oid sha256:"))?;
+        let id = Some(id).filter(|id| id.len() == 64 && id.bytes().all(|byte| byte.is_ascii_hexdigit()))?;
+        let folder = git(self.top, &["rev-parse", "--git-common-dir"], b"").ok()?;
+        let objects = self.top.join(path_from(folder.trim_ascii_end())).join("lfs/objects");
+        let path = objects.join(&id[..2]).join(&id[2..4]).join(id);
+        path.metadata().ok().filter(|metadata| metadata.is_file() && metadata.len() <= MAX_BYTES)?;
+        std::fs::read(path).ok()
     }
 }
 

@@ -75,3 +75,10 @@ avoid = ['slip']
     let docs = Docs::new(&[("glossary.toml", glossary), ("a.md", &"slip ".repeat(500_001))]);
     docs.run("check --select forbidden-term").assert_refused(&["forbidden-term reached that in a.md", "250000"]);
 }
+
+#[test]
+fn a_project_of_too_many_different_words_is_refused() {
+    let page: String = (0..1_000_001).map(|number| format!("W{number} ")).collect();
+    let docs = Docs::new(&[("a.md", "Walk home.\n"), ("dump.txt", &page)]);
+    docs.run("check").assert_refused(&["dump.txt", "2000000 different words"]);
+}

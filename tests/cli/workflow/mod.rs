@@ -3,6 +3,7 @@
 mod blame;
 mod clones;
 mod diffs;
+mod history;
 mod limits;
 mod tracked;
 mod upgrade;

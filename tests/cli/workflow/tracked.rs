@@ -92,6 +92,15 @@ fn a_tracked_page_is_checked_though_git_would_ignore_it() {
 }
 
 #[test]
+fn without_git_it_says_that_ignored_pages_may_be_missing() {
+    let docs = repository(&[("a.md", "Walk home.\n")]);
+    let said = || String::from_utf8(docs.glosslint().env("PATH", "").arg("check").output().unwrap().stderr).unwrap();
+    assert_eq!(said(), "");
+    docs.write(".gitignore", "build/\n");
+    assert!(said().starts_with("warning: .gitignore: no page that it matches is checked"), "{}", said());
+}
+
+#[test]
 fn the_hooks_ask_for_tracked_files() {
     let hooks = [include_str!("../../../.pre-commit-hooks.yaml"), include_str!("../../../src/cli/init/pre-commit.yml")];
     let entries: Vec<&str> =
