@@ -24,9 +24,7 @@ pub enum Doubt {
     Quoted,
     UiLabel,
     LooksLikeCode,
-    Contrasted,
     WeakMajority,
-    BothAreEnglish,
     AnotherName,
     AnotherSense,
     WordEnding,
@@ -36,6 +34,7 @@ pub enum Doubt {
     MayBeTyped,
     OutsideASentence,
     MayBeAWord,
+    Contrasted,
 }
 
 /// From the weakest to the strongest. Each does all that the weaker ones do.

@@ -28,7 +28,12 @@ fn is_also_typed(word: &Word) -> bool {
 }
 
 fn is_before_subcommand(word: &Word) -> bool {
-    is_also_typed(word) && ENGLISH.subcommands.has(word.context.word_after())
+    let (context, index) = (&word.context, word.index);
+    // `berthctl github list-routes`.
+    let is_program = |other: Token| index.words.casing(other.word) == Casing::Lower && !index.is_ordinary(other.word);
+    let follows_program = context.before().is_some_and(is_program);
+    follows_program && context.after().is_some_and(|next| next.has(Marks::SLUG))
+        || (follows_program || is_also_typed(word)) && ENGLISH.subcommands.has(context.word_after())
 }
 
 /// `docker pull`, or such a word on its own.

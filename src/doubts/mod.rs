@@ -83,9 +83,7 @@ fn holds(doubt: Doubt, subject: &Subject) -> bool {
         Doubt::Quoted => at_word(place::is_quoted),
         Doubt::UiLabel => at_word(|word| word.context.is_on_screen()),
         Doubt::LooksLikeCode => at_word(code::looks_like_code),
-        Doubt::Contrasted => at_word(place::is_contrasted),
         Doubt::WeakMajority => claim.authority == Authority::Majority && at_word(words::has_weak_majority),
-        Doubt::BothAreEnglish => at_word(words::are_both_english),
         Doubt::AnotherName => at_word(words::may_be_another_name),
         Doubt::AnotherSense => long_forms::may_be_another_sense(subject),
         Doubt::WordEnding => long_forms::differ_in_ending(subject),
@@ -95,6 +93,7 @@ fn holds(doubt: Doubt, subject: &Subject) -> bool {
         Doubt::MayBeTyped => at_word(code::may_be_typed),
         Doubt::OutsideASentence => at_word(place::is_outside_a_sentence),
         Doubt::MayBeAWord => at_word(words::may_be_a_word),
+        Doubt::Contrasted => at_word(place::is_contrasted),
     }
 }
 

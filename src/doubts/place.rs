@@ -26,18 +26,12 @@ pub fn is_quoted(word: &Word) -> bool {
     word.marks.intersects(Marks::BORROWED) && !is_defining || word.context.is_in_title()
 }
 
-/// `JavaScript, not Javascript`; an id beside its name, `gitlab (GitLab Cloud)`; or two names that are a letter apart.
+/// `JavaScript, not Javascript`, or an id beside its name: `gitlab (GitLab Cloud)`.
 pub fn is_contrasted(word: &Word) -> bool {
     let Some(right) = word.index.words.get(word.wanted) else { return false };
-    let is_within = |reach| word.context.near(reach).iter().any(|other| other.word == right);
-    match word.claim.kind {
-        FaultKind::Typo => word.context.shares_sentence_with(word.wanted),
-        _ => {
-            let is_denied = word.context.words_before(3).any(|before| matches!(before, "not" | "never"));
-            is_denied && is_within(SIDE_BY_SIDE)
-                || word.is_lower_case() && word.context.shares_sentence_with(word.wanted) && is_within(2)
-        }
-    }
+    let is_within = |reach| word.context.neighbours(reach).any(|other| other.word == right);
+    let is_denied = word.context.words_before(3).any(|before| matches!(before, "not" | "never"));
+    is_denied && is_within(SIDE_BY_SIDE) || word.is_lower_case() && is_within(2)
 }
 
 /// There it may be a value, a label or another maker's product: `| harbourlink |`, `**Open Github**`, `MacOS 9`.

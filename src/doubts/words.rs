@@ -7,7 +7,7 @@ use crate::knowledge::acronyms;
 use crate::knowledge::names::LowerCase;
 use crate::language::casing::{self, Casing};
 use crate::language::dictionary::{self, Lists};
-use crate::language::{ENGLISH, fit, inflection, kinds};
+use crate::language::{fit, inflection, kinds};
 
 /// A majority on fewer pages may be one writer's.
 const SEVERAL_PAGES: usize = 3;
@@ -112,15 +112,6 @@ pub fn has_weak_majority(word: &Word) -> bool {
         _ => votes.pages < SEVERAL_PAGES,
     };
     !votes.are_lopsided() || is_thin
-}
-
-/// `file name`, `metadata` beside `meta data`, and any spelling that most docs have.
-pub fn are_both_english(word: &Word) -> bool {
-    let written = crate::evidence::spellings::singular(&word.written).to_lowercase();
-    let is_standard = ENGLISH.closed_compounds.has(&written) || ENGLISH.split_compounds.has(&written);
-    let is_open = written.rsplit_once(' ').is_some_and(|(_, last)| ENGLISH.open_endings.has(last));
-    word.claim.authority == Authority::Majority
-        && (is_standard || is_open || word.is_one() && word.index.is_ordinary(word.first.word))
 }
 
 pub fn may_be_another_name(word: &Word) -> bool {

@@ -25,11 +25,6 @@ impl<'a> Deref for Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    /// Whether its sentence has that other spelling too. A writer who has both seldom means one thing.
-    pub fn shares_sentence_with(&self, spelling: &str) -> bool {
-        self.words.get(spelling).is_some_and(|other| self.neighbours(SENTENCE_REACH).any(|token| token.word == other))
-    }
-
     /// The next two words in lower case, as far as they may be nouns that it says the kind of: `kernel module`.
     pub fn nouns_after(&self) -> impl Iterator<Item = &'a str> {
         let words = self.words;

@@ -6,6 +6,7 @@ use crate::facts::{Marks, Token, WordId};
 use crate::index::senses::{Acronym, Sense};
 use crate::index::{Index, Occurrence};
 use crate::language::casing::{self, Casing};
+use crate::language::dictionary;
 use crate::language::forms::{self, Form};
 
 pub struct NearMiss<'i, 'a> {
@@ -73,7 +74,11 @@ fn is_near(index: &Index, sense: &Sense, written: &str) -> bool {
     let form = Form::new(written);
     let is_alike = |difference: forms::Difference| {
         let [own, theirs] = [difference.own, difference.theirs].map(forms::fold);
-        !difference.may_be_grammar() && (difference.is_ending || strsim::osa_distance(&own, &theirs) <= 2)
+        // Another ending on the last word names a neighbour: `Autoscaling` beside `Autoscaler`.
+        let is_close = strsim::osa_distance(&own, &theirs) <= 2
+            || difference.is_ending && !difference.is_last && own.len().abs_diff(theirs.len()) <= 3;
+        let is_correction = dictionary::is_ordinary(difference.own) && !dictionary::is_ordinary(difference.theirs);
+        is_close && !is_correction && !difference.may_be_grammar()
     };
     let is_another_long_form =
         || index.acronyms.values().flat_map(|acronym| &acronym.senses).any(|other| other.form.key == form.key);

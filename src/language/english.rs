@@ -31,7 +31,6 @@ pub struct English {
     pub split_compounds: WordList,
     pub loose_compounds: WordPairs,
     pub adjective_endings: WordList,
-    pub open_endings: WordList,
     pub keyboard_rows: WordList,
     pub sound_alikes: WordList,
     pub commonest_words: WordList,

@@ -142,10 +142,12 @@ fn with_rest_of_name(phrase: &str, end: usize) -> usize {
 /// A phrase that holds the short form, or is hardly longer, spells nothing out.
 fn spelled_out(text: &str, long: &str, written: &str, cost: u32) -> Option<Fit> {
     let short = inflection::acronym(written);
+    // `ZRT` of `ZRT 2`.
+    let name = short.trim_end_matches(|c: char| c.is_ascii_digit()).strip_suffix(' ').unwrap_or(short);
     let letters = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).count();
     let mut words = long.split(|c: char| !c.is_alphanumeric());
     let repeats = words.any(|word| {
-        inflection::acronym(word) == short || short.len() > 3 && word.eq_ignore_ascii_case(short) && !long.contains(' ')
+        inflection::acronym(word) == name || short.len() > 3 && word.eq_ignore_ascii_case(short) && !long.contains(' ')
     }) || short.contains([' ', '-'])
         && long.split_once(short).is_some_and(|(_, rest)| !rest.starts_with(char::is_lowercase));
     // `configMap (ConfigMapSource)` is a field and its type.

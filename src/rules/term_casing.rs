@@ -86,13 +86,16 @@ fn is_followed(index: &Index, each: &Occurrence, term: &str) -> bool {
 
 /// Capitals that may be only a headword's hold where the prose mostly has them too.
 fn findings(index: &Index, agreeing: &[DocumentId], uses: Vec<Miscased>) -> Proposals {
-    let in_prose = uses.iter().filter(|each| !Context(each.at.phrase(index)).is_literal());
-    let votes = Votes::agreeing(index, agreeing.iter().copied()).against(index, in_prose.map(|each| each.at.page));
+    let in_prose = || uses.iter().filter(|each| !Context(each.at.phrase(index)).is_literal());
+    let pages = |is_surely_wrong| in_prose().filter(move |each| each.at_least.is_some() == is_surely_wrong).map(|each| each.at.page);
+    let votes = Votes::agreeing(index, agreeing.iter().copied()).against(index, pages(true).chain(pages(false)));
+    // `QoS class` is against the headword's `Class`, but for its `QoS`.
+    let least_votes = Votes::agreeing(index, agreeing.iter().copied().chain(pages(false))).against(index, pages(true));
     let finding = |Miscased { at, spelling, in_full, at_least, is_disputed }| {
         let entry = spelling.entry;
-        let (wanted, authority) = match at_least {
-            Some(at_least) => (if votes.have_majority() { in_full } else { at_least }, entry.authority()),
-            None => (Some(in_full).filter(|_| votes.have_majority())?, Authority::Majority),
+        let (wanted, authority, votes) = match at_least {
+            Some(at_least) => (if votes.have_majority() { in_full } else { at_least }, entry.authority(), least_votes),
+            None => (Some(in_full).filter(|_| votes.have_majority())?, Authority::Majority, votes),
         };
         let kind = if entry.term.case == Case::Exact { FaultKind::ExactCase } else { FaultKind::Case };
         let claim = Claim::new(kind, authority, at.written(index), wanted).votes(votes);

@@ -28,7 +28,8 @@ pub fn signals(index: &Index, word: WordId) -> Result<Vec<Signal>, Exempt> {
         return Err(Exempt::NotAnAcronym);
     }
     // Three letters that name something in one field may be an acronym in another.
-    let is_listed_name = acronyms::is_name(text);
+    // One that several projects spell out is no mere name.
+    let is_listed_name = acronyms::is_name(text) && (is_mixed || census::agreed_long_form(text).is_none());
     if lists.contains(Lists::NOT_ACRONYM)
         || is_listed_name && (text.len() > 3 || census::spread(text) > Spread::Few && acronyms::is_only_name(text))
     {
@@ -43,7 +44,7 @@ pub fn signals(index: &Index, word: WordId) -> Result<Vec<Signal>, Exempt> {
         (is_listed && !is_listed_name, Signal::ListedAcronym),
         (is_listed_name, Signal::ListedName),
         (stem.len() == 2, Signal::TwoLetters),
-        (!is_listed && stem.len() == 3, Signal::ThreeLetters),
+        (!is_listed && stem.len() == 3 && !is_everyday, Signal::ThreeLetters),
         (!is_listed && stem.len() == 5, Signal::FiveLetters),
         (!is_listed && stem.len() > 5, Signal::ManyLetters),
         (!is_listed && stem.len() < text.len(), Signal::Numbered),

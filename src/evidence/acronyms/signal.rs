@@ -1,6 +1,6 @@
 //! The signals that a word in capitals is or is not an acronym, and what each weighs.
 //!
-//! The weights are those of a logistic regression on 600 model-labelled words, times ten. `docs/measurements.md` has
+//! The weights are from a logistic regression on 600 model-labelled words, times ten. `docs/measurements.md` has
 //! the method.
 
 /// Under this score, the word is as likely a name.
@@ -53,7 +53,7 @@ impl Signal {
         match self {
             Self::InCapitals => (7, "Reload ZQVK nightly."),
             Self::ListedAcronym => (13, "Reload ECMP nightly."),
-            Self::ListedName => (-10, "Reload CFP nightly."),
+            Self::ListedName => (-10, "Reload AVR nightly."),
             Self::TwoLetters => (-14, "Set ZQ to start."),
             Self::ThreeLetters => (5, "Reload ZQV nightly."),
             Self::FiveLetters => (-7, "Reload ZQVKP nightly."),
@@ -81,7 +81,8 @@ pub fn score(signals: &[Signal]) -> i32 {
 
 /// Outside a sentence, names and acronyms look the same.
 pub fn leave_doubt(signals: &[Signal]) -> bool {
-    score(signals) < SURE || signals.iter().any(|signal| matches!(signal, Signal::NeverInSentence | Signal::ListedName))
+    let is_like_a_name = |signal: &Signal| matches!(signal, Signal::NeverInSentence | Signal::MostlyInNames | Signal::ListedName);
+    score(signals) < SURE || signals.iter().any(is_like_a_name)
 }
 
 /// The signals of `clues` that hold.

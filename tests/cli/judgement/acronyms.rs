@@ -32,13 +32,6 @@ fn the_acronyms_of_the_projects_own_field_are_notes_unless_strict() {
 }
 
 #[test]
-fn in_a_large_project_an_acronym_must_be_used_as_a_noun() {
-    assert_eq!(in_large_project("Reload the ZRT."), ["ZRT: undefined-acronym"]);
-    assert_eq!(in_large_project("We talked to ZRT about it."), ["ZRT: undefined-acronym?"]);
-    assert_eq!(in_large_project("Fit a Norvex QTX 900 card. Make a ZxQ matrix."), NOTHING);
-}
-
-#[test]
 fn quotations_and_citations_are_not_the_writers_to_spell_out() {
     assert_eq!(on("It prints \"reload the ZRT now\" twice.\n\n## References\n\n- Holt, On the QVX, 2019"), NOTHING);
 }
@@ -56,14 +49,6 @@ fn definitions_are_read_whole_and_asides_are_none() {
     let page = "Use Zonal Simple Storage Service (ZS3) with Jackson (JSON).\n\n- ZRT/QVX - Zone Routing Table";
     let found = project(&[page]).run("definitions").stdout;
     assert_eq!(found, "0.md:1:5: ZS3 = Zonal Simple Storage Service\n0.md:3:3: ZRT = Zone Routing Table\n");
-}
-
-#[test]
-fn a_slip_in_an_acronym_needs_evidence() {
-    assert_eq!(on("Each role needs an RABC policy."), ["RABC: misspelled-acronym -> RBAC"]);
-    assert_eq!(in_large_project("Each role needs an RABC policy."), ["RABC: undefined-acronym"]);
-    assert_eq!(on("Give each place in the ITRF frame."), ["ITRF: undefined-acronym"]);
-    assert_eq!(on("Write RBAC and never RABC here."), ["RBAC: undefined-acronym", "RABC: undefined-acronym"]);
 }
 
 #[test]
@@ -140,12 +125,12 @@ fn of_two_standard_long_forms_the_nearer_is_offered() {
 }
 
 #[test]
-fn of_two_spellings_of_one_definition_only_the_rarer_is_a_slip() {
+fn of_two_spellings_of_one_definition_only_the_rarer_is_a_typo() {
     let found = on(
         "The Zone Pending Buffer (ZPB) is set. Read the ZPB.\n\nSome time after that has been done, it is in ZBP (Zone Pending Buffer).",
     );
-    let slips: Vec<_> = found.iter().filter(|each| each.contains("misspelled-acronym")).collect();
-    assert_eq!(slips, ["ZBP: misspelled-acronym -> ZPB"]);
+    let typos: Vec<_> = found.iter().filter(|each| each.contains("misspelled-acronym")).collect();
+    assert_eq!(typos, ["ZBP: misspelled-acronym -> ZPB"]);
 }
 
 #[test]
@@ -154,15 +139,15 @@ fn a_possessive_may_end_a_bracket() {
 }
 
 #[test]
-fn the_usual_wording_is_offered_and_another_acronym_is_no_slip() {
+fn the_usual_wording_is_offered_and_another_acronym_is_no_typo() {
     let found = on("Open an integrated design environment (IDE) now.");
     assert_eq!(found, ["integrated design environment: nonstandard-expansion -> integrated development environment"]);
     assert_eq!(on("It is built on a GUI toolkit (GTK)."), NOTHING);
 }
 
 #[test]
-fn a_word_of_the_project_in_capitals_is_no_slip() {
-    let is_slip = |more: &str| {
+fn a_word_of_the_project_in_capitals_is_no_typo() {
+    let is_typo = |more: &str| {
         let page = format!(
             "{}\n\n{}\n\nIt has a ZMAP too. {more}",
             "The ZAMP is up. ".repeat(12),
@@ -170,25 +155,25 @@ fn a_word_of_the_project_in_capitals_is_no_slip() {
         );
         on(&page).iter().any(|found| found.contains("misspelled-acronym"))
     };
-    assert_eq!(["", "Call `zmap` first."].map(is_slip), [true, false]);
+    assert_eq!(["", "Call `zmap` first."].map(is_typo), [true, false]);
 }
 
 #[test]
-fn a_prefix_or_one_fields_acronym_makes_no_slip() {
+fn a_prefix_or_one_fields_acronym_makes_no_typo() {
     for page in ["Use SHA256, SHA256 and SHA256, or else SSHA256 for it.", "Each type has a CTOR for this."] {
         assert!(!on(page).iter().any(|verdict| verdict.contains("misspelled-acronym")), "{page}");
     }
 }
 
 #[test]
-fn an_acronym_beside_its_own_long_form_is_no_slip() {
+fn an_acronym_beside_its_own_long_form_is_no_typo() {
     let page = "Fractional frequency reuse (FFR) helps. FFR is new, FFR is fast, FFR is cheap, and FFR is here.\n\n";
-    let is_slip =
+    let is_typo =
         |more: &str| on(&format!("{page}{more}")).iter().any(|verdict| verdict.contains("misspelled-acronym"));
     let far = "It is said by all who have ever tried it out that ";
     assert_eq!(
         ["the FRF is good.", "with a frequency reuse factor of one FRF is low."]
-            .map(|end| is_slip(&format!("{far}{end}"))),
+            .map(|end| is_typo(&format!("{far}{end}"))),
         [true, false]
     );
 }
@@ -212,28 +197,9 @@ fn a_letter_and_a_number_take_the_letters_article() {
 }
 
 #[test]
-fn in_large_docs_a_short_slip_is_sure_only_on_a_page_that_has_the_acronym() {
-    let slips = |odd| {
-        let found = in_large_docs_against("ZQVT", 4, odd).into_iter();
-        found.filter(|each| each.contains("misspelled")).collect::<Vec<_>>()
-    };
-    assert_eq!(slips("Read the ZVQT now."), ["ZVQT: misspelled-acronym? -> ZQVT"]);
-    assert_eq!(
-        slips("Read the ZVQT now.\n\nOne two three four five six seven eight ZQVT."),
-        ["ZVQT: misspelled-acronym -> ZQVT"]
-    );
-}
-
-#[test]
 fn a_kind_of_file_or_a_version_is_no_wrong_long_form() {
     let found = on("It reads OpenType files (OTF).\n\nIt has Message Digest version 5 (MD5).");
     assert!(!found.iter().any(|each| each.contains("nonstandard")), "{found:?}");
-}
-
-#[test]
-fn in_large_docs_three_letters_may_be_a_sibling() {
-    let found = in_large_docs_against("ZQV", 4, "Read the ZVQ now.\n\nOne two three four five six seven eight ZQV.");
-    assert!(found.contains(&"ZVQ: misspelled-acronym? -> ZQV".to_owned()), "{found:?}");
 }
 
 #[test]

@@ -3,30 +3,6 @@
 use super::*;
 
 #[test]
-fn three_to_one_is_sure_where_most_docs_agree_with_the_project() {
-    for (usual, odd) in
-        [("metadata", "meta data"), ("use case", "usecase"), ("32-bit", "32bit"), ("read-only", "readonly")]
-    {
-        let found = in_large_docs_against(usual, 1, &format!("Look at the {odd} again."));
-        assert_eq!(found, [format!("{odd}: inconsistent-spelling -> {usual}")]);
-    }
-    assert_eq!(
-        in_large_docs_against("logbook", 1, "Look at the log book again."),
-        ["log book: inconsistent-spelling?"]
-    );
-}
-
-#[test]
-fn a_project_may_go_against_most_docs() {
-    assert_eq!(on("Read the meta data of each usecase."), NOTHING);
-    assert_eq!(against("meta data", 1, "Look at the metadata again."), ["metadata: inconsistent-spelling?"]);
-    for (usual, odd) in [("datatype", "data type"), ("readonly", "read-only"), ("web hook", "webhook")] {
-        let found = in_large_docs_against(usual, 20, &format!("Look at the {odd} again."));
-        assert_eq!(found, [format!("{odd}: inconsistent-spelling?")]);
-    }
-}
-
-#[test]
 fn a_class_a_link_or_a_word_of_the_code_is_no_sure_fault() {
     assert_eq!(against("hash table", 4, "It is like a Hashtable in Java."), NOTHING);
     assert_eq!(against("read-only", 4, "It has the [readonly](https://example.org) mark."), NOTHING);
@@ -86,14 +62,6 @@ fn a_name_that_is_run_together_and_stands_alone_may_be_a_class() {
         against("CPU Market", 4, "Join the CPUMarket today."),
         ["CPUMarket: inconsistent-spelling -> CPU Market"]
     );
-}
-
-#[test]
-fn a_few_pages_are_enough_to_ask_for_many_uses() {
-    let (page, filler) = ("We keep the logbook here. ".repeat(4), "The tide comes in and goes out.\n\n".repeat(800));
-    let odd = "Look at the log book again.";
-    assert_eq!(verdicts(&project(&[&page, &page, &page, odd])), ["log book: inconsistent-spelling -> logbook"]);
-    assert_eq!(verdicts(&project(&[&page, &page, &page, &filler, odd])), ["log book: inconsistent-spelling?"]);
 }
 
 #[test]

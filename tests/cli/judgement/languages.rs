@@ -57,7 +57,7 @@ fn a_translation_in_brackets_defines_an_acronym_and_conflicts_with_nothing() {
 }
 
 #[test]
-fn a_word_of_another_language_is_no_slip_and_no_name() {
+fn a_word_of_another_language_is_no_typo_and_no_name() {
     let page = "Questo argomenti viene letto dalla finestra corrente, oppure dalla finestra precedente. ".repeat(4);
     let odd = "Ogni argomento viene letto dalla finestra corrente, se il valore corretto viene dato su Github.";
     let sure: Vec<_> =

@@ -2,9 +2,11 @@
 
 mod acronyms;
 mod compounds;
-mod habits;
+mod doubts;
 mod languages;
+mod majority;
 mod names;
+mod properties;
 mod safety;
 
 use serde_json::Value;
@@ -39,16 +41,4 @@ fn on(page: &str) -> Vec<String> {
 fn against(usual: &str, times: usize, odd: &str) -> Vec<String> {
     let page = format!("We keep the {usual} here. ").repeat(times);
     verdicts(&project(&[&page, &page, &page, odd]))
-}
-
-/// In a project of so many words that usage is evidence.
-fn in_large_project(page: &str) -> Vec<String> {
-    verdicts(&project(&[page, &"The tide comes in and the tide goes out again.\n\n".repeat(2100)]))
-}
-
-/// `usual` stands `times` times on each of three pages of such a project.
-fn in_large_docs_against(usual: &str, times: usize, odd: &str) -> Vec<String> {
-    let (page, filler) =
-        (format!("We keep the {usual} here. ").repeat(times), "The tide comes in and goes out.\n\n".repeat(3000));
-    verdicts(&project(&[&page, &page, &page, &filler, odd]))
 }
