@@ -34,7 +34,7 @@ pub enum Doubt {
     MayBeTyped,
     OutsideASentence,
     MayBeAWord,
-    Contrasted,
+    MayBeMeant,
 }
 
 /// From the weakest to the strongest. Each does all that the weaker ones do.

@@ -120,7 +120,9 @@ pub fn may_be_typed(word: &Word) -> bool {
             // Keywords, formats and groups are named after acronyms far more often than after products.
             let is_plain = match word.wants_acronym() {
                 true => {
-                    context.is_noun() || word.wanted.ends_with('s') || word.is_by_team() && !context.is_before_noun()
+                    context.is_noun()
+                        || word.wanted.ends_with('s')
+                        || word.is_by_team() && (!context.is_before_noun() || context.reads_as_name())
                 }
                 false => {
                     word.is_by_team()

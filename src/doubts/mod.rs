@@ -93,7 +93,7 @@ fn holds(doubt: Doubt, subject: &Subject) -> bool {
         Doubt::MayBeTyped => at_word(code::may_be_typed),
         Doubt::OutsideASentence => at_word(place::is_outside_a_sentence),
         Doubt::MayBeAWord => at_word(words::may_be_a_word),
-        Doubt::Contrasted => at_word(place::is_contrasted),
+        Doubt::MayBeMeant => at_word(place::is_contrasted) || at_word(words::outnumbers_glossary),
     }
 }
 

@@ -114,6 +114,12 @@ pub fn has_weak_majority(word: &Word) -> bool {
     !votes.are_lopsided() || is_thin
 }
 
+/// Too seldom for `docs-disagree`, but more often than the spelling of a glossary that was only found.
+pub fn outnumbers_glossary(word: &Word) -> bool {
+    let votes = word.claim.votes;
+    word.claim.authority == Authority::FoundGlossary && votes.disagree >= RECURRING && votes.disagree > votes.agree
+}
+
 pub fn may_be_another_name(word: &Word) -> bool {
     let (context, written, wanted) = (&word.context, word.written.as_str(), word.wanted);
     let is_by_majority = word.claim.authority == Authority::Majority;

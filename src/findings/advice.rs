@@ -42,6 +42,9 @@ pub fn advise(diagnostics: &mut [Diagnostic], index: &Index, commands: &Commands
         if each.rule == Rule::UndefinedAcronym && each.confidence == Confidence::Sure {
             let allow = commands.record(&Decision::Allow(each.term.clone()));
             each.help = format!("{}, or if readers know it, run `{allow}`", each.help);
+            if each.long_form.is_none() {
+                continue;
+            }
         }
         if let Some(advice) = settling(each, commands) {
             each.help = [each.help.as_str(), if each.help.is_empty() { "" } else { "; " }, &advice].concat();

@@ -191,7 +191,7 @@ impl<'a> Index<'a> {
 
     /// Whether the page is neither a changelog nor generated. Only such pages count towards a majority.
     pub fn is_maintained(&self, page: DocumentId) -> bool {
-        !self.is_changelog(page) && !self.facts(page).is_generated
+        !self.is_changelog(page) && self.document(page).facts().is_none_or(|facts| !facts.is_generated)
     }
 
     /// An everyday word in capitals that is no acronym here.

@@ -1,4 +1,4 @@
-//! The config's path patterns that match nothing, which is nearly always a slip.
+//! The config's path patterns that match nothing, which is nearly always a typo.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -19,7 +19,7 @@ impl Project {
         for (key, globs) in self.config.patterns() {
             for pattern in globs.unmatched(names()) {
                 let name = pattern.trim_start_matches("./").trim_matches('/');
-                // A build's output is there on some days only, and to exclude what is ignored anyway is no slip.
+                // A build's output is there on some days only, and to exclude what is ignored anyway is no mistake.
                 let is_unlisted = |path: &Path| self.files.is_draft(path) || walk::would_leave_out(path, base);
                 if key != "exclude" || name.is_empty() || name.starts_with("..") || !is_unlisted(&base.join(name)) {
                     let message = format!("`{pattern}` in `{key}` matches no file{}", advice(name, names()));
@@ -42,6 +42,6 @@ fn advice(pattern: &str, names: impl Iterator<Item = String>) -> String {
             false => known.extend(name.split('/').map(str::to_owned)),
         }
     }
-    // Any longer or shorter path would pass for a slip too.
+    // Any longer or shorter path would pass for a typo too.
     did_you_mean(pattern, known.iter().map(String::as_str).filter(|name| name.len().abs_diff(pattern.len()) <= 2))
 }

@@ -148,7 +148,7 @@ fn without_headword_capital(index: &Index, replacement: &str, spelling: Spelling
     let is_every_headwords = terms.len() > 1
         && terms.iter().take(16).all(|term| term.name.starts_with(char::is_uppercase))
         && uses(replacement)
-            <= uses(&replacement.to_lowercase()) + usize::from(index.is_glossary_page(spelling.entry.document));
+            <= uses(&replacement.to_lowercase()) + usize::from(index.document(spelling.entry.document).page.is_some());
     let is_the_tables = spelling.entry.glossary.rank == Rank::Other
         && (spelling.text.starts_with(char::is_uppercase) || is_every_headwords)
         && written.starts_with(char::is_lowercase)

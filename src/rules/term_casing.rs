@@ -87,7 +87,9 @@ fn is_followed(index: &Index, each: &Occurrence, term: &str) -> bool {
 /// Capitals that may be only a headword's hold where the prose mostly has them too.
 fn findings(index: &Index, agreeing: &[DocumentId], uses: Vec<Miscased>) -> Proposals {
     let in_prose = || uses.iter().filter(|each| !Context(each.at.phrase(index)).is_literal());
-    let pages = |is_surely_wrong| in_prose().filter(move |each| each.at_least.is_some() == is_surely_wrong).map(|each| each.at.page);
+    let pages = |is_surely_wrong| {
+        in_prose().filter(move |each| each.at_least.is_some() == is_surely_wrong).map(|each| each.at.page)
+    };
     let votes = Votes::agreeing(index, agreeing.iter().copied()).against(index, pages(true).chain(pages(false)));
     // `QoS class` is against the headword's `Class`, but for its `QoS`.
     let least_votes = Votes::agreeing(index, agreeing.iter().copied().chain(pages(false))).against(index, pages(true));

@@ -97,13 +97,13 @@ fn a_nested_config_is_a_project_that_is_checked_once() {
 
 #[test]
 fn a_folder_that_only_holds_projects_is_not_said_to_be_empty() {
-    let docs = Docs::new(&[("sites/one/glosslint.toml", ""), ("sites/one/a.md", USES), ("tool.py", "")]);
+    let docs = Docs::new(&[("sites/one/glosslint.toml", ""), ("sites/one/a.md", USES), ("tool.rs", "")]);
     docs.git("init");
-    let run = docs.run("check tool.py");
-    assert!(run.code == 0 && run.stderr.contains("tool.py: skipped"), "{run:?}");
+    let run = docs.run("check tool.rs");
+    assert!(run.code == 0 && run.stderr.contains("tool.rs: skipped"), "{run:?}");
     docs.write("glosslint.toml", "");
-    let run = docs.run("check sites tool.py");
-    assert!(run.code == 1 && run.stderr.contains("tool.py: skipped") && !run.stderr.contains("no pages"), "{run:?}");
+    let run = docs.run("check sites tool.rs");
+    assert!(run.code == 1 && run.stderr.contains("tool.rs: skipped") && !run.stderr.contains("no pages"), "{run:?}");
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn a_named_file_that_is_left_out_is_skipped_with_the_reason() {
     for (name, reason) in [
         ("docs/old/b.md", "the config excludes it"),
         ("c.md", "`include` leaves it out"),
-        ("docs/tool.py", "it is not a page"),
+        ("docs/tool.rs", "it is not a page"),
         ("docs/CMakeLists.txt", "it is not a page"),
         ("docs/LICENSE.txt", "it is not a page"),
     ] {
@@ -154,7 +154,7 @@ fn standard_input_stands_in_for_its_file() {
 
 #[test]
 fn no_pages_and_missing_paths_are_errors() {
-    let docs = Docs::new(&[("code/tool.py", ""), ("guide.md", "Fine.")]);
+    let docs = Docs::new(&[("code/tool.rs", ""), ("guide.md", "Fine.")]);
     docs.run("check code").assert_refused(&["code", "no pages"]);
     docs.run("check guide.md gide.md").assert_refused(&["gide.md", "no such file", "did you mean `guide.md`"]);
     docs.run("check --root nowhere").assert_refused(&["nowhere", "no such file"]);

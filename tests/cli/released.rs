@@ -10,7 +10,7 @@ fn the_first_formats_open_whole() {
         "term-casing,conflicting-expansion,forbidden-term,undefined-acronym,wrong-article,unit-space,plain-words";
     let found = docs.findings(&format!("--no-baseline --select {rules},unused-suppression"));
     insta::assert_snapshot!(found.join("\n"));
-    let run = docs.run("check --ignore undefined-acronym");
+    let run = docs.run("check");
     assert!(run.code == 0 && run.stderr.contains("--write-baseline baseline.jsonl` adopts them"), "{run:?}");
 }
 

@@ -81,7 +81,8 @@ pub fn score(signals: &[Signal]) -> i32 {
 
 /// Outside a sentence, names and acronyms look the same.
 pub fn leave_doubt(signals: &[Signal]) -> bool {
-    let is_like_a_name = |signal: &Signal| matches!(signal, Signal::NeverInSentence | Signal::MostlyInNames | Signal::ListedName);
+    let is_like_a_name =
+        |signal: &Signal| matches!(signal, Signal::NeverInSentence | Signal::MostlyInNames | Signal::ListedName);
     score(signals) < SURE || signals.iter().any(is_like_a_name)
 }
 

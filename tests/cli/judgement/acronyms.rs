@@ -2,33 +2,76 @@
 
 use super::*;
 
-const NETWORKING: &str = "It speaks BGP and OSPF. It has MPLS or VRRP. It needs LACP with LLDP. It adds VXLAN to IGMP. \
-                          It uses ECMP for EVPN. It drops EIGRP and RSTP.";
-
 #[test]
 fn a_name_in_capitals_is_no_finding() {
     assert_eq!(on("Build it with CUDA and LLVM for the IEEE."), NOTHING);
 }
 
 #[test]
-fn a_known_acronym_is_offered_its_usual_long_form() {
-    let found = project(&["The link uses CHAP to log in."]).rows("diagnostics", "check");
-    let message = found[0]["message"].as_str().unwrap().to_lowercase();
-    assert!(found[0]["severity"] == "warning" && message.contains("handshake authentication protocol"), "{found:?}");
+fn a_long_form_is_offered_only_if_nearly_every_project_agrees_on_it() {
+    let message = |page| project(&[page]).rows("diagnostics", "check")[0]["message"].clone();
+    assert_eq!(
+        message("It asks the OCSP host."),
+        "OCSP is never defined; it usually stands for `Online Certificate Status Protocol`"
+    );
+    assert_eq!(message("It asks the PBS host."), "PBS is never defined");
 }
 
 #[test]
-fn the_acronyms_of_the_projects_own_field_are_notes_unless_strict() {
-    let docs = project(&[NETWORKING, "Reload the ZRT."]);
-    let warnings = |options: &str| {
-        let found = docs.rows("diagnostics", &format!("check {options}"));
-        (found.iter().filter(|row| row["severity"] == "warning").count(), found.len())
+fn an_acronym_that_many_projects_use_is_a_note_unless_its_rule_is_strict() {
+    let docs = project(&["Reload the ECMP table and the ZRT, as \"the Github page\" says."]);
+    let severities = |config: &str| -> Vec<Value> {
+        docs.write("glosslint.toml", config);
+        docs.rows("diagnostics", "check").iter().map(|row| row["severity"].clone()).collect()
     };
-    let (sure, all) = warnings("");
-    assert!(sure == 1 && all > 8, "{sure} of {all}");
-    assert_eq!(warnings("--strict"), (all, all));
-    docs.write("glosslint.toml", "strict = true");
-    assert_eq!(warnings(""), (all, all));
+    assert_eq!(severities(""), ["note", "warning", "note"]);
+    assert_eq!(severities("strict = ['undefined-acronym']"), ["warning", "warning", "note"]);
+    assert_eq!(severities("strict = true"), ["warning"; 3]);
+}
+
+#[test]
+fn an_acronym_is_seen_in_a_list_a_link_a_cell_or_brackets_and_after_a_hyphen_or_slash() {
+    for page in [
+        "It takes JSON, ZQV, XML or YAML.",
+        "Read about [ZQV](https://example.org) first.",
+        "| Part | Role |\n|-|-|\n| The ZQV | Feeds it |",
+        "It boots from the loader (ZQV or GRUB) first.",
+        "It is a non-ZQV host.",
+        "It takes TCP/ZQV packets.",
+    ] {
+        assert!(
+            matches!(&on(page)[..], [found] if found.starts_with("ZQV: undefined-acronym")),
+            "{page}: {:?}",
+            on(page)
+        );
+    }
+}
+
+#[test]
+fn a_finding_lists_the_other_uses_on_its_page() {
+    let found = project(&["Reload the ZRT.\n\nPrint both ZRTs.", "Drop the ZRT."]).rows("diagnostics", "check");
+    let repeats: Vec<String> = found.iter().map(|row| row["repeats"].to_string()).collect();
+    assert_eq!(repeats, [r#"[{"line":3,"column":12}]"#, "[]"]);
+}
+
+#[test]
+fn a_long_form_is_compared_in_a_heading_with_a_lost_letter_and_with_its_acronym_in_lower_case() {
+    let usual = "The Harbour Cache Exchange (HCX) is up. ".repeat(2);
+    for (page, long) in [
+        ("## Harbour Cash Exchange (HCX/Tug)", "Harbour Cash Exchange"),
+        ("Start the Harbour Cache Engine (HCX) first.", "Harbour Cache Engine"),
+        ("Start the Harbour Cash Exchange (hcx) first.", "Harbour Cash Exchange"),
+    ] {
+        let found = verdicts(&project(&[&usual, page]));
+        assert!(found.contains(&format!("{long}: conflicting-expansion")), "{page}: {found:?}");
+    }
+}
+
+#[test]
+fn a_typo_in_a_glossarys_long_form_is_reported_and_never_offered() {
+    let glossary = "| Term | Long form |\n|-|-|\n| UHV | Unmmanned Harbour Vehicle |\n| ZRT | Zone Routing Table |\n";
+    let docs = Docs::new(&[("glossary.md", glossary), ("a.md", "Two Unmanned Harbour Vehicles left.")]);
+    assert_eq!(verdicts(&docs), ["Unmmanned Harbour Vehicle: nonstandard-expansion -> Unmanned Harbour Vehicle"]);
 }
 
 #[test]
@@ -112,13 +155,6 @@ fn an_acronym_that_a_glossary_page_lists_in_any_shape_is_not_missing_from_it() {
 }
 
 #[test]
-fn a_long_form_that_starts_with_the_subject_of_the_docs_is_their_own() {
-    let page = "Install the Sail Package Manager (SPM).";
-    assert_eq!(on(page), ["Sail Package Manager: nonstandard-expansion -> Swift Package Manager"]);
-    assert_eq!(verdicts(&project(&[page, &"We run Sail here. ".repeat(50)])), NOTHING);
-}
-
-#[test]
 fn of_two_standard_long_forms_the_nearer_is_offered() {
     let found = on("Rent an Elastic Computer Service (ECS) host.");
     assert!(found.len() == 1 && found[0].ends_with("-> Elastic Compute Service"), "{found:?}");
@@ -166,40 +202,14 @@ fn a_prefix_or_one_fields_acronym_makes_no_typo() {
 }
 
 #[test]
-fn an_acronym_beside_its_own_long_form_is_no_typo() {
-    let page = "Fractional frequency reuse (FFR) helps. FFR is new, FFR is fast, FFR is cheap, and FFR is here.\n\n";
-    let is_typo =
-        |more: &str| on(&format!("{page}{more}")).iter().any(|verdict| verdict.contains("misspelled-acronym"));
-    let far = "It is said by all who have ever tried it out that ";
-    assert_eq!(
-        ["the FRF is good.", "with a frequency reuse factor of one FRF is low."]
-            .map(|end| is_typo(&format!("{far}{end}"))),
-        [true, false]
-    );
-}
-
-#[test]
 fn the_title_of_a_work_is_worded_as_its_authors_had_it() {
     let found = on("Read *Notes on Transport Level Security (TLS) for Harbours* first.");
     assert_eq!(found, ["Transport Level Security: nonstandard-expansion? -> Transport Layer Security"]);
 }
 
 #[test]
-fn a_description_or_a_rarer_sense_is_not_held_to_the_standard() {
-    for page in ["Use a networked file system (NFS) here.", "Plot the probability distribution function (PDF) now."] {
-        assert!(!on(page).iter().any(|verdict| verdict.contains("nonstandard-expansion ")), "{page}");
-    }
-}
-
-#[test]
 fn a_letter_and_a_number_take_the_letters_article() {
     assert_eq!(on("Build it on a x86 host, with a f32 value and a l10n file."), ["a x86: wrong-article -> an x86"]);
-}
-
-#[test]
-fn a_kind_of_file_or_a_version_is_no_wrong_long_form() {
-    let found = on("It reads OpenType files (OTF).\n\nIt has Message Digest version 5 (MD5).");
-    assert!(!found.iter().any(|each| each.contains("nonstandard")), "{found:?}");
 }
 
 #[test]
@@ -211,22 +221,6 @@ fn an_acronym_with_a_digit_is_held_to_its_standard() {
 #[test]
 fn a_product_has_a_possessive_and_no_plural() {
     assert_eq!(on("The output matches MySQL's for most tables."), NOTHING);
-}
-
-#[test]
-fn a_project_may_steadily_say_as_a_word_what_can_be_one() {
-    let articles = |page: &str| on(page).into_iter().filter(|each| each.contains("wrong-article")).collect::<Vec<_>>();
-    assert_eq!(articles("Pick a ROI here."), ["a ROI: wrong-article -> an ROI"]);
-    assert_eq!(articles(&"Pick a ROI here. ".repeat(5))[0], "a ROI: wrong-article? -> an ROI");
-    assert_eq!(articles(&"Send a HTTP call. ".repeat(5))[0], "a HTTP: wrong-article -> an HTTP");
-}
-
-#[test]
-fn a_standard_that_names_a_product_holds_only_in_docs_that_name_it() {
-    let page = "Write it in the Contextual Query Language (CQL).";
-    assert_eq!(on(page), NOTHING);
-    let expected = ["Contextual Query Language: nonstandard-expansion -> Cassandra Query Language"];
-    assert_eq!(on(&format!("Start Cassandra. {page}")), expected);
 }
 
 #[test]

@@ -43,7 +43,7 @@ fn a_translation_in_brackets_defines_an_acronym_and_conflicts_with_nothing() {
         "これはゾーン経路表（ZKH）です。多种格式（如QVX）。",
     ];
     let docs = project(&pages);
-    assert_eq!(verdicts(&docs), ["QVX: undefined-acronym"]);
+    assert_eq!(verdicts(&docs), ["QVX: undefined-acronym?"]);
     let found = docs.run("definitions").stdout;
     let found: Vec<&str> = found.lines().map(|line| line.split_once(": ").unwrap().1).collect();
     let expected = [
@@ -62,7 +62,7 @@ fn a_word_of_another_language_is_no_typo_and_no_name() {
     let odd = "Ogni argomento viene letto dalla finestra corrente, se il valore corretto viene dato su Github.";
     let sure: Vec<_> =
         verdicts(&project(&[&page, &page, &page, odd])).into_iter().filter(|each| !each.contains('?')).collect();
-    assert_eq!(sure, ["Github: name-spelling => GitHub"]);
+    assert_eq!(sure, ["Github: name-spelling -> GitHub"]);
 }
 
 #[test]

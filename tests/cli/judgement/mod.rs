@@ -8,6 +8,7 @@ mod majority;
 mod names;
 mod properties;
 mod safety;
+mod spellings;
 
 use serde_json::Value;
 

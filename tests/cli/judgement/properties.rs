@@ -30,7 +30,8 @@ const SENTENCES: [&str; 20] = [
     "Start the service VM again.",
     "Send the json report there.",
 ];
-const GLOSSARY: &str = "# Glossary\n\n## Service VM\n\nIt shares devices.\n\n## Berth\n\nA place.\n\n## Tide\n\nThe sea.\n";
+const GLOSSARY: &str =
+    "# Glossary\n\n## Service VM\n\nIt shares devices.\n\n## Berth\n\nA place.\n\n## Tide\n\nThe sea.\n";
 
 /// A few sentences, each up to 12 times, so that there are majorities.
 fn page() -> impl Strategy<Value = String> {

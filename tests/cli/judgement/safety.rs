@@ -86,7 +86,8 @@ fn a_possible_finding_is_fixed_only_if_strict_asks_for_it() {
 #[test]
 fn a_long_form_keeps_its_number() {
     let docs = project(&["It may cause a DoS (Deny of Service) attack, or two zone routing trees (ZRTs)."]);
-    let entries = "[[term]]\nname = 'DoS'\nlong = 'Denial of Service'\n[[term]]\nname = 'ZRT'\nlong = 'zone routing table'";
+    let entries =
+        "[[term]]\nname = 'DoS'\nlong = 'Denial of Service'\n[[term]]\nname = 'ZRT'\nlong = 'zone routing table'";
     docs.write("glossary.toml", entries);
     docs.run("check --fix --unsafe-fixes");
     assert_eq!(docs.read("0.md"), "It may cause a DoS (Denial of Service) attack, or two zone routing tables (ZRTs).");

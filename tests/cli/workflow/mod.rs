@@ -1,5 +1,6 @@
 //! Pull requests and the hook.
 
+mod acronyms;
 mod blame;
 mod clones;
 mod diffs;
