@@ -7,7 +7,7 @@ use crate::knowledge::acronyms;
 use crate::knowledge::names::LowerCase;
 use crate::language::casing::{self, Casing};
 use crate::language::dictionary::{self, Lists};
-use crate::language::{fit, inflection, kinds};
+use crate::language::{ENGLISH, fit, inflection, kinds};
 
 /// A majority on fewer pages may be one writer's.
 const SEVERAL_PAGES: usize = 3;

@@ -6,12 +6,13 @@ use super::Context;
 use crate::facts::{Marks, Token};
 use crate::index::{Index, Occurrence};
 use crate::knowledge::acronyms;
+use crate::language::ENGLISH;
 use crate::language::casing::Casing;
 use crate::language::dictionary::Lists;
 use crate::language::forms::Form;
 
 /// For each of `acronyms` that has one, the phrase that spells it on the pages that use it. Any letters fit some
-/// phrase by chance, so it must be the only one that is a standard long form, or else the only name in title case.
+/// phrase by chance, so it must be the only one that is a standard long form, a name in title case or a whole noun phrase.
 pub fn likely_long_forms<'a>(index: &Index, acronyms: impl Iterator<Item = &'a str>) -> HashMap<&'a str, Occurrence> {
     // Five bits a letter.
     let pack = |key: u32, letter: u8| key << 5 | u32::from(letter & 31);
@@ -66,5 +67,11 @@ fn likeliest(index: &Index, acronym: &str, mut phrases: Vec<Occurrence>) -> Opti
         fitting.iter().all(|each| Form::new(&each.written(index)).key == first).then(|| fitting[0].clone())
     };
     let standard = phrases.iter().take(if acronyms::is_listed(acronym) { 64 } else { 0 }).filter(is_standard);
-    only(standard.collect()).or_else(|| only(phrases.iter().filter(is_whole_name).collect()))
+    let is_whole_noun_phrase = |each: &&Occurrence| {
+        let context = Context(each.phrase(index));
+        ENGLISH.determiners.has(context.word_before()) && !context.is_before_noun() && !context.is_joined()
+    };
+    only(standard.collect()).or_else(|| only(phrases.iter().filter(is_whole_name).collect())).or_else(|| {
+        only(phrases.iter().filter(is_whole_noun_phrase).collect()).filter(|_| !acronyms::is_listed(acronym))
+    })
 }

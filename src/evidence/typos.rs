@@ -35,9 +35,12 @@ pub struct Typo<'n> {
 }
 
 impl Typo<'_> {
-    /// Its uses that are not part of a term or a well-known name.
+    /// Its uses that are not part of a term, or of a well-known name other than the one that is meant.
     pub fn uses(&self, index: &Index) -> impl Iterator<Item = Occurrence> {
-        let uses = index.usage.of(self.written).iter().filter(|each| !index.is_term_or_name(each.page(), each.token()));
+        let uses = index.usage.of(self.written).iter().filter(|each| {
+            !index.mentions.covers(each.page(), each.token())
+                && index.names().at(each.page(), each.token()).is_none_or(|name| name.text == self.names[0])
+        });
         uses.map(|&each| each.into())
     }
 

@@ -136,7 +136,9 @@ fn typos(evidence: &Evidence, all: &HashMap<&str, NameUses>) -> Proposals {
     for typo in evidence.rare_words().typos(evidence, names).iter().filter(|typo| typo.names.len() == 1) {
         let (written, name) = (evidence.words.text(typo.written), typo.names[0]);
         let claim = Claim::new(FaultKind::Typo, Authority::Knowledge, written, name).votes(typo.votes(evidence));
-        findings.extend(typo.uses(evidence).map(|each| Finding::respelling(evidence, &each, name, claim.clone())));
+        // The listed misspellings have their findings.
+        let unlisted = typo.uses(evidence).filter(|each| !evidence.names().covers(each.page, each.tokens.start));
+        findings.extend(unlisted.map(|each| Finding::respelling(evidence, &each, name, claim.clone())));
     }
     findings
 }

@@ -167,9 +167,12 @@ fn the_project_is_evidence_against_an_acronym() {
 
 #[test]
 fn an_undefined_acronym_is_offered_a_phrase_with_its_initials() {
-    let found = rows("undefined-acronym", "", &["Reload the ZRT.", "Each Zone Routing Table is small."]);
-    assert_eq!(found[0]["message"], "ZRT is never defined; it may stand for `Zone Routing Table`");
+    let found =
+        rows("undefined-acronym", "", &["Reload the ZRT.", "The ZRT is old. Each zone routing table is small."]);
+    assert_eq!(found[0]["message"], "ZRT is never defined; it may stand for `zone routing table`");
     assert_eq!(found[0]["related"][0]["file"], "1.md");
+    let by_chance = rows("undefined-acronym", "", &["The ZRT is old. Most zones run timers for it."]);
+    assert_eq!(by_chance[0]["message"], "ZRT is never defined");
 }
 
 #[test]
