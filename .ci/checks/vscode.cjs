@@ -29,7 +29,7 @@ before(async () => {
   fs.mkdirSync(path.join(docs, ".vscode"), { recursive: true });
   write("glosslint.toml", 'glossaries = ["glossary.rst"]\n');
   write("glossary.rst", GLOSSARY);
-  write("page.md", "Open Flowdeck.\n\nReload the QVB before the quick value buffer fills.\n\nRead the ZRT.\n");
+  write("page.md", "Open Flowdeck.\n\nReload the QVB before the Quick Value Buffer fills.\n\nRead the ZRT.\n");
   write("other.adoc", "Edit the Zone Routing Tree (ZRT).\n");
   settings({ "glosslint.path": "no-such-program" });
   const quiet = ["--disable-telemetry", "--disable-update-check", "--disable-workspace-trust"];
@@ -101,7 +101,7 @@ test("a fix changes the page", async () => {
 test("an acronym goes into the glossary that readers see", async () => {
   await quickFix("3:13", "to the glossary (glossary.rst)");
   await underlines(0);
-  assert.equal(read("glossary.rst"), GLOSSARY.replace("   ZRT", "   QVB\n      quick value buffer\n\n   ZRT"));
+  assert.equal(read("glossary.rst"), GLOSSARY.replace("   ZRT", "   QVB\n      Quick Value Buffer\n\n   ZRT"));
 });
 
 test("a term is explained and completed", async () => {

@@ -14,6 +14,8 @@ grep -q "\"version\": \"${version#* }\"" editors/vscode/package.json || fail "th
 
 # With no gallery, the editor asks no other host for anything.
 export XDG_CONFIG_HOME=$scratch/xdg XDG_DATA_HOME=$scratch/xdg EXTENSIONS_GALLERY='{}'
+# The editor keeps this PATH, and does not ask a login shell for another.
+export VSCODE_CLI=1
 # code-server needs the Node.js that came with it.
 editor=$(command -v code-server)
 PATH=$(dirname "$editor"):$PATH

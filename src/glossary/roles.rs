@@ -99,6 +99,7 @@ impl Role {
             Self::Instead => entry.instead.extend(list.flat_map(choices)),
             Self::Status => entry.is_current = true,
             Self::Case if field.text.eq_ignore_ascii_case("exact") => entry.case = Case::Exact,
+            Self::Case if field.text.eq_ignore_ascii_case("sentence") => entry.case = Case::Sentence,
             Self::Case if field.text.eq_ignore_ascii_case("any") => entry.case = Case::Any,
             Self::Case => {}
             Self::LongAlso => entry.long_also.extend(list.filter(|long| !long.is_blank())),

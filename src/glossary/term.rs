@@ -85,6 +85,8 @@ pub enum Case {
     Auto,
     /// Hold the pages to it everywhere
     Exact,
+    /// As exact, but a sentence or a title may give it a capital
+    Sentence,
     /// Any letter case, spaces and hyphens are fine
     Any,
 }

@@ -23,13 +23,13 @@ pub struct Tracked {
     /// Why the last load failed.
     refusal: Option<Problem>,
     /// Why each of these files could not be read again.
-    unread: BTreeMap<PathBuf, Problem>,
+    unreadable: BTreeMap<PathBuf, Problem>,
 }
 
 impl Tracked {
     pub fn new(scope: Scope) -> Self {
-        let (project, findings, stamps, refusal, unread) = Default::default();
-        Self { scope, project, findings, stamps, refusal, unread }
+        let (project, findings, stamps, refusal, unreadable) = Default::default();
+        Self { scope, project, findings, stamps, refusal, unreadable }
     }
 
     pub fn may_read(&self, path: &Path) -> bool {
@@ -80,7 +80,7 @@ impl Tracked {
                     self.stamps = Stamps::take(&self.scope, files, &project.rule_files);
                 }
                 (self.project, self.refusal) = (Some(project), None);
-                self.unread.clear();
+                self.unreadable.clear();
             }
             Err(problem) => self.refusal = Some(problem),
         }
@@ -92,8 +92,8 @@ impl Tracked {
         let paths: Vec<&PathBuf> = paths.iter().filter(|path| project.reads(path)).collect();
         for &path in &paths {
             match project.reread(path) {
-                Ok(()) => self.unread.remove(path),
-                Err(problem) => self.unread.insert(path.clone(), problem),
+                Ok(()) => self.unreadable.remove(path),
+                Err(problem) => self.unreadable.insert(path.clone(), problem),
             };
         }
         !paths.is_empty()
@@ -103,7 +103,7 @@ impl Tracked {
         // A related page may have been written since it was read. Once it is read again, its places can be found.
         for _ in 0..2 {
             let Some(project) = &self.project else { return };
-            let only = open.iter().filter(|path| !self.unread.contains_key(*path)).cloned().collect();
+            let only = open.iter().filter(|path| !self.unreadable.contains_key(*path)).cloned().collect();
             let checked = project.check(&Settings { only: Some(only), ..Settings::default() }).unwrap_or_default();
             let unplaced = checked.problems;
             self.findings = checked.new;
@@ -116,15 +116,21 @@ impl Tracked {
 
     /// The project, if its facts of `path` are those of the current text.
     pub fn current(&self, path: &Path) -> Option<&Project> {
-        self.project.as_ref().filter(|_| !self.unread.contains_key(path))
+        self.project.as_ref().filter(|_| !self.unreadable.contains_key(path))
     }
 
     /// What would stop `glosslint check`, or keeps it from reading a file.
     pub fn errors(&self) -> Vec<Problem> {
         let of_project = self.project.iter().flat_map(|project| {
-            let is_told = |problem: &&Problem| problem.path.as_ref().is_some_and(|path| self.unread.contains_key(path));
-            project.problems.iter().filter(move |problem| !is_told(problem)).cloned().chain(project.empty_glossaries())
+            let is_reported =
+                |problem: &&Problem| problem.path.as_ref().is_some_and(|path| self.unreadable.contains_key(path));
+            project
+                .problems
+                .iter()
+                .filter(move |problem| !is_reported(problem))
+                .cloned()
+                .chain(project.empty_glossaries())
         });
-        self.refusal.iter().chain(self.unread.values()).cloned().chain(of_project).collect()
+        self.refusal.iter().chain(self.unreadable.values()).cloned().chain(of_project).collect()
     }
 }

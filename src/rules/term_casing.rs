@@ -99,7 +99,7 @@ fn findings(index: &Index, agreeing: &[DocumentId], uses: Vec<Miscased>) -> Prop
             Some(at_least) => (if votes.have_majority() { in_full } else { at_least }, entry.authority(), least_votes),
             None => (Some(in_full).filter(|_| votes.have_majority())?, Authority::Majority, votes),
         };
-        let kind = if entry.term.case == Case::Exact { FaultKind::ExactCase } else { FaultKind::Case };
+        let kind = if entry.term.case == Case::Auto { FaultKind::Case } else { FaultKind::ExactCase };
         let claim = Claim::new(kind, authority, at.written(index), wanted).votes(votes);
         let finding = Finding::respelling(index, &at, &entry.term.name, claim).entry(entry);
         Some(Finding { fix: finding.fix.filter(|_| !is_disputed), ..finding })
@@ -143,9 +143,10 @@ fn miscased<'a>(index: &Index, at: &Occurrence, spelling: Spelling<'a>, is_plura
     for (token, range) in tokens.iter().zip(words::ranges(&wanted)).rev() {
         let (written, expected) = (text(token), &wanted[range.clone()]);
         let has_own_capitals = Casing::of(expected).has_inner_capital();
+        let follows_titles = term.case == Case::Sentence || is_auto && tokens.len() > 1;
         let is_asked_for = written == casing::capitalise(expected)
-            && index.is_ordinary(token.word)
-            && (token.has(Marks::STARTS_SENTENCE | Marks::IN_HEADING) || is_auto && tokens.len() > 1 && is_title());
+            && (index.is_ordinary(token.word) || term.case == Case::Sentence && !has_own_capitals)
+            && (token.has(Marks::STARTS_SENTENCE | Marks::IN_HEADING) || follows_titles && is_title());
         let is_shouted = is_plain && words.casing(token.word) == Casing::Capitals;
         let is_right = written == expected || is_asked_for || is_shouted;
         let is_meant = match rank {

@@ -119,7 +119,7 @@ fn since_compares_with_the_merge_base_and_counts_every_kind_of_change() {
     let docs = project();
     docs.git("branch topic");
     // If the tip of main were the measure, mending these there would make them new on the branch.
-    docs.write("old.md", "All is mended, but for the WQZ.\n");
+    docs.write("old.md", "All is fixed, but for the WQZ.\n");
     docs.commit();
     docs.git("switch -q topic");
     docs.write("a.md", "Committed: flowdeck.\n");

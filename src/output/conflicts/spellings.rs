@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use crate::evidence::spellings::{self, Variant};
+use crate::facts::Marks;
 use crate::findings::{Entry, Place};
 use crate::glossary::Case;
-use crate::index::DocumentId;
+use crate::index::{DocumentId, Index};
+use crate::language::casing::{self, Casing};
 use crate::language::{count, dictionary};
 use crate::output::Subject;
 
@@ -23,6 +25,8 @@ pub struct SpellingForm {
     pub places: Vec<Arc<Place>>,
     /// The page of each place.
     pub pages: Vec<DocumentId>,
+    /// Not as `npm`, which the docs keep in lower case even at the start of a sentence.
+    takes_capital: bool,
 }
 
 impl SplitSpelling {
@@ -36,12 +40,20 @@ impl SplitSpelling {
         self.forms[1..].iter().map(|form| form.places.len()).sum()
     }
 
-    /// The entry that makes `form` the right one. An ordinary word keeps any case unless its entry says otherwise.
+    /// The entry that makes `form` the right one, and objects to no more than the other forms.
     pub fn choosing(&self, form: &SpellingForm) -> Entry {
         let (name, lower) = (form.text.clone(), form.text.to_lowercase());
-        let in_some_case = self.forms.iter().filter(|other| other.text.to_lowercase() == lower);
-        let is_about_case = dictionary::is_ordinary(&lower) && in_some_case.count() > 1;
-        Entry { name, case: is_about_case.then_some(Case::Exact), ..Entry::default() }
+        // By default, one word in another case may be plain English or another name.
+        let is_about_case =
+            !name.contains(' ') && self.forms.iter().filter(|other| other.text.to_lowercase() == lower).count() > 1;
+        let mut plain_words = name.split([' ', '-']).filter(|word| Casing::of(word) == Casing::Lower).peekable();
+        // By default, only a word of the dictionary may take a capital in a title.
+        let needs_capitals = plain_words.peek().is_some() && is_about_case || !plain_words.all(dictionary::is_ordinary);
+        let case = match needs_capitals && form.takes_capital {
+            true => Some(Case::Sentence),
+            false => is_about_case.then_some(Case::Exact),
+        };
+        Entry { name, case, ..Entry::default() }
     }
 
     /// The entry that accepts every form.
@@ -61,9 +73,18 @@ pub fn gather(subject: &Subject) -> Vec<SplitSpelling> {
         let placed =
             uses.iter().filter_map(|each| Some((each.page, places.get(each.page, &each.span(index))?.clone())));
         let (pages, places) = placed.unzip();
-        SpellingForm { text, places, pages }
+        SpellingForm { takes_capital: takes_capital(index, &text), text, places, pages }
     };
     terms.into_iter().map(|variants| SplitSpelling { forms: variants.into_iter().map(form).collect() }).collect()
+}
+
+fn takes_capital(index: &Index, spelling: &str) -> bool {
+    let word = spelling.split([' ', '-']).next().unwrap_or_default();
+    let starts = |written: &str| {
+        let uses = index.words.get(written).map_or(&[][..], |word| index.usage.of(word));
+        uses.iter().filter(|each| index.facts(each.page()).tokens[each.token()].has(Marks::STARTS_SENTENCE)).count()
+    };
+    starts(&casing::capitalise(word)) >= starts(word)
 }
 
 pub fn summary(split: &[SplitSpelling]) -> Option<String> {

@@ -12,8 +12,9 @@ use crate::findings::Entry;
 use crate::fix::Rewrite;
 use crate::glossary::{Rank, Term};
 use crate::knowledge::acronyms;
+use crate::language::casing::{self, Casing};
 use crate::language::forms::Form;
-use crate::language::squeeze;
+use crate::language::{dictionary, squeeze};
 use crate::output::entry::{Published, Wanted, Written};
 use crate::project::Project;
 
@@ -105,6 +106,7 @@ impl<'a> Adding<'a> {
     fn correct(&mut self, path: &Path, entry: &Entry, other: OtherLongForm) -> Result<bool> {
         let Some(long) = entry.long.as_deref() else { return Ok(true) };
         let terms = &self.draft(path)?.terms;
+        let long = &in_style_of(terms, long);
         let own: Vec<(usize, &str)> = senses(terms, &entry.name)
             .filter_map(|term| Some((terms.element_offset(term)?, term.long_text()?)))
             .collect();
@@ -127,8 +129,9 @@ impl<'a> Adding<'a> {
     /// Completes the term's entry in the target, or adds one. Says whether the target now has all that is for readers.
     fn publish(&mut self, entry: &Entry) -> Result<bool> {
         let (target, definition) = (self.target.clone(), entry.definition.as_deref().map(squeeze));
-        let mut wanted = Wanted { name: &entry.name, long: entry.long.as_deref(), definition: definition.as_deref() };
         let terms = &self.draft(&target)?.terms;
+        let long = entry.long.as_ref().map(|long| in_style_of(terms, long));
+        let mut wanted = Wanted { name: &entry.name, long: long.as_deref(), definition: definition.as_deref() };
         let all: Vec<&Term> = senses(terms, &entry.name).collect();
         let own = match wanted.long {
             Some(long) => {
@@ -162,6 +165,15 @@ impl<'a> Adding<'a> {
 fn senses<'t>(terms: &'t [Term], name: &str) -> impl Iterator<Item = &'t Term> {
     let is_named = move |term: &&Term| crate::fix::rename::is_headword_of(&term.name, name);
     terms.iter().filter(|term| !term.is_rejected && term.paths.is_empty()).filter(is_named)
+}
+
+/// `long` with a first capital, if the glossary's long forms all have one and it starts with a plain word.
+fn in_style_of(terms: &[Term], long: &str) -> String {
+    let mut others = terms.iter().filter_map(Term::long_text);
+    let has_capitals = others.clone().nth(1).is_some() && others.all(|other| !other.starts_with(char::is_lowercase));
+    let first = long.split([' ', '-']).next().unwrap_or_default();
+    let is_plain = Casing::of(first) == Casing::Lower && dictionary::is_ordinary(first);
+    if has_capitals && is_plain { casing::capitalise(long) } else { long.to_owned() }
 }
 
 fn is_same(one: &str, other: &str) -> bool {

@@ -68,7 +68,7 @@ impl Question {
     fn urgency(&self) -> u8 {
         match (&self.topic.about, self.severity) {
             (_, Severity::Error) => 0,
-            (About::Findings { rule, .. }, _) if *rule == Rule::ConflictingExpansion => 1,
+            (About::Findings { .. }, _) if self.sides.len() > 1 => 1,
             (About::Spelling, _) | (_, Severity::Warning) => 2,
             _ => 3,
         }
@@ -188,7 +188,10 @@ fn on_findings(topic: Topic, findings: &[&Diagnostic]) -> Question {
     if matches!(first.decision(), Some(Decision::Allow(_))) {
         answers.rotate_right(1);
     }
-    let sides = vec![(None, findings.iter().map(|each| each.place.clone()).collect())];
+    // Only a few places are shown, and those whose fix might do harm are the ones to look at.
+    let mut shown = findings.to_vec();
+    shown.sort_by_key(|each| Reverse(each.any_fix().map(|_| each.doubts.iter().count())));
+    let sides = vec![(None, shown.iter().map(|each| each.place.clone()).collect())];
     let (title, uses) = (first.message.clone(), findings.iter().map(|each| each.uses()).sum());
     Question { topic, severity: severity(findings), title, pages: pages(&sides), uses, sides, answers }
 }

@@ -246,3 +246,19 @@ fn a_description_is_wrapped_as_its_neighbours_are_and_sphinx_gets_each_term_once
     let added = "\n   ZRT (Zero Rated Toll)\n      Zero Rated Toll: What a boat pays when it only shelters from\n      a storm.\n";
     assert_eq!(docs.read("glossary.rst"), [page, added].concat());
 }
+
+#[test]
+fn a_long_form_gets_a_first_capital_where_all_others_have_one() {
+    for (other, long, written) in [
+        ("Zone routing table", "mooring fee register", "Mooring fee register"),
+        ("zone routing table", "mooring fee register", "mooring fee register"),
+        ("Zone routing table", "mDNS fee register", "mDNS fee register"),
+    ] {
+        let glossary = |new: &str| format!("# Glossary\n\n- BQS: Berth queue service\n{new}- ZRT: {other}\n");
+        let docs = Docs::new(&[("glossary.md", &glossary("")), ("a.md", "Reload the MFR.\n")]);
+        for flag in ["--sense", "--replace"] {
+            assert_eq!(docs.with(["glossary", "add", "MFR", "--long", long, flag], "").code, 0);
+            assert_eq!(docs.read("glossary.md"), glossary(&format!("- MFR: {written}\n")));
+        }
+    }
+}

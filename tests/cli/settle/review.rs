@@ -160,14 +160,8 @@ fn answers_and_descriptions_go_to_the_glossary_that_readers_see() {
     let mut terminal = Terminal::review(&docs, "");
     terminal.shows(&["2  choose `Zone Control Bus`"]).press("2").shows(&["Saved in glossary.md."]).press("f");
     terminal.send("t").session.exp_string("ZCB is described as").unwrap();
-    terminal
-        .press("Joins *zones*.\r")
-        .press("a")
-        .shows(&["a  accept `The QVB is a bus for vectors.`"])
-        .press("a")
-        .quit();
-    let entries =
-        "- QVB: Quick Vector Bus. The QVB is a bus for vectors.\n- ZCB: Zone Control Bus. Joins \\*zones\\*.\n";
+    terminal.press("Joins *zones*.\r").press("a").shows(&["a  accept `A bus for vectors.`"]).press("a").quit();
+    let entries = "- QVB: Quick Vector Bus. A bus for vectors.\n- ZCB: Zone Control Bus. Joins \\*zones\\*.\n";
     assert_eq!(docs.read("glossary.md"), glossary.replace("- ZCB: Zone Coherence Bus\n", entries));
     assert!(!docs.path("glossary.toml").exists());
     assert_eq!(docs.findings(""), NOTHING);
@@ -237,4 +231,19 @@ fn a_conflict_comes_first_and_then_the_fault_with_most_uses() {
         .press("s")
         .shows(&["AQV is never"])
         .quit();
+}
+
+#[test]
+fn a_chosen_word_holds_in_every_case_and_keeps_the_capitals_that_the_docs_give_it() {
+    for (spellings, elsewhere, case) in [
+        (["keelcall", "Keelcall"], "# Keelcall Flow\n\nKeelcall numbers are fixed.\n\n", "sentence"),
+        (["keelctl", "KEELCTL"], "keelctl lists the boats.\n\n", "exact"),
+        (["QX", "Qx"], "", "exact"),
+    ] {
+        let docs = Docs::new(&[("a.md", &(elsewhere.to_owned() + &split(spellings)))]);
+        let mut terminal = Terminal::review(&docs, "--select inconsistent-spelling,term-casing");
+        terminal.press("1").shows(&["in 3 places"]).press("f").quit();
+        assert!(docs.read("glossary.toml").ends_with(&format!("case = \"{case}\"\n")), "{spellings:?}");
+        assert_eq!(docs.read("a.md"), elsewhere.to_owned() + &split([spellings[0]; 2]));
+    }
 }
