@@ -24,6 +24,9 @@ pub const MAX_WORDS: usize = 2_000_000;
 pub const MAX_TERMS: usize = 250_000;
 pub const MAX_GLOSSARY_PARTS: usize = 2_000_000;
 
+/// The most paragraphs, items and cells in a glossary that is a page, or in such a section of one.
+pub const MAX_GLOSSARY_BLOCKS: usize = 750_000;
+
 /// The largest message that the language server takes, and its headers. JSON's escapes make a page longer.
 pub const MAX_MESSAGE_BYTES: u64 = 4 * MAX_BYTES;
 pub const MAX_HEADER_BYTES: u64 = 8 << 10;

@@ -7,10 +7,16 @@ use super::hint::Region;
 use super::row::Row;
 use super::{Contents, Hint, Shape, headers, lists, table, titles};
 use crate::base::Problem;
+use crate::base::limits::MAX_GLOSSARY_BLOCKS;
 use crate::prose::{Block, Kind, Prose};
 
 /// The terms in `blocks`, and the shape that gave most of them.
 pub fn read(prose: &Prose, blocks: &[Block], hint: &Hint, part: Region) -> Result<(Contents, Shape), Problem> {
+    if blocks.len() > MAX_GLOSSARY_BLOCKS {
+        let message =
+            format!("its terms take more than the limit of {MAX_GLOSSARY_BLOCKS} paragraphs, items and cells");
+        return Err(Problem::new(format!("{message}; keep only those that these docs need")));
+    }
     let of = |shape| {
         let entries = match shape {
             Shape::Table => return tables(prose, blocks, hint, part, |_| true),
