@@ -1,8 +1,9 @@
-"""Renames a term in generated pages, and has five real generators say whether each link still leads to its heading.
+"""Renames or fixes a term in generated pages, and has five real generators say whether each link reaches its heading.
 
 links.py FOLDER [SEED], where FOLDER is a new one for the pages.
 """
 
+import itertools
 import json
 import random
 import re
@@ -83,7 +84,7 @@ def anchors(generator: Generator, pages: list[str]) -> list[list[str]]:
     return [re.findall(r'<(?:h2|section) id="([^"]*)"', html) for html in generator.render(pages)]
 
 
-def trial(folder: Path, generator: Generator, name: str, chance: random.Random) -> tuple[int, list[str]]:
+def trial(folder: Path, generator: Generator, name: str, is_fix: bool, chance: random.Random) -> tuple[int, list[str]]:
     """How many links followed a heading, and those that no longer lead to theirs."""
     folder.mkdir(parents=True)
     titles = [chance.choices(HEADINGS, k=4) for _ in range(PAGES)]
@@ -95,9 +96,11 @@ def trial(folder: Path, generator: Generator, name: str, chance: random.Random) 
     targets = [(page, nth) for page in range(PAGES) for nth in chance.sample(range(4), 2)]
     links = folder / f"links.{generator.extension}"
     links.write_text("".join(generator.link.format(f"p{page}", before[page][nth]) + "\n\n" for page, nth in targets))
-    done = subprocess.run(
-        ["glosslint", "rename", "pool", name], cwd=folder, capture_output=True, text=True, check=False
-    )
+    command = ["rename", "pool", name]
+    if is_fix:
+        (folder / "glossary.toml").write_text(f'[[term]]\nname = "{name}"\navoid = ["pool"]\n')
+        command = ["check", "--fix", "--unsafe-fixes", "--term", name]
+    done = subprocess.run(["glosslint", *command], cwd=folder, capture_output=True, text=True, check=False)
     if done.returncode > 1:
         sys.exit(done.stderr)
     after = anchors(generator, [path.read_text() for path in paths])
@@ -111,9 +114,10 @@ def trial(folder: Path, generator: Generator, name: str, chance: random.Random) 
 
 def main(folder: Path, seed: str = "1") -> None:
     faults = []
-    for label, generator in GENERATORS.items():
+    for (own, generator), is_fix in itertools.product(GENERATORS.items(), [False, True]):
+        label = f"{own}, {'fix' if is_fix else 'rename'}"
         chance = random.Random(seed)
-        trials = [trial(folder / label / str(nth), generator, name, chance) for nth, name in enumerate(NAMES)]
+        trials = [trial(folder / label / str(nth), generator, name, is_fix, chance) for nth, name in enumerate(NAMES)]
         followed = sum(count for count, _ in trials)
         print(f"{label}: {followed} anchors moved")
         faults += [f"{label}, {link}" for _, broken in trials for link in broken]

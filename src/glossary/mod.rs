@@ -79,7 +79,7 @@ pub fn read_data(path: &Path, text: &str, hint: &Hint) -> Result<Contents, Probl
 }
 
 /// Refuses a file that would take too much memory to parse. Its parts are counted by the marks that can start one.
-fn within_limits(text: &str, shape: Shape) -> Result<(), Problem> {
+pub fn within_limits(text: &str, shape: Shape) -> Result<(), Problem> {
     let marks: &[u8] = match shape {
         Shape::Tbx => b"<=",
         Shape::Latex => b"{,",

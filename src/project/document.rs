@@ -221,14 +221,14 @@ fn is_meant_as_glossary(path: &Path, hint: &Hint, text: &str) -> bool {
     if hint.is_named || hint.shape != Some(Shape::Toml) {
         return hint.is_named || says_so;
     }
-    match text.parse::<toml::Table>() {
+    match glossary::within_limits(text, Shape::Toml).ok().and_then(|()| text.parse::<toml::Table>().ok()) {
         // `glossary-plugin.toml` may hold settings.
-        Ok(table) => {
+        Some(table) => {
             let is_one_word = !paths::name(path).contains(['-', '_', ' ']);
             let has_terms = table.iter().any(|(key, value)| key.starts_with("term") && (says_so || value.is_array()));
             has_terms || says_so && is_one_word
         }
-        Err(_) => says_so || text.contains("[[term"),
+        None => says_so || text.contains("[[term"),
     }
 }
 

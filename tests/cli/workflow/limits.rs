@@ -44,6 +44,7 @@ fn a_glossary_of_too_many_parts_or_terms_is_refused_by_name() {
     );
     for (name, text, limit) in [
         ("terms.json", format!("[{values}0]"), "2000000 lines, cells, values and tags"),
+        ("glossary.toml", "[[term]]\nname = 'a'\n".repeat(400_001), "2000000 lines, cells, values and tags"),
         ("terms.csv", values.clone(), "2000000 lines, cells, values and tags"),
         (
             "terms.csv",
