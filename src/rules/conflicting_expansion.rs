@@ -51,7 +51,7 @@ fn finding(index: &Index, acronym: &Acronym, fault: &Fault) -> Finding {
         )
     };
     let settle =
-        format!("choose one and record it in glossary.toml; `glosslint conflicts` shows the entry for {short}");
+        format!("choose one and record it in the glossary; `glosslint conflicts` shows the entry for {short}");
     match &fault.against {
         Against::Glossary(entries) => {
             let forms: Vec<String> = entries.iter().take(3).map(|entry| format!("`{}`", entry.long)).collect();
