@@ -37,10 +37,10 @@ fn is_english(word: &Word) -> bool {
 
 pub fn is_ordinary_word(word: &Word) -> bool {
     let context = &word.context;
-    is_english(word)
-        && !context.reads_as_name()
-        && !word.has_usual_noun()
-        && !(context.modifies_noun() && word.claim.votes.are_lopsided())
+    let is_name = || {
+        context.reads_as_name() || word.has_usual_noun() || context.modifies_noun() && word.claim.votes.are_lopsided()
+    };
+    is_english(word) && !is_name()
 }
 
 pub fn is_another_word(word: &Word) -> bool {

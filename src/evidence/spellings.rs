@@ -19,6 +19,7 @@ use crate::language::{ENGLISH, inflection};
 pub const ASKS_FOR_CAPITALS: Marks =
     Marks::IN_HEADING.union(Marks::IN_HEADWORD).union(Marks::IN_LINK).union(Marks::EMPHASISED).union(Marks::IN_CAPTION);
 const NOT_PROSE: Marks = Marks::IDENTIFIER.union(Marks::AT_SYMBOL).union(Marks::PROMPTED);
+const LEAD_BEYOND_DOUBT: usize = 20;
 
 /// One way to write a term, in the singular or the plural.
 pub struct Variant {
@@ -113,11 +114,15 @@ pub fn compounds(index: &Index) -> Vec<Vec<Variant>> {
             return Vec::new();
         }
         uses.retain(|each| is_one_term(index, each));
-        if !uses.is_empty() {
-            let closed = wholes_with(hash).flat_map(|(_, word)| index.usage.of(*word));
-            uses.extend(closed.map(|&each| Occurrence::from(each)).filter(|each| is_one_term(index, each)));
+        let (open, mut shapes) = (uses.len(), by_shape(index, uses));
+        for (_, word) in wholes_with(hash).take_while(|_| open > 0) {
+            // Where one word leads by far, no use of it needs a closer look.
+            let leads = index.usage.count(*word) > open * LEAD_BEYOND_DOUBT;
+            let closed = index.usage.of(*word).iter().map(|&each| Occurrence::from(each));
+            shapes.push(closed.filter(|each| leads || is_one_term(index, each)).collect());
         }
-        by_term(index, uses)
+        shapes.retain(|uses| !uses.is_empty());
+        by_term(index, shapes)
     };
     found.into_iter().flat_map(terms).collect()
 }
@@ -156,7 +161,7 @@ pub fn split(index: &Index) -> Vec<Vec<Variant>> {
             |each: &Occurrence| each.words(index).iter().all(|token| words.casing(token.word) == Casing::Lower);
         let plain: HashSet<_> = uses.iter().filter(|each| !is_set_off(each)).map(|each| shape(index, each)).collect();
         uses.retain(|each| is_lower(each) || plain.contains(&shape(index, each)));
-        by_term(index, uses)
+        by_term(index, by_shape(index, uses))
     };
     let mut terms: Vec<_> = found.into_values().filter(|uses| uses.len() > 2).flat_map(terms).collect();
     terms.iter_mut().for_each(|variants| drop_other_words(index, variants));
@@ -251,14 +256,18 @@ fn shape(index: &Index, each: &Occurrence) -> [Option<(WordId, bool)>; 3] {
     [0, 1, 2].map(part)
 }
 
-/// `uses`, which share a hash, as the terms that have several variants.
-fn by_term(index: &Index, mut uses: Vec<Occurrence>) -> Vec<Vec<Variant>> {
+fn by_shape(index: &Index, uses: Vec<Occurrence>) -> Vec<Vec<Occurrence>> {
     let mut alike = HashMap::<_, Vec<Occurrence>>::default();
-    uses.drain(..).for_each(|each| alike.entry(shape(index, &each)).or_default().push(each));
-    if alike.len() < 2 {
+    uses.into_iter().for_each(|each| alike.entry(shape(index, &each)).or_default().push(each));
+    alike.into_values().collect()
+}
+
+/// The uses of each shape, which share a hash, as the terms that have several variants.
+fn by_term(index: &Index, shapes: Vec<Vec<Occurrence>>) -> Vec<Vec<Variant>> {
+    if shapes.len() < 2 {
         return Vec::new();
     }
-    let mut written: Vec<_> = alike.into_values().map(|uses| (uses[0].written(index), uses)).collect();
+    let mut written: Vec<_> = shapes.into_iter().map(|uses| (uses[0].written(index), uses)).collect();
     written.sort_by(|(one, _), (other, _)| (one.len(), one).cmp(&(other.len(), other)));
     let mut terms = BTreeMap::<String, BTreeMap<String, Variant>>::new();
     for (text, uses) in written {

@@ -103,6 +103,11 @@ impl RareWords {
 
 /// One letter added, lost, changed or swapped, where that makes no other form of the word and no word of the project.
 fn is_typo(index: &Index, id: WordId, name: &str) -> bool {
+    // One typo leaves the second letter or the last but one as it is, which is quicker to tell.
+    let ends = |word: &str| [1, word.len() - 2].map(|at| word.as_bytes()[at] | 32);
+    if name.len() > SHORTEST && ends(name).iter().zip(ends(index.words.text(id))).all(|(one, other)| *one != other) {
+        return false;
+    }
     let (written, name_lower) = (index.words.text(id).to_ascii_lowercase(), name.to_ascii_lowercase());
     if strsim::osa_distance(&written, &name_lower) != 1 {
         return false;

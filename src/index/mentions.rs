@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 
 use super::matcher::{Matcher, Mention};
-use super::{Corpus, DocumentId, ListedTerm};
+use super::{Corpus, DocumentId, ListedTerm, Occurrence};
 use crate::base::Span;
 
 /// One way that a glossary spells a term.
@@ -52,15 +52,19 @@ impl<'a> Mentions<'a> {
         Some((self.matcher.meanings(found.node)[0].0.entry, found.tokens() != *tokens))
     }
 
-    /// For each term in the singular, the page of each of its mentions.
-    pub fn pages_by_term(&self) -> HashMap<&'a str, Vec<DocumentId>> {
-        let mut pages = HashMap::<&str, Vec<DocumentId>>::default();
+    /// For each term in the singular that `is_wanted`, each of its mentions.
+    pub fn by_term(&self, is_wanted: impl Fn(&str) -> bool) -> HashMap<&'a str, Vec<Occurrence>> {
+        let term = |node| {
+            self.matcher.meanings(node).first().map(|(spelling, _)| spelling.text).filter(|text| is_wanted(text))
+        };
+        let terms: Vec<Option<&str>> = (0..self.matcher.nodes() as u32).map(term).collect();
+        let mut all = HashMap::<&str, Vec<Occurrence>>::default();
         for (page, found) in self.found.iter().enumerate() {
-            found
-                .iter()
-                .for_each(|each| pages.entry(self.matcher.meanings(each.node)[0].0.text).or_default().push(page));
+            for (each, term) in found.iter().filter_map(|each| Some((each, terms[each.node as usize]?))) {
+                all.entry(term).or_default().push(Occurrence { page, tokens: each.tokens() });
+            }
         }
-        pages
+        all
     }
 
     /// The spellings that `found` matches in some case and that hold for the file `name`, each with whether the

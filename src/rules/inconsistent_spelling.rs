@@ -41,35 +41,35 @@ fn is_a_name(text: &str) -> bool {
         || text.contains(char::is_uppercase) && text.ends_with(|c: char| c.is_ascii_digit())
 }
 
-/// What stands between the words of one use.
-fn gap(index: &Index, each: &Occurrence) -> Option<char> {
-    each.words(index).get(1).map(|second| second.separator())
+/// What stands between its words.
+fn gap(variant: &Variant) -> Option<char> {
+    variant.text.chars().find(|c| matches!(c, ' ' | '-'))
 }
 
 fn compound(index: &Index, variants: &[Variant], is_name: bool) -> Proposals {
-    let is_alike = |variant: &Variant, each: &Occurrence| {
+    let has_capitals_of_its_place = |each: &Occurrence| {
         let first = each.words(index)[0];
-        let is_asked_for = first.has(Marks::IN_HEADING) || first.has(Marks::STARTS_SENTENCE) && each.tokens.len() == 1;
-        is_a_name(&variant.text) == is_name
-            || is_asked_for
-                && !is_name
-                && each.words(index).iter().all(|token| !index.words.casing(token.word).has_inner_capital())
+        (first.has(Marks::IN_HEADING) || first.has(Marks::STARTS_SENTENCE) && each.tokens.len() == 1)
+            && each.words(index).iter().all(|token| !index.words.casing(token.word).has_inner_capital())
     };
-    let mut uses: Vec<(&Variant, &Occurrence)> = variants
-        .iter()
-        .flat_map(|variant| variant.uses.iter().map(move |each| (variant, each)))
-        .filter(|(variant, each)| is_alike(variant, each))
-        .collect();
-    uses.sort_by_key(|(_, each)| (each.page, each.tokens.start));
-    let with = |wanted: Option<char>| uses.iter().filter(move |(_, each)| gap(index, each) == wanted);
-    let pages = |wanted| with(wanted).map(|(_, each)| each.page);
     let gaps = [Some('-'), Some(' '), None];
+    let by_gap = gaps.map(|own| {
+        let mut uses = Vec::new();
+        for variant in variants.iter().filter(|variant| gap(variant) == own) {
+            let is_alike = is_a_name(&variant.text) == is_name;
+            let alike = variant.uses.iter().filter(|each| is_alike || !is_name && has_capitals_of_its_place(each));
+            uses.extend(alike.map(|each| (variant, is_alike, each)));
+        }
+        uses.sort_by_key(|(.., each)| (each.page, each.tokens.start));
+        (own, uses)
+    });
+    let with = |wanted| by_gap.iter().filter(move |(own, _)| *own == wanted).flat_map(|(_, uses)| uses);
+    let pages = |wanted| with(wanted).map(|(.., each)| each.page);
     let Some(usual) = gaps.into_iter().max_by_key(|&each| Votes::agreeing(index, pages(each)).agree) else {
         return Proposals::default();
     };
-    let commonest =
-        |gap| with(gap).min_by_key(|(variant, _)| (is_a_name(&variant.text) != is_name, Reverse(variant.uses.len())));
-    let Some(&(best, first)) = commonest(usual).filter(|(_, each)| !is_settled(index, each)) else {
+    let commonest = |gap| with(gap).min_by_key(|(variant, is_alike, _)| (!is_alike, Reverse(variant.uses.len())));
+    let Some(&(best, _, first)) = commonest(usual).filter(|(.., each)| !is_settled(index, each)) else {
         return Proposals::default();
     };
     let term = if is_name { best.text.clone() } else { spellings::singular(&best.text).to_lowercase() };
@@ -81,15 +81,15 @@ fn compound(index: &Index, variants: &[Variant], is_name: bool) -> Proposals {
     let mut findings = Proposals::default();
     for odd in gaps.into_iter().filter(|&odd| odd != usual) {
         let is_split = usual.is_some() && odd.is_some();
-        let agreeing =
-            uses.iter().filter(|(_, each)| gap(index, each) == usual || odd.is_none() && gap(index, each).is_some());
-        let votes = Votes::agreeing(index, agreeing.map(|(_, each)| each.page)).against(index, pages(odd));
+        // Against one word, a space and a hyphen are on one side.
+        let agreeing = gaps.into_iter().filter(|&gap| gap == usual || odd.is_none() && gap.is_some());
+        let votes = Votes::agreeing(index, agreeing.flat_map(pages)).against(index, pages(odd));
         if !(votes.have_majority() || is_standard && votes.agree > votes.disagree.max(2))
             || is_split && !is_name && (odd != Some('-') || !is_standard)
         {
             continue;
         }
-        for (_, each) in with(odd).filter(|(_, each)| !is_settled(index, each)) {
+        for (.., each) in with(odd).filter(|(.., each)| !is_settled(index, each)) {
             let (context, written) = (Context(each.phrase(index)), each.written(index));
             if is_split && !is_name && !context.ends_noun_phrase() {
                 continue;
@@ -97,7 +97,7 @@ fn compound(index: &Index, variants: &[Variant], is_name: bool) -> Proposals {
             // Two words take a hyphen before a noun, if the docs ever give them one: `a top-level key`, `at the top level`.
             let in_place = if context.is_before_noun() { Some('-') } else { Some(' ') };
             let mut alike = with(in_place)
-                .filter(|(_, other)| Context(other.phrase(index)).is_before_noun() == context.is_before_noun());
+                .filter(|(.., other)| Context(other.phrase(index)).is_before_noun() == context.is_before_noun());
             let gap = in_place.filter(|_| odd.is_none() && !is_name && alike.next().is_some());
             let spelling = gap.map_or(term.clone(), |gap| term.replace([' ', '-'], &gap.to_string()));
             let mut wanted = spellings::in_number_of(&written, &spelling);
@@ -139,12 +139,14 @@ fn misspelled_names(evidence: &Evidence) -> Proposals {
         let (written, name, votes) = (words.text(typo.written), typo.names[0], typo.votes(evidence));
         let Some(&first) = words.get(name).and_then(|name| evidence.usage.of(name).first()) else { continue };
         // `Geneator`, copied from page to page, is itself a typo.
-        let is_itself_wrong = evidence
-            .names()
-            .at(first.page(), first.token())
-            .is_some_and(|known| !known.accepts(name) && !known.text.contains(' '))
-            || typos::corrections(name).any(|word| strsim::osa_distance(&word, &written.to_lowercase()) == 1);
-        if typo.names.len() > 1 || votes.agree < enough(name) * votes.disagree.max(1) || is_itself_wrong {
+        let is_itself_wrong = || {
+            evidence
+                .names()
+                .at(first.page(), first.token())
+                .is_some_and(|known| !known.accepts(name) && !known.text.contains(' '))
+                || typos::corrections(name).any(|word| strsim::osa_distance(&word, &written.to_lowercase()) == 1)
+        };
+        if typo.names.len() > 1 || votes.agree < enough(name) * votes.disagree.max(1) || is_itself_wrong() {
             continue;
         }
         let is_also_lower = words.get(name).is_some_and(|name| count(words.lower(name)) >= OFTEN);

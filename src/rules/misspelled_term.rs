@@ -117,9 +117,14 @@ fn respaced(index: &Index, entries: &[ListedTerm]) -> Proposals {
         }
     }
     by_term.retain(|name, _| !plain_english.contains(name));
-    let pages = if by_term.is_empty() { HashMap::default() } else { index.mentions.pages_by_term() };
+    let mentions = index.mentions.by_term(|term| by_term.contains_key(term));
     for (name, findings) in &mut by_term {
-        let agreeing = pages.get(name).into_iter().flatten().copied().filter(|&page| !index.is_glossary_page(page));
+        let agreeing = mentions
+            .get(name)
+            .into_iter()
+            .flatten()
+            .map(|each| each.page)
+            .filter(|&page| !index.is_glossary_page(page));
         let votes = Votes::agreeing(index, agreeing).against(index, findings.iter().map(|finding| finding.document));
         findings.iter_mut().for_each(|finding| finding.claim.votes = votes);
     }

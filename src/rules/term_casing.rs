@@ -29,14 +29,15 @@ struct Miscased<'a> {
 pub fn check(index: &Index) -> Proposals {
     let mut by_term = BTreeMap::<&str, Vec<Miscased>>::new();
     let mut term_of = vec![None; index.mentions.nodes()];
-    // Most mentions are one word that is fine as it is, and was the last time too.
-    let mut is_fine = vec![false; index.words.ids().len()];
+    // Most mentions are one word that is fine as it is, and was the last time that it stood in such a place.
+    let mut is_fine = vec![[false; 2]; index.words.ids().len()];
+    let place = |token: &Token| usize::from(token.has(Marks::STARTS_SENTENCE | Marks::IN_HEADING));
     let is_same_everywhere = index.entries.iter().all(|entry| entry.term.paths.is_empty());
     let mut count = 0;
     for (page, facts) in index.pages() {
         for found in index.mentions.on(page) {
             let tokens = &facts.tokens[found.tokens()];
-            if matches!(tokens, [only] if is_fine[only.word.index()]) {
+            if matches!(tokens, [only] if is_fine[only.word.index()][place(only)]) {
                 continue;
             }
             let spellings = index.mentions.spellings(found, &index.document(page).name);
@@ -52,10 +53,7 @@ pub fn check(index: &Index) -> Proposals {
                     all[0].is_disputed = all.iter().any(|other| other.in_full != all[0].in_full);
                     by_term.entry(all[0].spelling.text).or_default().push(all.swap_remove(0));
                 }
-                (None, [only]) => {
-                    is_fine[only.word.index()] =
-                        is_same_everywhere && !only.has(Marks::STARTS_SENTENCE | Marks::IN_HEADING)
-                }
+                (None, [only]) => is_fine[only.word.index()][place(only)] = is_same_everywhere,
                 (None, _) => {}
             }
         }
@@ -86,9 +84,9 @@ fn is_followed(index: &Index, each: &Occurrence, term: &str) -> bool {
 
 /// Capitals that may be only a headword's hold where the prose mostly has them too.
 fn findings(index: &Index, agreeing: &[DocumentId], uses: Vec<Miscased>) -> Proposals {
-    let in_prose = || uses.iter().filter(|each| !Context(each.at.phrase(index)).is_literal());
+    let in_prose: Vec<&Miscased> = uses.iter().filter(|each| !Context(each.at.phrase(index)).is_literal()).collect();
     let pages = |is_surely_wrong| {
-        in_prose().filter(move |each| each.at_least.is_some() == is_surely_wrong).map(|each| each.at.page)
+        in_prose.iter().filter(move |each| each.at_least.is_some() == is_surely_wrong).map(|each| each.at.page)
     };
     let votes = Votes::agreeing(index, agreeing.iter().copied()).against(index, pages(true).chain(pages(false)));
     // `QoS class` is against the headword's `Class`, but for its `QoS`.
@@ -117,7 +115,7 @@ fn miscased<'a>(index: &Index, at: &Occurrence, spelling: Spelling<'a>, is_plura
             || text(token).bytes().all(|byte| byte.is_ascii_digit())
     };
     let is_plain = is_auto && tokens.iter().all(is_english);
-    let uses = |word| words.get(word).map_or(0, |word| index.usage.count(word));
+    let uses = |word: &str| words.get(word).map_or(0, |word| index.usage.count(word));
     let is_the_word = is_plain
         && matches!(tokens, [only] if words.casing(only.word) != Casing::Lower || uses(text(only)) > uses(spelling.text));
     if term.case == Case::Any
@@ -162,5 +160,7 @@ fn miscased<'a>(index: &Index, at: &Occurrence, spelling: Spelling<'a>, is_plura
         }
     }
     let at_least = differs[1].then_some(at_least);
-    differs[0].then(|| Miscased { at: at.clone(), spelling, in_full, at_least, is_disputed: false })
+    // A capital that may be only a headword's needs a majority.
+    let may_hold = at_least.is_some() || tokens.len() > 1 || uses(&in_full) > uses(text(&tokens[0]));
+    (differs[0] && may_hold).then(|| Miscased { at: at.clone(), spelling, in_full, at_least, is_disputed: false })
 }

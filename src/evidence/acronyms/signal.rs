@@ -79,11 +79,11 @@ pub fn score(signals: &[Signal]) -> i32 {
     signals.iter().map(|signal| signal.weight()).sum()
 }
 
-/// Outside a sentence, names and acronyms look the same.
+/// Whether the word may as well be a name. Outside a sentence, names and acronyms look the same.
 pub fn leave_doubt(signals: &[Signal]) -> bool {
-    let is_like_a_name =
-        |signal: &Signal| matches!(signal, Signal::NeverInSentence | Signal::MostlyInNames | Signal::ListedName);
-    score(signals) < SURE || signals.iter().any(is_like_a_name)
+    const LIKE_A_NAME: [Signal; 4] =
+        [Signal::NeverInSentence, Signal::MostlyInNames, Signal::ListedName, Signal::OneOfSeveral];
+    score(signals) < SURE || signals.iter().any(|signal| LIKE_A_NAME.contains(signal))
 }
 
 /// The signals of `clues` that hold.
