@@ -43,7 +43,7 @@ assert(hover == '**ZRT**: Zone Routing Table', hover)
 vim.lsp.buf.definition()
 await('the jump', function() return vim.api.nvim_get_current_line() == 'name = "ZRT"' end)
 
--- An unsaved edit to the glossary reaches the pages, and a slip in it is marked.
+-- An unsaved edit to the glossary reaches the pages, and a mistake in it is marked.
 local glossary = vim.api.nvim_get_current_buf()
 vim.fn.setline(3, 'long = "Zone Routing Tree"')
 await_rules(wrong, 'conflicting-expansion')

@@ -29,7 +29,7 @@ before(async () => {
   fs.mkdirSync(path.join(docs, ".vscode"), { recursive: true });
   write("glosslint.toml", 'glossaries = ["glossary.rst"]\n');
   write("glossary.rst", GLOSSARY);
-  write("page.md", "Open Flowdeck.\n\nReload the QVB before the Quick Value Buffer fills.\n\nRead the ZRT.\n");
+  write("page.md", "Open Flowdeck.\n\nReload the QVB first.\n\nRead the ZRT and the Quick Value Buffer.\n");
   write("other.adoc", "Edit the Zone Routing Tree (ZRT).\n");
   settings({ "glosslint.path": "no-such-program" });
   const quiet = ["--disable-telemetry", "--disable-update-check", "--disable-workspace-trust"];
@@ -85,38 +85,55 @@ async function quickFix(place, title) {
   await page.keyboard.press("Enter");
 }
 
-test("a program that is missing is named, and a new setting starts it", async () => {
+let hasFailed = false;
+
+/**
+ * Each step builds on the last, so after a failure the others would only wait in vain.
+ * @type {(name: string, act: () => Promise<void>) => void}
+ */
+function step(name, act) {
+  test(name, async (context) => {
+    if (hasFailed) return context.skip();
+    hasFailed = true;
+    await act();
+    hasFailed = false;
+  });
+}
+
+step("a program that is missing is named, and a new setting starts it", async () => {
   await shows(".notifications-toasts", 'the program "no-such-program" was not found');
   settings({});
   await go("page.md", "page.md");
   await underlines(2);
 });
 
-test("a fix changes the page", async () => {
+step("a fix changes the page", async () => {
   await quickFix("1:8", "Replace with");
   await until("the fix", () => read("page.md").startsWith("Open FlowDeck."));
   await underlines(1);
 });
 
-test("an acronym goes into the glossary that readers see", async () => {
+step("an acronym goes into the glossary that readers see", async () => {
   await quickFix("3:13", "to the glossary (glossary.rst)");
   await underlines(0);
   assert.equal(read("glossary.rst"), GLOSSARY.replace("   ZRT", "   QVB\n      Quick Value Buffer\n\n   ZRT"));
 });
 
-test("a term is explained and completed", async () => {
+step("a term is explained and completed", async () => {
   await go(":5:11", "line");
   await go(">Show or Focus Hover", "Hover");
   await shows(".monaco-hover", "Zone Routing Table");
   await go(":6:1", "line");
   await page.keyboard.type("The zone rou");
-  await go(">Trigger Suggest", "Trigger Suggest");
+  await page.keyboard.down("Control");
+  await page.keyboard.press("Space");
+  await page.keyboard.up("Control");
   await shows(".suggest-widget .focused", "Zone Routing Table (ZRT)");
   await page.keyboard.press("Enter");
   await until("the term", () => read("page.md").endsWith("\nThe Zone Routing Table (ZRT)"));
 });
 
-test("a markup that the editor does not know is checked too", async () => {
+step("a markup that the editor does not know is checked too", async () => {
   await go("other.adoc", "other.adoc");
   await page.waitForSelector(".squiggly-error", { timeout: PATIENCE });
 });
