@@ -50,8 +50,7 @@ fn finding(index: &Index, acronym: &Acronym, fault: &Fault) -> Finding {
             format!("{short} is spelled out as `{}`, but {but}", site.long),
         )
     };
-    let settle =
-        format!("choose one and record it in the glossary; `glosslint conflicts` shows the entry for {short}");
+    let settle = format!("choose one and record it in the glossary; `glosslint conflicts` shows the entry for {short}");
     match &fault.against {
         Against::Glossary(entries) => {
             let forms: Vec<String> = entries.iter().take(3).map(|entry| format!("`{}`", entry.long)).collect();

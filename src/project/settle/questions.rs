@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::adding::OtherLongForm;
-use crate::base::{Confidence, Doubt, FaultKind, Problem, Rule, RuleId, Severity};
+use crate::base::{Confidence, Doubt, Effect, FaultKind, Problem, Rule, RuleId, Severity};
 use crate::evidence::spellings::key;
 use crate::findings::{self, Decision, Diagnostic, Entry, Place, Selection};
 use crate::glossary::Rank;
@@ -30,8 +30,8 @@ pub struct Topic {
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum About {
-    /// What is only possible is asked about apart, so that no answer on sure findings rewrites it.
-    Findings { rule: RuleId, is_possible: bool },
+    /// What is doubtful is asked about apart, so that no answer on the other findings rewrites it.
+    Findings { rule: RuleId, is_doubtful: bool },
     /// Which of the docs' spellings is right.
     Spelling,
     /// What the entry with this long form is to say.
@@ -41,13 +41,19 @@ pub enum About {
 impl Topic {
     pub fn of(finding: &Diagnostic) -> Self {
         // The sides of a conflict are shown together, however sure each is.
-        let is_possible = finding.confidence == Confidence::Possible && finding.rule != Rule::ConflictingExpansion;
-        Self { about: About::Findings { rule: finding.rule.clone(), is_possible }, term: finding.term.clone() }
+        let is_doubtful = (finding.confidence == Confidence::Possible || doubt(finding).is_some())
+            && finding.rule != Rule::ConflictingExpansion;
+        Self { about: About::Findings { rule: finding.rule.clone(), is_doubtful }, term: finding.term.clone() }
     }
 
     pub fn is_description(&self) -> bool {
         matches!(self.about, About::Description(_))
     }
+}
+
+/// A reason to leave the text as it is, even if the team's own glossary says otherwise.
+fn doubt(finding: &Diagnostic) -> Option<Doubt> {
+    finding.any_fix().and_then(|_| finding.doubts.iter().find(|doubt| doubt.row().effect == Effect::Possible))
 }
 
 pub struct Question {
@@ -192,7 +198,8 @@ fn on_findings(topic: Topic, findings: &[&Diagnostic]) -> Question {
     let mut shown = findings.to_vec();
     shown.sort_by_key(|each| Reverse(each.any_fix().map(|_| each.doubts.iter().count())));
     let sides = vec![(None, shown.iter().map(|each| each.place.clone()).collect())];
-    let (title, uses) = (first.message.clone(), findings.iter().map(|each| each.uses()).sum());
+    let title = doubt(first).map_or(first.message.clone(), |doubt| format!("{}; {}", first.message, doubt.row().help));
+    let uses = findings.iter().map(|each| each.uses()).sum();
     Question { topic, severity: severity(findings), title, pages: pages(&sides), uses, sides, answers }
 }
 
@@ -238,7 +245,7 @@ fn on_conflicts(
     let severities = findings::Severities { config: &project.config, selection };
     let question = |mut conflict: conflicts::Conflict| {
         let topic = Topic {
-            about: About::Findings { rule: rule.clone(), is_possible: false },
+            about: About::Findings { rule: rule.clone(), is_doubtful: false },
             term: conflict.short.to_owned(),
         };
         let is_asked_for = selection.has_term(conflict.short, conflict.short)

@@ -247,3 +247,17 @@ fn a_chosen_word_holds_in_every_case_and_keeps_the_capitals_that_the_docs_give_i
         assert_eq!(docs.read("a.md"), elsewhere.to_owned() + &split([spellings[0]; 2]));
     }
 }
+
+#[test]
+fn a_quotation_or_a_label_is_not_fixed_with_the_other_places() {
+    for kept in [
+        "As she wrote, \"we all restart the Flowdeck at night and then go home\".",
+        "Click **Open Flowdeck** to start.",
+    ] {
+        let page =
+            |name: &str| format!("{kept}\n\nWe then restart the {name} at night.\n\nWe stop the {name} at noon.\n");
+        let docs = Docs::new(&[("a.md", &page("Flowdeck")), ("glossary.toml", "[[term]]\nname = 'FlowDeck'\n")]);
+        Terminal::review(&docs, "").shows(&["in 2 places"]).press("f").shows(&["`FlowDeck`; ", "in 1 place"]).quit();
+        assert_eq!(docs.read("a.md"), page("FlowDeck"));
+    }
+}
