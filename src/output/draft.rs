@@ -12,6 +12,14 @@ use crate::index::senses::{Acronym, Sense};
 use crate::language::count;
 use crate::output::text::printable;
 
+/// Opens the comment above an entry that is commented out until someone completes it.
+const UNDECIDED: &str = "DECIDE:";
+
+/// Whether `text` is a draft with such an entry. One that has no other is not broken, though it gives no terms.
+pub fn is_undecided(text: &str) -> bool {
+    text.lines().filter_map(|line| line.strip_prefix("# ")).any(|comment| comment.starts_with(UNDECIDED))
+}
+
 const MOST_PLACES: usize = 2;
 const MOST_FORMS: usize = 8;
 
@@ -86,7 +94,7 @@ impl GlossaryDraft {
     }
 
     fn decide(&mut self, short: &str, why: &str) {
-        self.comment(&format!("DECIDE: {short} {why}."));
+        self.comment(&format!("{UNDECIDED} {short} {why}."));
         Record::new(short, None).toml().iter().for_each(|line| self.comment(line));
         self.decisions += 1;
     }

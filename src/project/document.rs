@@ -13,7 +13,7 @@ use crate::glossary::other_linters::{Exemption, Import, PatternRules, vale_confi
 use crate::glossary::titles::TitleMatch;
 use crate::glossary::{self, Contents, Hint, Rank, Shape, builtin, workbook};
 use crate::index::{Document, Glossary, Text};
-use crate::output::html;
+use crate::output::{draft, html};
 use crate::prose::{self, Markup};
 use crate::source;
 use crate::source::files::Files;
@@ -196,7 +196,7 @@ fn data(job: &Job, hint: &Hint, files: &Files, text: impl FnOnce() -> Result<Str
         let has_no_other_data = shape == Shape::Csv || !text.contains(char::is_alphanumeric);
         let says_glossary = hint.title_match.is_some_and(|each| each == TitleMatch::Strong || has_no_other_data);
         if is_empty && says_glossary && !hint.is_named {
-            read.is_broken_glossary = true;
+            read.is_broken_glossary = !draft::is_undecided(&text);
             read.notices.push(Problem::in_file(path, NO_TERMS));
         }
         if is_doubtful && shape != Shape::Toml && !contents.reads_as_glossary() {

@@ -42,7 +42,11 @@ impl Renaming {
         let longest = |name: &str| regex::escape(parts(name).max_by_key(|part| part.len()).unwrap_or_default());
         let in_any_style = |name: &str| parts(name).map(regex::escape).collect::<Vec<_>>().join(r"(?:[ _.\-]|%20)?");
         let entries = |name: &str| Vec::from_iter(terms.iter().filter(|term| is_headword_of(&term.name, name)));
-        let plural = |name: &str| inflection::plural(name);
+        let plural = |name: &str| {
+            let stated =
+                entries(name).into_iter().filter(|term| term.name == name).find_map(|term| term.plural.clone());
+            stated.unwrap_or_else(|| inflection::plural(name))
+        };
         let (old_plural, new_plural) = (plural(&old), plural(&new));
         Ok(Self {
             hint: pattern([&old_plural, &old], longest)?,

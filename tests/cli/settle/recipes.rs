@@ -213,6 +213,13 @@ fn the_example_is_clean_once_its_printed_commands_have_run() {
     assert!(docs.read("install.md").contains("Remote Sensor Hub (RSH)"));
 }
 
+#[test]
+fn a_draft_with_nothing_decided_yet_does_not_stop_the_check() {
+    let docs = Docs::new(&[("a.md", "Reset the QVB first.\n")]);
+    docs.write("glossary.toml", docs.run("glossary draft").stdout);
+    assert_eq!(docs.findings(""), ["a.md:1:11 undefined-acronym QVB"]);
+}
+
 const SPELLINGS: [(&str, &str); 4] = [
     ("glossary.toml", "[[term]]\nname = 'TideBase'\n\n[[term]]\nname = \"pilot's berth\"\navoid = ['slip', 'wharf']\n"),
     ("a.md", "Book the slip in Tidebase now.\n\nThen book the wharf in TIDEbase too.\n"),

@@ -53,6 +53,14 @@ fn number_possessives_capitals_and_articles_go_with_the_name() {
 }
 
 #[test]
+fn a_plural_that_the_glossary_states_holds_for_both_names() {
+    let glossary = "[[term]]\nname = 'index'\nplural = 'indices'\n\n[[term]]\nname = 'schema'\nplural = 'schemata'\n";
+    let docs = Docs::new(&[("glossary.toml", glossary), ("a.md", "Read the two schemata first.\n")]);
+    assert_eq!(rename(&docs, "schema", "index").code, 0);
+    assert_eq!(docs.read("a.md"), "Read the two indices first.\n");
+}
+
+#[test]
 fn a_name_inside_the_new_one_is_renamed_once() {
     let cases = [(
         "Fill a pool. Drain the inner pool.\n\n# Sizing Pools Well",
@@ -270,7 +278,7 @@ fn the_diff_is_what_a_run_then_writes() {
 }
 
 #[test]
-fn the_baseline_loses_what_was_mended_and_keeps_the_rest() {
+fn the_baseline_loses_what_was_fixed_and_keeps_the_rest() {
     let docs = guarded(&[
         ("glossary.toml", "[[term]]\nname = 'FlowDeck'\n"),
         ("a.md", "Open Flowdeck and reset the QVB first.\n\nFlowDeck is hosted on Github.\n"),
