@@ -12,7 +12,7 @@ use super::searches::MatchCount;
 use crate::base::limits::{MAX_DEFINITIONS, MAX_WORDS};
 use crate::base::{Problem, Result, guarded};
 use crate::config::NamedGlossary;
-use crate::facts::{Facts, Vocabulary, WordId};
+use crate::facts::{Vocabulary, WordId};
 
 /// The room for pages' text, of which each file has an equal share.
 const KEPT_BYTES: usize = 32 << 20;
@@ -25,19 +25,17 @@ impl Project {
 
     /// The refusal of a project whose index would take too much memory.
     fn too_large(&self) -> Option<Problem> {
-        let largest = |size: fn(&Facts) -> usize, what: String| {
-            let (id, _) = self.corpus.pages().max_by_key(|(_, facts)| size(facts))?;
-            let message =
-                format!("the project has more than the limit of {what}; exclude some pages, such as this one");
-            Some(Problem::in_file(&self.corpus.documents[id].path, message))
-        };
-        if self.corpus.pages().map(|(_, facts)| facts.definitions.len()).sum::<usize>() > MAX_DEFINITIONS {
-            largest(|facts| facts.definitions.len(), format!("{MAX_DEFINITIONS} definitions of acronyms"))
-        } else if self.corpus.words.is_full() {
-            largest(|facts| facts.tokens.len() + facts.code_words.len(), format!("{MAX_WORDS} different words"))
+        let definitions = || self.corpus.pages().map(|(id, facts)| (facts.definitions.len(), id));
+        let (path, what) = if self.corpus.words.is_full() {
+            let largest = self.jobs.keys().max_by_key(|path| path.metadata().map_or(0, |metadata| metadata.len()));
+            (largest?, format!("{MAX_WORDS} different words"))
+        } else if definitions().map(|(count, _)| count).sum::<usize>() > MAX_DEFINITIONS {
+            (&self.corpus.documents[definitions().max()?.1].path, format!("{MAX_DEFINITIONS} definitions of acronyms"))
         } else {
-            None
-        }
+            return None;
+        };
+        let message = format!("the project has more than the limit of {what}; exclude some pages, such as this one");
+        Some(Problem::in_file(path, message))
     }
 
     /// Reads every job, and returns the faults that leave the project without one of its glossaries.
