@@ -66,7 +66,7 @@ fn recipe(docs: &Docs, arguments: &str) -> Vec<String> {
 /// The commands that the help of the first finding gives for settling it.
 fn help(docs: &Docs, arguments: &str) -> Vec<String> {
     let row = docs.rows("diagnostics", &format!("check {arguments}")).remove(0);
-    all("`(glosslint [^`]*)`", row["help"].as_str().unwrap().split_once("to settle it").unwrap().1)
+    all("`(glosslint [^`]*)`", row["help"].as_str().unwrap().rsplit("to settle it").next().unwrap())
 }
 
 /// The report's commands that fix a fault, each with its purpose.
