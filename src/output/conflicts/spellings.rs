@@ -90,7 +90,7 @@ fn takes_capital(index: &Index, spelling: &str) -> bool {
 pub fn summary(split: &[SplitSpelling]) -> Option<String> {
     let more = match split.len() {
         0 => return None,
-        ..=MOST_TERMS => String::new(),
+        1..=MOST_TERMS => String::new(),
         _ => format!(" The first {MOST_TERMS} are shown; `--format csv` lists all."),
     };
     let terms = count(split.len(), "term");

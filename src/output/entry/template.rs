@@ -236,10 +236,10 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ') {
         // A line that starts with a mark or a number might open a list.
-        let may_start_line = !word.starts_with(|c: char| c.is_ascii_digit() || "-+*#=>:.|".contains(c))
-            && !(word.len() == 2 && word.ends_with(['.', ')']));
+        let may_open_list = word.starts_with(|c: char| c.is_ascii_digit() || "-+*#=>:.|".contains(c))
+            || word.len() == 2 && word.ends_with(['.', ')']);
         match lines.last_mut() {
-            Some(line) if line.width() + 1 + word.width() <= width || !may_start_line => line.extend([" ", word]),
+            Some(line) if line.width() + 1 + word.width() <= width || may_open_list => line.extend([" ", word]),
             _ => lines.push(word.to_owned()),
         }
     }

@@ -22,7 +22,12 @@ pub fn edited(
     let from_config = |file| paths::relative(file, path.parent().unwrap_or(path));
     let edit = |document: &mut DocumentMut| {
         glossary.into_iter().for_each(|file| push(document.as_table_mut(), "glossaries", &from_config(file)));
-        add_to.into_iter().for_each(|file| set(document.as_table_mut(), "add-to", &from_config(file)));
+        if let Some(file) = add_to {
+            let gap = if document.iter().any(|(_, item)| item.is_value()) { "\n" } else { "" };
+            set(document.as_table_mut(), "add-to", &from_config(file));
+            let comment = format!("{gap}# The glossary that takes new entries.\n");
+            document.key_mut("add-to").into_iter().for_each(|mut key| key.leaf_decor_mut().set_prefix(&comment));
+        }
         words.iter().try_for_each(|word| allow(document, inflection::acronym(word)))
     };
     toml_file::edited(files, path, |text| Config::parse(text).map(drop), edit)

@@ -106,7 +106,7 @@ fn opening_comments_stay_at_the_top() {
         (
             "glossary add ZZT",
             "# Ours.\n\n# Why.\n[rules]\n",
-            "# Ours.\n\nadd-to = \"glossary.md\"\n# Why.\n[rules]\n".to_owned(),
+            "# Ours.\n\n# The glossary that takes new entries.\nadd-to = \"glossary.md\"\n# Why.\n[rules]\n".to_owned(),
         ),
     ] {
         let docs =
