@@ -172,6 +172,10 @@ pub fn may_be_a_word(word: &Word) -> bool {
     let is_type = !word.is_by_team()
         && (word.first.has(Marks::STARTS_BLOCK)
             || ENGLISH.class_nouns.has(&inflection::singular(context.word_after())));
+    // What can be said as a word may be a surname: `Tiru et al.`, but not `the Tiru unit`.
+    let is_sayable = word.written.contains(['a', 'e', 'i', 'o', 'u', 'y'])
+        && !word.index.names().covers(word.page, context.run.start)
+        && !context.words_before(2).any(|before| ENGLISH.determiners.has(before));
     let has_more_capitals = capitals(&word.written) > capitals(word.wanted)
         && word.claim.authority == Authority::Knowledge
         && !word.claim.votes.have_majority();
@@ -179,5 +183,5 @@ pub fn may_be_a_word(word: &Word) -> bool {
         || has_more_capitals && word.claim.kind == FaultKind::Case
         || word.casing == Casing::Capitalised
             && word.wants_acronym()
-            && (context.is_beside_name() || kinds::is_proper_name(&word.written) || is_by_number || is_short || is_type)
+            && (context.is_beside_name() || kinds::is_proper_name(&word.written) || is_sayable || is_by_number || is_short || is_type)
 }

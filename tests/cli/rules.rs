@@ -117,6 +117,7 @@ fn definitions_take_many_forms() {
         "Load the zone routing table (hereafter referred to as ZRT).",
         "Load the zone routing table, hereafter called ZRT, first.",
         "Load the zone routing table, hereafter ZRT, first.",
+        "Load the zone routing table (abbr. ZRT).",
         "# The zone routing table (ZRT/Map)",
         "Load the [zone routing table](a.md) ([ZRT](b.md)).",
         "A ZRT is a zone routing table.",

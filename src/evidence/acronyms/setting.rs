@@ -67,8 +67,11 @@ fn is_listed(index: &Index, phrase: &Phrase) -> bool {
 /// Whether the use tells the reader what `acronym` is, in words that are no definition: `sometimes called ZRTs`, or a
 /// phrase with its initials in the same sentence or row.
 pub fn explains(index: &Index, each: Use, acronym: &str) -> bool {
+    let phrase = index.phrase(each);
+    let words_after = phrase.page[phrase.run.end..].iter().take(2).map(|token| index.words.text(token.word));
     acronym.len() > 2 && has_initials_near(index, each, acronym)
-        || ENGLISH.naming_words.has(index.phrase(each).word_before())
+        || phrase.words_before(1).any(|word| ENGLISH.naming_words.has(word))
+        || words_after.eq(["for", "short"])
 }
 
 fn has_initials_near(index: &Index, each: Use, acronym: &str) -> bool {

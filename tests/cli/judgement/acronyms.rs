@@ -75,6 +75,18 @@ fn a_typo_in_a_glossarys_long_form_is_reported_and_never_offered() {
 }
 
 #[test]
+fn a_short_form_that_is_announced_is_explained_even_if_its_letters_do_not_fit() {
+    for page in [
+        "Use the Berth Allocation Plan (hereinafter \"BQX\"). The BQX is big.",
+        "We call it the Pilot Boarding Area, PQZ for short. The PQZ is near.",
+        "WriteOncePod (WQZ) is a mode. The WQZ mode is slow.",
+    ] {
+        assert_eq!(on(page), NOTHING, "{page}");
+        assert_eq!(on(page.split_once(". ").unwrap().1).len(), 1, "{page}");
+    }
+}
+
+#[test]
 fn quotations_and_citations_are_not_the_writers_to_spell_out() {
     assert_eq!(on("It prints \"reload the ZRT now\" twice.\n\n## References\n\n- Holt, On the QVX, 2019"), NOTHING);
 }

@@ -37,6 +37,9 @@ fn only_letter_case_changes() {
 #[test]
 fn a_person_is_no_acronym() {
     assert_eq!(fixed(&["SAM"], "Ask Sam Holt about it."), "Ask Sam Holt about it.");
+    let people = "- Kova, Anna\n\nTiru et al. showed it, and we thank Kova for that.\n\n";
+    let page = format!("{people}The Kova unit is on.");
+    assert_eq!(fixed(&["KOVA", "TIRU"], &page), format!("{people}The KOVA unit is on."));
 }
 
 #[test]
