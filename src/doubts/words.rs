@@ -183,5 +183,10 @@ pub fn may_be_a_word(word: &Word) -> bool {
         || has_more_capitals && word.claim.kind == FaultKind::Case
         || word.casing == Casing::Capitalised
             && word.wants_acronym()
-            && (context.is_beside_name() || kinds::is_proper_name(&word.written) || is_sayable || is_by_number || is_short || is_type)
+            && (context.is_beside_name()
+                || kinds::is_proper_name(&word.written)
+                || is_sayable
+                || is_by_number
+                || is_short
+                || is_type)
 }

@@ -84,11 +84,15 @@ impl<'a> Context<'a> {
         })
     }
 
-    /// The sentence says that it is in such a label: `click **Start Tensorboard**`, `the **Json** tab`.
+    /// The sentence says that it is in a label: `click **Start Tensorboard**`, `the **Json** tab`, `the Json check box`.
     pub fn is_on_screen(&self) -> bool {
-        self.label().is_some_and(|label| {
-            ENGLISH.screen_verbs.has(label.word_before()) || ENGLISH.screen_nouns.has(label.word_after())
-        })
+        let is_announced =
+            |label: Self| ENGLISH.screen_verbs.has(label.word_before()) || ENGLISH.screen_nouns.has(label.word_after());
+        let is_control = |token: &Token| ENGLISH.controls.has(self.words.text(token.word));
+        let rest = self.page[self.run.end..].iter().take(3).take_while(|token| token.has(Marks::IN_PHRASE));
+        self.styled(Marks::EMPHASISED, SENTENCE_REACH).is_some_and(is_announced)
+            || self.words.text(self.first().word).starts_with(char::is_uppercase)
+                && rest.take_while(|token| !dictionary::is_function_word(self.words.text(token.word))).any(is_control)
     }
 
     /// A word beside it has a capital that neither a sentence nor a heading asks for: `Dell OPX`, `Sam Holt`.

@@ -27,6 +27,7 @@ pub struct English {
     pub class_nouns: WordList,
     pub screen_verbs: WordList,
     pub screen_nouns: WordList,
+    pub controls: WordList,
     pub closed_compounds: WordList,
     pub split_compounds: WordList,
     pub loose_compounds: WordPairs,

@@ -39,7 +39,7 @@ impl NewEntry {
 
 /// The commonest first, and of those the first.
 pub fn by_count<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<(T, usize)> {
-    /// Enough to show a habit.
+    /// Enough to show what is usual.
     const SAMPLE: usize = 400;
     let mut counts: Vec<(T, usize)> = Vec::new();
     for item in items.take(SAMPLE) {
