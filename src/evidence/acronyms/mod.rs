@@ -70,7 +70,7 @@ pub fn assess<'a>(index: &Evidence<'_, 'a>, word: WordId) -> Result<Undefined<'a
         return Ok(Undefined { acronym, uses, signals });
     }
     let is_explained = |&each: &Use| explains(index, each, acronym) || neighbours::is_introduced(index, each);
-    if is_plural_of_known(index, acronym) || first.iter().any(is_explained) {
+    if is_plural_of_known(index, acronym) || index.usage.capitals[&word].iter().take(MOST_READ).any(is_explained) {
         return Err(Exempt::ExplainedNearby);
     }
     signals.extend(letters::elsewhere(index, word).chain(neighbours::signals(index, first, acronym)));
