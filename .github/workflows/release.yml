@@ -31,7 +31,7 @@ jobs:
         with:
           target: ${{ matrix.target }}
           manylinux: auto
-          args: --profile dist --out dist
+          args: --release --out dist
       # The archive's program comes out of the wheel, which also shows that the wheel installs and runs.
       - id: archive
         env:

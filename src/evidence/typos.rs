@@ -1,5 +1,7 @@
 //! The project's rare non-words, and which of them are one typo from a given name.
 
+use std::collections::BTreeSet;
+
 use foldhash::HashMap;
 
 use super::Votes;
@@ -166,20 +168,23 @@ fn is_likely_letter(written: &str, name: &str, at: usize) -> bool {
 
 /// The English words that are one typo from `word`, in lower case and with its first letter.
 pub fn corrections(word: &str) -> impl Iterator<Item = String> + use<> {
-    let (word, mut all) = (word.to_ascii_lowercase(), std::collections::BTreeSet::new());
-    for at in (1..word.len()).filter(|_| may_have_typo(&word)) {
+    let (word, mut all, mut edit) = (word.to_ascii_lowercase(), BTreeSet::new(), String::new());
+    let mut test = |parts: [&str; 4]| {
+        edit.clear();
+        edit.extend(parts);
+        if dictionary::lists(&edit).intersects(Lists::EVERYDAY | Lists::COMPUTING | Lists::RARER) {
+            all.insert(edit.clone());
+        }
+    };
+    // Another last letter makes another form of the word.
+    for at in (1..word.len().saturating_sub(1)).filter(|_| may_have_typo(&word)) {
         let (before, letter, after) = (&word[..at], &word[at..=at], &word[at + 1..]);
-        let mut edits = vec![
-            [before, after].concat(),
-            format!("{before}{}{letter}{}", after.get(..1).unwrap_or(""), after.get(1..).unwrap_or("")),
-        ];
-        edits.extend(
-            ('a'..='z').flat_map(|new| [format!("{before}{new}{after}"), format!("{before}{new}{letter}{after}")]),
-        );
-        // Another last letter makes another form of the word.
-        all.extend(edits.into_iter().filter(|edit| {
-            !after.is_empty() && dictionary::lists(edit).intersects(Lists::EVERYDAY | Lists::COMPUTING | Lists::RARER)
-        }));
+        test([before, after, "", ""]);
+        test([before, &after[..1], letter, &after[1..]]);
+        for new in "abcdefghijklmnopqrstuvwxyz".split_inclusive(|_| true) {
+            test([before, new, after, ""]);
+            test([before, new, letter, after]);
+        }
     }
     all.into_iter()
 }

@@ -60,7 +60,6 @@ pub fn find(source: &str, prose: &Prose, mut acronyms: &[Span]) -> Vec<Definitio
     let mut brackets =
         scan::each(prose.text.as_bytes(), 0..prose.text.len(), |bytes| scan::is(bytes, b"([\xEF")).peekable();
     let mut equals_signs = memchr::memchr_iter(b'=', prose.text.as_bytes()).peekable();
-    let mut stands = memchr::memmem::find_iter(prose.text.as_bytes(), "stands").peekable();
     for block in &prose.blocks {
         let next = [brackets.peek(), equals_signs.peek(), acronyms.first().map(|range| &range.start)];
         if next.map(|at| at.copied().unwrap_or(usize::MAX)).into_iter().min() >= Some(block.range.end) {
@@ -77,9 +76,6 @@ pub fn find(source: &str, prose: &Prose, mut acronyms: &[Span]) -> Vec<Definitio
         acronyms = later;
         for range in own {
             finder.beside(text, range.start - block.range.start..range.end - block.range.start);
-        }
-        while let Some(at) = stands.next_if(|&at| at < block.range.end) {
-            finder.stands_for(at..block.range.end, &own[..own.partition_point(|range| range.end <= at)]);
         }
     }
     prose.blocks.array_windows().for_each(|[block, next]| finder.pair(block, next));
@@ -175,7 +171,12 @@ impl Finder<'_> {
             return;
         }
         let first = phrases::unquoted(inside.split([',', ';', ':', '，']).next().unwrap_or_default());
-        let named = phrases::after_lead_ins(inside).and_then(|rest| rest.split([',', ';']).next()).unwrap_or(first);
+        let named = inside
+            .contains([' ', '\n'])
+            .then(|| phrases::after_lead_ins(inside))
+            .flatten()
+            .and_then(|rest| rest.split([',', ';']).next())
+            .unwrap_or(first);
         let short = phrases::unquoted(named.strip_suffix("for short").unwrap_or(named));
         if self.long_before(before, short, Cue::Explicit) {
             return;
@@ -227,14 +228,6 @@ impl Finder<'_> {
         }
     }
 
-    /// `Set the LF first, which stands for long form`. `earlier` are the block's acronyms before `rest`.
-    fn stands_for(&mut self, rest: Span, earlier: &[Span]) {
-        let text = &self.prose.text;
-        if let Some((long, _)) = phrases::after_lead_in(&text[rest]) {
-            earlier.iter().rev().take(3).any(|short| self.long_after(&text[short.clone()], long, Cue::Explicit));
-        }
-    }
-
     /// `LF: long form`, `LF stands for long form` and `long form, or LF`, for the word at `range`.
     fn beside(&mut self, text: &str, range: Span) {
         let (next, previous) = (&text.as_bytes()[range.end..], &text.as_bytes()[..range.start]);
@@ -255,6 +248,13 @@ impl Finder<'_> {
         {
             let before = phrases::unquoted(&text[..range.start]);
             self.long_before(before.strip_suffix(" or").unwrap_or(before), &text[range.clone()], Cue::Explicit);
+        }
+        // `Set the LF first, which stands for long form`.
+        let comma = next.iter().take(32).position(|byte| matches!(byte, b',' | b'.')).filter(|&at| at > 0);
+        if let Some(long) =
+            comma.and_then(|at| phrases::after(text[range.end + at + 1..].trim_start(), "which stands for"))
+        {
+            self.long_after(&text[range.clone()], long, Cue::Explicit);
         }
         // Most acronyms are followed by a word that announces nothing.
         if matches!(next, [] | [b'.' | b')', ..])

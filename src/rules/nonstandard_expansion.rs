@@ -59,7 +59,9 @@ fn without_typo(index: &Index, short: &str, sense: &Sense) -> Option<String> {
             |correction: &String| (acronyms::is_standard(short, &Form::new(&with(correction))), uses(correction));
         typos::corrections(word).max_by_key(backing).filter(|best| backing(best) > (false, 0)).map(|best| with(&best))
     };
-    sense.label.split([' ', '-']).filter(is_suspect).find_map(corrected)
+    // With more unknown words it is not English.
+    let suspects: Vec<&str> = sense.label.split([' ', '-']).filter(is_suspect).collect();
+    Some(suspects).filter(|suspects| suspects.len() <= 2)?.into_iter().find_map(corrected)
 }
 
 /// The standard wording that `sense` misses by one word: one of three or more, or just an ending.

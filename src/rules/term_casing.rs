@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use foldhash::HashMap;
+
 use super::{Claim, Finding, Proposals};
 use crate::base::limits::MAX_PROPOSED;
 use crate::base::{Authority, FaultKind};
@@ -33,7 +35,7 @@ pub fn check(index: &Index) -> Proposals {
     let mut is_fine = vec![[false; 2]; index.words.ids().len()];
     let place = |token: &Token| usize::from(token.has(Marks::STARTS_SENTENCE | Marks::IN_HEADING));
     let is_same_everywhere = index.entries.iter().all(|entry| entry.term.paths.is_empty());
-    let mut count = 0;
+    let (mut count, is_mostly_lower) = (0, mostly_in_lower_case(index));
     for (page, facts) in index.pages() {
         for found in index.mentions.on(page) {
             let tokens = &facts.tokens[found.tokens()];
@@ -42,6 +44,16 @@ pub fn check(index: &Index) -> Proposals {
             }
             let spellings = index.mentions.spellings(found, &index.document(page).name);
             let spellings = spellings.filter(|(spelling, _)| !spelling.is_avoided);
+            // `control plane` under the headword `Control Plane`.
+            let is_plain =
+                |token: &Token| index.words.casing(token.word) == Casing::Lower && index.is_ordinary(token.word);
+            let is_headword = |(spelling, _): (Spelling, bool)| {
+                spelling.entry.glossary.rank == Rank::Other && spelling.entry.term.case == Case::Auto
+            };
+            if is_mostly_lower[found.node as usize] && tokens.iter().all(is_plain) && spellings.clone().all(is_headword)
+            {
+                continue;
+            }
             term_of[found.node as usize] = spellings.clone().next().map(|(spelling, _)| spelling.text);
             let at = Occurrence { page, tokens: found.tokens() };
             let all: Option<Vec<_>> =
@@ -58,7 +70,7 @@ pub fn check(index: &Index) -> Proposals {
             }
         }
     }
-    let mut agreeing: BTreeMap<&str, Vec<DocumentId>> = by_term.keys().map(|term| (*term, Vec::new())).collect();
+    let mut agreeing: HashMap<&str, Vec<DocumentId>> = by_term.keys().map(|term| (*term, Vec::new())).collect();
     let term_of: Vec<Option<&str>> =
         term_of.into_iter().map(|term| term.filter(|term| by_term.contains_key(term))).collect();
     for (page, _) in index.pages().filter(|(page, _)| !by_term.is_empty() && !index.is_glossary_page(*page)) {
@@ -71,6 +83,18 @@ pub fn check(index: &Index) -> Proposals {
         }
     }
     by_term.into_iter().map(|(term, uses)| findings(index, &agreeing[term], uses)).collect()
+}
+
+/// For each node, whether it has several words and most of its mentions start in lower case.
+fn mostly_in_lower_case(index: &Index) -> Vec<bool> {
+    let mut leads = vec![0_i32; index.mentions.nodes()];
+    for (page, facts) in index.pages() {
+        for found in index.mentions.on(page).iter().filter(|found| found.tokens().len() > 1) {
+            let is_lower = index.words.casing(facts.tokens[found.tokens().start].word) == Casing::Lower;
+            leads[found.node as usize] += if is_lower { 1 } else { -1 };
+        }
+    }
+    leads.into_iter().map(|lead| lead > 0).collect()
 }
 
 /// A use with the term's own case, in a place that asks for no capitals.

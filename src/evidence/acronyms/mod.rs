@@ -55,6 +55,10 @@ pub fn assess<'a>(index: &Evidence<'_, 'a>, word: WordId) -> Result<Undefined<'a
         return Err(if index.is_common(acronym) { Exempt::KnownToAll } else { Exempt::Defined });
     }
     let mut signals = if is_asked_for { Vec::new() } else { letters::signals(index, word)? };
+    let was_defined = index.were_defined.contains(acronym);
+    if !was_defined && signal::score(&signals) + signal::MOST_FROM_USES <= 0 {
+        return Err(Exempt::LowScore(signals));
+    }
     let is_own = |each: &Use| {
         !index.mentions.covers(each.page(), each.token())
             && !index.names().is_other_name(each.page(), each.token(), acronym)
@@ -74,7 +78,7 @@ pub fn assess<'a>(index: &Evidence<'_, 'a>, word: WordId) -> Result<Undefined<'a
         return Err(Exempt::ExplainedNearby);
     }
     signals.extend(letters::elsewhere(index, word).chain(neighbours::signals(index, first, acronym)));
-    let is_acronym = signal::score(&signals) > 0 || index.were_defined.contains(acronym);
+    let is_acronym = signal::score(&signals) > 0 || was_defined;
     if is_acronym { Ok(Undefined { acronym, uses, signals }) } else { Err(Exempt::LowScore(signals)) }
 }
 

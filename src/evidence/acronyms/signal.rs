@@ -5,6 +5,8 @@
 
 /// Under this score, the word is as likely a name.
 const SURE: i32 = 7;
+/// The most that a word's uses can add to what its letters say.
+pub const MOST_FROM_USES: i32 = Signal::TakesArticle.weight() + Signal::TakesPlural.weight();
 
 #[derive(strum::IntoStaticStr, Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(test, derive(strum::VariantArray))]
@@ -44,7 +46,7 @@ pub enum Signal {
 }
 
 impl Signal {
-    pub fn weight(self) -> i32 {
+    pub const fn weight(self) -> i32 {
         self.weight_and_example().0
     }
 
