@@ -15,7 +15,7 @@ use crate::config::NamedGlossary;
 use crate::facts::{Vocabulary, WordId};
 
 /// The room for pages' text, of which each file has an equal share.
-const KEPT_BYTES: usize = 32 << 20;
+const KEPT_BYTES: usize = 16 << 20;
 
 impl Project {
     /// Reads every job. A check without one of the glossaries would mislead, so that is an error.

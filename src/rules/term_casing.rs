@@ -11,6 +11,7 @@ use crate::evidence::spellings::ASKS_FOR_CAPITALS;
 use crate::evidence::{Context, Votes};
 use crate::facts::{Marks, Token};
 use crate::glossary::{Case, Rank};
+use crate::index::matcher::Mention;
 use crate::index::mentions::Spelling;
 use crate::index::{DocumentId, Index, Occurrence};
 use crate::language::casing::{self, Casing};
@@ -31,6 +32,7 @@ struct Miscased<'a> {
 pub fn check(index: &Index) -> Proposals {
     let mut by_term = BTreeMap::<&str, Vec<Miscased>>::new();
     let mut term_of = vec![None; index.mentions.nodes()];
+    let mut spellings_of = vec![Vec::new(); index.mentions.nodes()];
     // Most mentions are one word that is fine as it is, and was the last time that it stood in such a place.
     let mut is_fine = vec![[false; 2]; index.words.ids().len()];
     let place = |token: &Token| usize::from(token.has(Marks::STARTS_SENTENCE | Marks::IN_HEADING));
@@ -42,22 +44,24 @@ pub fn check(index: &Index) -> Proposals {
             if matches!(tokens, [only] if is_fine[only.word.index()][place(only)]) {
                 continue;
             }
-            let spellings = index.mentions.spellings(found, &index.document(page).name);
-            let spellings = spellings.filter(|(spelling, _)| !spelling.is_avoided);
+            let spellings = &mut spellings_of[found.node as usize];
+            if spellings.is_empty() || !is_same_everywhere {
+                *spellings = accepted_spellings(index, page, found);
+            }
             // `control plane` under the headword `Control Plane`.
             let is_plain =
                 |token: &Token| index.words.casing(token.word) == Casing::Lower && index.is_ordinary(token.word);
-            let is_headword = |(spelling, _): (Spelling, bool)| {
+            let is_headword = |(spelling, _): &(Spelling, bool)| {
                 spelling.entry.glossary.rank == Rank::Other && spelling.entry.term.case == Case::Auto
             };
-            if is_mostly_lower[found.node as usize] && tokens.iter().all(is_plain) && spellings.clone().all(is_headword)
+            if is_mostly_lower[found.node as usize] && tokens.iter().all(is_plain) && spellings.iter().all(is_headword)
             {
                 continue;
             }
-            term_of[found.node as usize] = spellings.clone().next().map(|(spelling, _)| spelling.text);
+            term_of[found.node as usize] = spellings.first().map(|(spelling, _)| spelling.text);
             let at = Occurrence { page, tokens: found.tokens() };
             let all: Option<Vec<_>> =
-                spellings.map(|(spelling, is_plural)| miscased(index, &at, spelling, is_plural)).collect();
+                spellings.iter().map(|&(spelling, is_plural)| miscased(index, &at, spelling, is_plural)).collect();
             match (all.filter(|all| !all.is_empty()), tokens) {
                 (Some(_), _) if count == MAX_PROPOSED => return Proposals::too_many(page),
                 (Some(mut all), _) => {
@@ -83,6 +87,14 @@ pub fn check(index: &Index) -> Proposals {
         }
     }
     by_term.into_iter().map(|(term, uses)| findings(index, &agreeing[term], uses)).collect()
+}
+
+/// Each with whether the mention is its plural. Copies of one entry, as in a glossary for each version, count once.
+fn accepted_spellings<'a>(index: &Index<'a>, page: DocumentId, found: &Mention) -> Vec<(Spelling<'a>, bool)> {
+    let all = index.mentions.spellings(found, &index.document(page).name);
+    let mut accepted: Vec<_> = all.filter(|(spelling, _)| !spelling.is_avoided).collect();
+    accepted.dedup_by_key(|(Spelling { entry, text, .. }, _)| (*text, entry.term.case, entry.term.is_cased_by_linter));
+    accepted
 }
 
 /// For each node, whether it has several words and most of its mentions start in lower case.
