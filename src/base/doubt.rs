@@ -63,8 +63,7 @@ pub enum Authority {
 }
 
 /// What a rule says is wrong.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Deserialize, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum FaultKind {
     Case,
@@ -78,6 +77,22 @@ pub enum FaultKind {
     Undefined,
     #[default]
     Other,
+}
+
+impl FaultKind {
+    /// As the manual names them.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Case => "letter case",
+            Self::ExactCase => "entries with `case = \"exact\"`",
+            Self::Spacing => "spaces and hyphens",
+            Self::Typo => "typos",
+            Self::Article => "`a` and `an`",
+            Self::LongForm => "long forms",
+            Self::Undefined => "undefined acronyms",
+            Self::Other => "other faults",
+        }
+    }
 }
 
 /// Where a doubt only makes the fix unsafe.

@@ -30,8 +30,8 @@ pub fn of_doubt(row: &DoubtRow) -> String {
         None if row.except.is_some() => " It does not hold against the team's own glossaries and rules.",
         None => "",
     };
-    let kinds: Vec<&str> = row.only.iter().map(<&str>::from).collect();
-    let only = if kinds.is_empty() { String::new() } else { format!(" For faults of: {}.", kinds.join(", ")) };
+    let kinds: Vec<&str> = row.only.iter().map(|kind| kind.label()).collect();
+    let only = if kinds.is_empty() { String::new() } else { format!("\nIt applies to {}.", kinds.join(", ")) };
     format!(
         "{}\n\n{effect}.{unless}{only}\n\n{}",
         row.summary,

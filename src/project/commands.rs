@@ -12,7 +12,9 @@ impl Project {
     pub(super) fn commands(&self) -> Commands {
         let (base, request) = (&self.scope.base, &self.request);
         let shown = |path: &Path| paths::relative(path, &self.commands_run_in);
-        let elsewhere = |path: &Path| (path != self.commands_run_in).then(|| shown(path));
+        // With no config of its own, a command that is run above another project would mean that one.
+        let is_above_another = self.scope.config.is_none() && !self.nested.is_empty();
+        let elsewhere = |path: &Path| (path != self.commands_run_in || is_above_another).then(|| shown(path));
         let given = |path: &PathBuf| match super::jobs::builtin_name(path) {
             Some(_) => path.to_string_lossy().into_owned(),
             None => shown(&source::absolute(path)),

@@ -1,6 +1,6 @@
 //! `glosslint why`: every use of one word, and what each rule made of it.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::Project;
 use crate::base::{Doubts, Effect, Problem, RuleId, Span};
@@ -30,8 +30,12 @@ impl Project {
                 format!("the glossary has {}{long}", entry.term.name),
             ));
         }
+        // A glossary's row is also a definition on its page.
+        let listed: HashSet<_> = definitions.iter().map(|(page, span, _)| (*page, span.start)).collect();
         for (page, own) in index.definitions.iter().enumerate() {
-            let own = own.iter().filter(|each| spellings::key(&each.short) == key);
+            let own = own
+                .iter()
+                .filter(|each| spellings::key(&each.short) == key && !listed.contains(&(page, each.short_span.start)));
             definitions
                 .extend(own.map(|each| (page, each.short_span.clone(), format!("{} = {}", each.short, each.long))));
         }

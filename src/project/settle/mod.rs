@@ -19,12 +19,19 @@ pub use rename::{Leftover, Renamed, rename};
 pub use review::{Done, Review};
 
 pub use super::saving::{save, save_unless_stale};
-use super::{Project, Request, saving, scope};
+use super::{Project, Request, Scope, saving, scope};
 use crate::base::Result;
 use crate::source::files::Files;
 
-/// The project that the working directory, or the request's root, belongs to. It need not have a page yet.
+/// The project that the working directory, or the request's root, belongs to. It need not have a page yet. Above a
+/// repository's only config, as in `docs/glosslint.toml`, it is that config's.
 pub fn open(request: &Request) -> Result<Project> {
     let files = Files::default();
-    Project::load(scope::scopes(request, &files)?.swap_remove(0), request, files)
+    let project = Project::load(scope::scopes(request, &files)?.swap_remove(0), request, files.clone())?;
+    match &project.nested[..] {
+        [only] if project.scope.config.is_none() => {
+            Project::load(Scope::of_config(only.clone(), Vec::new()), request, files)
+        }
+        _ => Ok(project),
+    }
 }

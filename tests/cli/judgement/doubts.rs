@@ -76,8 +76,8 @@ fn each_case_gets_its_ruling() {
 fn the_doubt_reference_is_what_explain_prints() {
     let mut page = "# Doubts\n\n<!-- Made from data/doubts.toml. To refresh it: UPDATE_DOCS=1 cargo test reference -->\n\n\
         A rule proposes a finding, and glosslint then looks for reasons not to trust it. The strongest wins. A doubt may drop\n\
-        the finding, make it *possible*, or make its fix unsafe. A possible finding is a note, and fails nothing unless you\n\
-        pass `--strict`. `glosslint why WORD` shows the doubts at each use of a word.\n\n\
+        the finding, report it once for all its places, make it *possible*, or make its fix unsafe. A possible finding is a\n\
+        note, and fails nothing unless you pass `--strict`. `glosslint why WORD` shows the doubts at each use of a word.\n\n\
         | Doubt | Effect | Holds when |\n|---|---|---|\n"
         .to_owned();
     let (docs, mut sections) = (Docs::new(&[]), String::new());

@@ -49,6 +49,21 @@ fn what_is_typed_is_stored_as_text() {
 }
 
 #[test]
+fn above_the_only_config_a_decision_is_recorded_in_that_project() {
+    let docs = Docs::new(&[
+        ("README.md", "Read the QVX."),
+        ("docs/glosslint.toml", ""),
+        ("docs/a.md", "Load the ZRT and the KDX."),
+    ]);
+    docs.run("allow ZRT");
+    docs.with(["glossary", "add", "KDX", "--long", "key data exchange"], "");
+    assert_eq!(docs.findings(""), ["README.md:1:10 undefined-acronym QVX"]);
+    let help = docs.rows("diagnostics", "check")[0]["help"].as_str().unwrap().to_owned();
+    docs.shell(help.split('`').nth(1).unwrap());
+    assert_eq!(docs.run("check").code, 0);
+}
+
+#[test]
 fn allowing_makes_the_config_or_extends_its_list() {
     let docs = Docs::new(&[PAGE]);
     for _ in 0..2 {
