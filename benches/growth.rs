@@ -7,8 +7,8 @@ use std::process::Command;
 use std::time::Instant;
 use std::{env, fs};
 
-/// The size of the larger page.
-const BYTES: usize = 5 << 20;
+/// The size of the larger page. Even one that is all punctuation is within the limits.
+const BYTES: usize = 3 << 20;
 
 const GLOSSARY: &str = "[[term]]\nname = \"GitHub\"\n";
 
