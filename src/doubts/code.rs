@@ -21,10 +21,13 @@ pub fn is_code(word: &Word) -> bool {
     }
 }
 
+fn is_well_known_command(word: &Word) -> bool {
+    word.index.names().at(word.page, word.context.run.start).is_some_and(|name| name.lower_case == LowerCase::Command)
+}
+
 /// A well-known name that is also a command, or any that the docs also show as code.
 fn is_also_typed(word: &Word) -> bool {
-    let name = word.index.names().at(word.page, word.context.run.start);
-    word.is_also_code() || name.is_some_and(|name| name.lower_case == LowerCase::Command)
+    word.is_also_code() || is_well_known_command(word)
 }
 
 fn is_before_subcommand(word: &Word) -> bool {
@@ -36,14 +39,18 @@ fn is_before_subcommand(word: &Word) -> bool {
         || (follows_program || is_also_typed(word)) && ENGLISH.subcommands.has(context.word_after())
 }
 
-/// `docker pull`, or such a word on its own.
+/// `docker pull`, such a word on its own, or one that the docs mostly have in lower case.
 pub fn is_program(word: &Word) -> bool {
     let context = &word.context;
     let is_bare = word.is_apart()
         || word.first.has(Marks::QUOTED | Marks::IN_LINK)
         || !context.is_in_sentence() && !word.first.has(Marks::IN_HEADING);
+    let is_usually_the_command = is_well_known_command(word)
+        && word.claim.authority != Authority::FoundGlossary
+        && word.claim.votes.mostly_disagree();
     word.is_lower_case()
-        && (is_also_typed(word) && is_bare && !context.reads_as_name()
+        && (is_usually_the_command
+            || is_also_typed(word) && is_bare && !context.reads_as_name()
             || is_before_subcommand(word)
             || word.is_apart() && word.first.has(Marks::IN_CELL | Marks::IN_HEADWORD))
 }

@@ -4,8 +4,9 @@ use foldhash::HashMap;
 
 use super::{Claim, Finding, Proposals};
 use crate::base::{Authority, FaultKind};
-use crate::evidence::{Context, Votes, spellings};
-use crate::facts::WordId;
+use crate::evidence::spellings::{ASKS_FOR_CAPITALS, NOT_PROSE};
+use crate::evidence::{Context, Votes};
+use crate::facts::{Marks, Token, WordId};
 use crate::index::{Index, Occurrence};
 use crate::language::casing::Casing;
 use crate::language::dictionary::{self, Lists};
@@ -15,9 +16,7 @@ pub fn check(index: &Index) -> Proposals {
     // A glossary or a well-known name settles its own words.
     let chosen = |word: WordId| -> Vec<Occurrence> {
         let uses = index.usage.of(word).iter().filter(|each| !index.is_term_or_name(each.page(), each.token()));
-        uses.filter(|&&each| spellings::shows_its_case(index, &Context(index.phrase(each))))
-            .map(|&each| each.into())
-            .collect()
+        uses.filter(|&&each| shows_its_case(index, &Context(index.phrase(each)))).map(|&each| each.into()).collect()
     };
     let (mut findings, mut agreeing) = (Proposals::default(), HashMap::<WordId, Vec<Occurrence>>::default());
     for (word, usual, authority) in rivals(index) {
@@ -75,4 +74,28 @@ fn has_a_case(index: &Index, word: WordId, usual: WordId) -> bool {
         && !lists.contains(Lists::FUNCTION)
         && !ENGLISH.prefixes.has(text)
         && !dictionary::is_gerund(text)
+}
+
+/// Whether the writer chose the case of this one word. Where a capital may be a sentence's, a title's or a longer
+/// name's, or an ordinary word has it as a term does (`the Pod`), it says nothing.
+fn shows_its_case(index: &Index, context: &Context) -> bool {
+    let (first, words) = (context.first(), index.words);
+    let may_be_asked_for = first.has(ASKS_FOR_CAPITALS | Marks::STARTS_SENTENCE);
+    match words.casing(first.word) {
+        Casing::Lower => !first.has(NOT_PROSE | Marks::AFTER_QUOTE) && !context.is_joined(),
+        Casing::Capitalised if index.is_ordinary(first.word) => {
+            let is_name =
+                |other: &Token| words.casing(other.word) != Casing::Lower && !other.has(Marks::STARTS_SENTENCE);
+            !may_be_asked_for
+                && !ENGLISH.determiners.has(context.word_before())
+                && !context.is_joined()
+                && ![context.before(), context.after()].iter().flatten().any(is_name)
+                && context.is_in_sentence()
+        }
+        Casing::Capitalised => {
+            let is_mostly_lower = index.usage.count(words.lower(first.word)) > index.usage.count(first.word);
+            !(is_mostly_lower && (may_be_asked_for || first.has(Marks::IN_CELL)) || context.is_beside_name())
+        }
+        Casing::Capitals | Casing::Mixed => true,
+    }
 }

@@ -41,11 +41,7 @@ pub fn check(evidence: &Evidence) -> Proposals {
             let is_word = name.lower_case == LowerCase::Word && is_recased && !Casing::of(written).has_inner_capital();
             let needs_majority =
                 is_word || *is_asked_for || name.accepts(written) || name.accepts(&inflection::singular(written));
-            let is_program = name.lower_case == LowerCase::Command && !written.contains(char::is_uppercase);
-            if needs_majority && !votes.have_majority()
-                || is_program && votes.mostly_disagree()
-                || evidence.is_declared(written)
-            {
+            if needs_majority && !votes.have_majority() || evidence.is_declared(written) {
                 continue;
             }
             let kind = match () {

@@ -30,7 +30,7 @@ struct Cues {
 
 static CUES: LazyLock<Cues> = LazyLock::new(|| built_in(include_str!(concat!(env!("OUT_DIR"), "/verb-cues.json"))));
 
-pub struct Usage<'a> {
+pub struct WordRoles<'a> {
     renaming: &'a Renaming,
     text: &'a str,
     prose: &'a Prose,
@@ -47,7 +47,7 @@ struct Context<'a> {
     is_plural: bool,
 }
 
-impl<'a> Usage<'a> {
+impl<'a> WordRoles<'a> {
     pub fn new(renaming: &'a Renaming, text: &'a str, prose: &'a Prose) -> Self {
         Self { renaming, text, prose, code: OnceCell::new() }
     }

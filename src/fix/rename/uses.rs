@@ -5,7 +5,7 @@ use std::path::Path;
 use foldhash::{HashMap, HashSet};
 
 use super::obstacle::Obstacle;
-use super::usage::Usage;
+use super::usage::WordRoles;
 use super::wording::Renaming;
 use crate::base::{Rule, Span};
 use crate::doubts;
@@ -94,7 +94,7 @@ impl<'a> Page<'a> {
         old.sort_by_key(|found| (span(found).start, span(found).end));
         old.dedup_by_key(|found| span(found));
         let places = findings::locate(Path::new(""), "", self.text, false, old.iter().map(span).collect());
-        let (is_silenced, usage) = (self.silencer(), Usage::new(self.renaming, self.text, &self.prose));
+        let (is_silenced, usage) = (self.silencer(), WordRoles::new(self.renaming, self.text, &self.prose));
         let judge = |(found, place): (&Match, &std::sync::Arc<Place>)| {
             let Span { start, end } = found.tokens;
             let longer = covers.get(&start).into_iter().flatten();
